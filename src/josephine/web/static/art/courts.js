@@ -1,9 +1,131 @@
-/** The court cards. */
+/** The court cards: a figure in an arched niche, dressed in the colour of its suit. */
 
+import { portrait, raisedHand } from "./figures.js";
+import { LEAF } from "./ornament.js";
 import { pip, SUIT_INKS } from "./suits.js";
+import {
+  bothWays,
+  CRIMSON,
+  clipped,
+  fill,
+  GOLD,
+  GOLD_DARK,
+  line,
+  MIDNIGHT,
+  mirrored,
+  oval,
+  PAPER,
+  place,
+  radial,
+  repeat,
+  shape,
+} from "./svg.js";
 
-/** @type {(card: string, hue: import("./suits.js").Hue) => string} */
-export const courtPanel = (card, hue) => pip(card[1], SUIT_INKS[hue], 125, 175, 120);
+/**
+ * @typedef {object} Livery
+ * @property {string} cloth
+ * @property {string} shade The cloth in shadow.
+ * @property {string} sheen The cloth in light.
+ * @property {string} accent
+ * @property {string} gem
+ * @property {string} wall The niche behind the figure.
+ */
 
-/** @type {(card: string, hue: import("./suits.js").Hue) => string} */
-export const courtBust = (card, hue) => pip(card[1], SUIT_INKS[hue], 143, 253, 156);
+/** @typedef {import("./suits.js").Hue} Hue */
+
+/** @type {Record<Hue, Livery>} */
+const LIVERIES = {
+  red: {
+    cloth: "#b81c31",
+    shade: "#7d1024",
+    sheen: "#de5560",
+    accent: MIDNIGHT,
+    gem: "#c2152b",
+    wall: "#f5d5c8",
+  },
+  black: {
+    cloth: "#222a48",
+    shade: "#11152a",
+    sheen: "#505d8a",
+    accent: CRIMSON,
+    gem: "#2f4488",
+    wall: "#d5d8df",
+  },
+  blue: {
+    cloth: "#1f5bbd",
+    shade: "#143b84",
+    sheen: "#5f92e2",
+    accent: CRIMSON,
+    gem: "#1f66d6",
+    wall: "#cde0f6",
+  },
+  green: {
+    cloth: "#1a7040",
+    shade: "#0d4728",
+    sheen: "#4aa26c",
+    accent: CRIMSON,
+    gem: "#178a48",
+    wall: "#d3e6c9",
+  },
+};
+
+/** The upper half of the niche, cut away where the indices stand. */
+const NICHE =
+  "M-114 176V122Q-114 108-100 108H-80Q-60 108-60 88V68A60 60 0 0 1 60 68V88Q60 108 80 108H100Q114 108 114 122V176";
+const BAND_ANGLE = 7;
+const ABOVE_BAND = "M-114 0H114V189L-114 161Z";
+
+/** @type {(x: number, y: number) => string} */
+const sunburst = (x, y) => place(x, y, radial(44, fill("M0 0L-6-170H6Z", PAPER, 0.5)));
+
+/** The belt that joins the two halves, with the suit on its clasp.
+ * @type {(suit: string, hue: Hue) => string} */
+function band(suit, hue) {
+  const husk = place(0, 0, fill(LEAF, GOLD), 0.4, -22) + place(0, 0, fill(LEAF, GOLD), 0.4, 22);
+  const belt =
+    `<g transform="skewY(${BAND_ANGLE})">` +
+    shape("M-114-6H114V6H-114Z", LIVERIES[hue].shade, 1.5, GOLD) +
+    mirrored(repeat(13, (i) => place(15 + i * 7.4, 0, husk))) +
+    "</g>";
+  return place(
+    125,
+    175,
+    belt +
+      shape(oval(0, 0, 12.5), GOLD, 0.7, GOLD_DARK) +
+      shape(oval(0, 0, 10.2), PAPER, 0.5, GOLD_DARK) +
+      pip(suit, SUIT_INKS[hue], 0, 0, 14),
+  );
+}
+
+/** The double-headed figure of a regular face.
+ * @type {(card: string, hue: Hue) => string} */
+export function courtPanel(card, hue) {
+  const livery = LIVERIES[hue];
+  const niche =
+    clipped("niche", NICHE, fill(NICHE, livery.wall) + sunburst(0, 68)) +
+    line(NICHE, GOLD_DARK, 2.6) +
+    line(NICHE, GOLD, 1.5);
+  const figure = clipped("half", ABOVE_BAND, portrait(card, livery) + raisedHand(card, livery));
+  return (
+    bothWays("wall", place(125, 0, niche)) +
+    bothWays("figure", place(125, 0, figure)) +
+    band(card[1], hue)
+  );
+}
+
+/** The single bust of a large-index face.
+ * @type {(card: string, hue: Hue) => string} */
+export function courtBust(card, hue) {
+  const livery = LIVERIES[hue];
+  const niche =
+    "M6 330V280Q6 262 24 262H48Q72 262 72 238V194A86 86 0 0 1 244 194V330Q244 344 230 344H20Q6 344 6 330Z";
+  return (
+    fill(niche, livery.wall) +
+    line(niche, GOLD, 3) +
+    clipped(
+      "bust",
+      "M6 102H244V330Q244 344 230 344H20Q6 344 6 330Z",
+      place(156, 94, portrait(card, livery), 1.56),
+    )
+  );
+}
