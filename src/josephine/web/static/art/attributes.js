@@ -216,7 +216,7 @@ export const sabre = () =>
   shape("M-3.5-14C-5-40 0-66 16-85C9-62 3-42 4-14Z", STEEL, 0.8) +
   line("M-.5-17C-1-40 3-62 11-76", STEEL_SHADE, 1.4) +
   goldCord("M0-14V13M-13-15H11M-11-15C-16-4-14 10-1 13", 2.6) +
-  gilt("M0-22L3.5-15L0-10L-3.5-15Z" + oval(0, 13, 3.4), 0.7);
+  gilt(`M0-22L3.5-15L0-10L-3.5-15Z${oval(0, 13, 3.4)}`, 0.7);
 
 /** @type {Attribute} */
 export const lance = ({ cloth }) =>

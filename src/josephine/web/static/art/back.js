@@ -42,13 +42,13 @@ function borderQuarter() {
 /** One quarter of the field outside the lozenge. */
 function fieldQuarter() {
   const bees = [
-    [36, -126],
-    [55, -92],
-    [76, -62],
+    [32, -124],
+    [52, -91],
+    [77, -59],
   ];
   return (
-    place(83, -132, palmette(GOLD), 0.9, -140) +
-    bees.map(([x, y]) => place(x, y, bee(GOLD, GROUND), 0.78)).join("")
+    place(80, -130, palmette(GOLD), 0.68, -135) +
+    bees.map(([x, y]) => place(x, y, bee(GOLD, GROUND), 0.82)).join("")
   );
 }
 

@@ -1,8 +1,7 @@
-/** Clothes, in body space: x = 0 is the middle of the card and y is measured from its top. */
+/** Men's clothes, in body space: x = 0 is the middle of the card and y runs from its top. */
 
-import { SKIN, SKIN_LINE, SKIN_SHADE } from "./faces.js";
-import { gilt, goldCord, jewel, pearl, pearls } from "./headwear.js";
-import { bee, laurel, palmette, rosette } from "./ornament.js";
+import { gilt, goldCord, jewel, pearl } from "./headwear.js";
+import { bee, laurel, rosette } from "./ornament.js";
 import {
   along,
   curvePath,
@@ -28,11 +27,11 @@ import {
 /** @typedef {import("./courts.js").Livery} Livery */
 /** @typedef {(livery: Livery) => string} Costume */
 
-const LINEN_SHADE = "#d9d0bd";
-const LINEN_LINE = "#7d7468";
+export const LINEN_SHADE = "#d9d0bd";
+export const LINEN_LINE = "#7d7468";
 
 /** @type {(spots: number[][]) => string} */
-const ermineTails = (spots) =>
+export const ermineTails = (spots) =>
   spots
     .map(([x, y]) =>
       place(
@@ -47,7 +46,7 @@ const ermineTails = (spots) =>
     .join("");
 
 /** @type {(colour: string) => string} */
-const orderStar = (colour) =>
+export const orderStar = (colour) =>
   radial(8, shape("M-2.6-3L0-10.5L2.6-3Z", WHITE, 0.5, LINEN_LINE)) +
   gilt(oval(0, 0, 4), 0.5) +
   fill(oval(0, 0, 2.3), colour);
@@ -58,6 +57,13 @@ const orderChain = (curve, count, { gem }) =>
   along(curve, count, (_, i) =>
     i % 2 ? jewel(0, 0, 0.75, gem) : place(0, 0, rosette(GOLD, "#5d3d10"), 0.52),
   );
+
+const LACE_RUFF = along(
+  [-20, 102, -16, 114, 18, 114, 24, 98],
+  12,
+  () =>
+    shape("M-2-5L-3.6 8Q0 13 3.6 8L2-5Z", WHITE, 0.6, LINEN_LINE) + line("M0 0V8", LINEN_SHADE, 1),
+);
 
 const CRAVAT =
   shape("M-13 99Q-2 108 15 96L16 110Q0 120-13 111Z", WHITE, 0.7, LINEN_LINE) +
@@ -119,6 +125,36 @@ export const ermineCape = (livery) =>
   orderChain([-38, 111, -34, 156, 34, 156, 38, 111], 13, livery) +
   place(0, 154, orderStar(livery.gem), 1.05) +
   CRAVAT;
+
+/** @type {Costume} */
+export const embroideredCape = (livery) =>
+  mantle(livery) +
+  bees(livery, [
+    [93, 163],
+    [72, 176],
+    [50, 180],
+  ]) +
+  shape(
+    "M-14 103C-36 110-66 110-82 128L-90 142Q-56 166 0 167Q56 166 90 142L82 128C66 110 36 110 14 103Z",
+    WHITE,
+  ) +
+  mirrored(
+    ermineTails([
+      [78, 138],
+      [62, 146],
+      [44, 151],
+      [25, 155],
+    ]),
+  ) +
+  shape(
+    "M-14 103C-36 110-64 110-79 125Q-50 146 0 148Q50 146 79 125C64 110 36 110 14 103Z",
+    livery.cloth,
+  ) +
+  goldCord("M-79 125Q-50 146 0 148Q50 146 79 125", 2.6) +
+  mirrored(laurel([10, 139, 28, 138, 48, 132, 62, 123], 8, 0.5, GOLD)) +
+  orderChain([-26, 109, -22, 138, 22, 138, 26, 109], 9, livery) +
+  place(0, 147, orderStar(livery.gem), 1.15) +
+  LACE_RUFF;
 
 /** @type {Costume} */
 export const beeMantle = (livery) =>
@@ -200,6 +236,13 @@ export const royalUniform = (livery) =>
   mirrored(EPAULETTE) +
   highCollar(livery.cloth);
 
+const FUR_TUFT =
+  shape(
+    "M5-5Q0-9-6-9L-3-5.5L-9-4.5L-5-1.5L-10 1L-5 2.5L-8 6.5L-2 5.5L-4 9Q2 8 5 4Q8 0 5-5Z",
+    "#3b2a24",
+    0.5,
+  ) + line("M2-4L-3-6.5M2-1L-5-3M2 1.5L-5 1M2 4L-3 5", "#94775f", 0.6);
+
 /** @type {Costume} */
 export const dolman = (livery) =>
   coat(livery) +
@@ -216,9 +259,7 @@ export const dolman = (livery) =>
   flip(
     shape("M34 112C60 108 80 116 90 136Q100 166 102 200H50Z", livery.shade) +
       repeat(6, (i) => goldCord(`M54 ${132 + i * 9}l${26 + i * 2}-4`, 1.5)) +
-      dots("M22 108C46 112 54 140 50 200", "#2b1d17", 14, 4.4) +
-      line("M22 108C46 112 54 140 50 200", "#54392a", 10) +
-      hatch("M22 108C46 112 54 140 50 200", "#9a7757", 8, 2.4),
+      along([54, 196, 56, 150, 50, 116, 24, 110], 17, (_, i) => place(0, i % 2 ? 1 : -1, FUR_TUFT)),
   ) +
   goldCord("M24 112L60 120c10 2 8 9 0 5", 2) +
   highCollar(livery.cloth);
@@ -274,132 +315,4 @@ export const pageDoublet = (livery) =>
       goldCord("M54 153Q70 159 86 149M47 117Q56 134 53 153", 2.4),
   ) +
   dots("M0 128V200", GOLD, 4.4, 8) +
-  along(
-    [-20, 102, -16, 114, 18, 114, 24, 98],
-    12,
-    () =>
-      shape("M-2-5L-3.6 8Q0 13 3.6 8L2-5Z", WHITE, 0.6, LINEN_LINE) +
-      line("M0 0V8", LINEN_SHADE, 1),
-  );
-
-/** The standing lace collar of court dress, drawn behind the neck. */
-export const LACE_COLLAR = mirrored(
-  along([36, 134, 40, 122, 32, 112, 16, 110], 9, (t) =>
-    place(
-      0,
-      0,
-      shape("M-3 0L-5.5 24Q-4 29 0 33Q4 29 5.5 24L3 0Z", WHITE, 0.6, LINEN_LINE) +
-        line("M0 2V19", GOLD, 0.7) +
-        line(oval(0, 24, 2.2, 3), GOLD_DARK, 0.6),
-      round(0.6 + Math.min(t * 1.1, 0.55)),
-      -12 + t * 6,
-    ),
-  ),
-);
-
-const SHOULDERS =
-  fill(
-    "M-9 100C-10 114-28 116-48 123L-76 150L-80 200H80L76 150L48 123C28 116 14 114 12 100Z",
-    SKIN,
-  ) +
-  line(
-    "M-8.3 96C-7 104-8 110-13 113C-22 118-36 119-48 123M12.5 86C11 100 13 109 19 113C26 118 38 119 48 123M-75 150L-80 200M75 150L80 200",
-    SKIN_LINE,
-    0.7,
-  ) +
-  line("M-5 122Q-12 119-24 122M6 122Q13 119 25 122M0 139V146", SKIN_SHADE, 0.9);
-
-/** A puffed sleeve, with the court train falling behind it.
- * @type {(livery: Livery, colour: string, slash: string) => string} */
-const puffSleeve = ({ cloth, shade }, colour, slash) =>
-  shape("M60 130C86 128 100 160 106 200H72Z", cloth) +
-  fill("M80 146Q92 170 93 200H84Z", shade) +
-  dots("M84 144Q97 168 101 200", GOLD, 2.2, 5) +
-  shape("M52 150L50 200H76L75 150Z", SKIN, 0.7, SKIN_LINE) +
-  shape("M38 121C56 112 80 124 80 144Q80 152 75 155Q62 161 48 156Q46 136 38 121Z", colour) +
-  shape(
-    "M47 123Q58 136 56 153Q50 138 47 123ZM54 122Q70 134 67 153Q63 136 54 122ZM63 124Q78 134 75 149Q72 134 63 124Z",
-    slash,
-    0.8,
-    GOLD,
-  ) +
-  goldCord("M49 157Q62 162 76 155", 3.4) +
-  pearls("M50 157.3Q62 162 76 155", 2);
-
-/** @type {(colour: string, folds: string, neckline: string) => string} */
-const bodice = (colour, folds, neckline) =>
-  shape(`${neckline}Q52 146 44 166L50 200H-50L-44 166Q-52 146-39 122Z`, colour) +
-  mirrored(
-    line(
-      "M38 146Q38 156 32 164M28 152Q27 159 23 165M16 153L13 165M30 174L34 200M14 174L16 200",
-      folds,
-      1,
-    ),
-  ) +
-  goldCord(neckline, 3.6) +
-  dots(neckline, GOLD_DARK, 1.6, 3.2) +
-  goldCord("M-44 165Q0 169 44 165", 4);
-
-const SQUARE_NECK = "M-39 122L-33 141Q0 149 33 141L39 122";
-const HEART_NECK = "M-39 122C-36 140-16 138 0 150C16 138 36 140 39 122";
-
-/** @type {Costume} */
-export const coronationGown = (livery) =>
-  SHOULDERS +
-  mirrored(puffSleeve(livery, livery.cloth, WHITE)) +
-  bodice(livery.cloth, livery.shade, SQUARE_NECK) +
-  mirrored(laurel([4, 158, 14, 158, 24, 156, 34, 151], 5, 0.38, GOLD)) +
-  pearls("M-10 111C-9 124 13 124 15 110M-15 115C-14 135 18 135 20 115", 2.5) +
-  jewel(2, 133, 0.8, livery.gem) +
-  jewel(0, 148, 1, livery.gem);
-
-/** @type {Costume} */
-export const velvetGown = (livery) =>
-  SHOULDERS +
-  mirrored(puffSleeve(livery, livery.cloth, livery.sheen)) +
-  bodice(livery.cloth, livery.sheen, HEART_NECK) +
-  mirrored(
-    shape("M30 117L42 117C50 140 46 170 54 200H38C34 170 40 144 30 117Z", WHITE, 0.7) +
-      ermineTails([
-        [39, 128],
-        [41.5, 146],
-        [42, 164],
-        [44, 182],
-      ]),
-  ) +
-  goldCord("M-11 112C-9 128 14 128 16 111", 1.2) +
-  along([-10, 117, -4, 129, 9, 129, 15, 116], 5, (t) =>
-    jewel(0, 2, t === 0.5 ? 0.9 : 0.55, livery.gem),
-  ) +
-  place(0, 153, orderStar(livery.gem), 0.85);
-
-/** @type {Costume} */
-export const satinGown = (livery) =>
-  SHOULDERS +
-  mirrored(puffSleeve(livery, livery.cloth, livery.sheen)) +
-  bodice(WHITE, LINEN_SHADE, SQUARE_NECK) +
-  mirrored(
-    shape("M39 122Q52 146 44 166L50 200H12L8 166Q28 160 33 141Z", livery.cloth) +
-      goldCord("M39 122L33 141Q28 160 8 166L12 200", 2.2),
-  ) +
-  place(0, 161, palmette(GOLD), 0.42) +
-  pearls("M-9 108Q2 117 14 107", 2.6) +
-  line("M-12 113Q-8 126 2 130Q13 126 17 112", GOLD_DARK, 0.9) +
-  jewel(2, 132, 1, livery.gem);
-
-/** @type {Costume} */
-export const shawlGown = (livery) =>
-  SHOULDERS +
-  mirrored(puffSleeve(livery, livery.cloth, WHITE)) +
-  bodice(WHITE, LINEN_SHADE, SQUARE_NECK) +
-  shape("M-34 117C-22 142 14 154 52 156L56 200H-100C-98 160-84 120-52 118Z", livery.cloth) +
-  line(
-    "M-48 124C-38 152-4 166 40 170M-62 128C-58 156-34 174 0 182M-76 140Q-76 164-60 184",
-    livery.shade,
-    2.6,
-  ) +
-  line("M-52 124C-44 150-16 166 20 171M-67 131Q-64 152-50 166", livery.sheen, 1) +
-  goldCord("M-35 118C-23 143 14 155 50 157", 4.4) +
-  hatch("M-35 118C-23 143 14 155 50 157", GOLD_DARK, 3, 2.6) +
-  pearls("M-10 111C-9 126 14 126 16 110", 2.8) +
-  jewel(-37, 122, 1.3, livery.gem);
+  LACE_RUFF;

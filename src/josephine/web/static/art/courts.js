@@ -1,6 +1,7 @@
 /** The court cards: a figure in an arched niche, dressed in the colour of its suit. */
 
 import { portrait, raisedHand } from "./figures.js";
+import { GILT_GRADIENT } from "./headwear.js";
 import { LEAF } from "./ornament.js";
 import { pip, SUIT_INKS } from "./suits.js";
 import {
@@ -41,7 +42,7 @@ const LIVERIES = {
     sheen: "#de5560",
     accent: MIDNIGHT,
     gem: "#c2152b",
-    wall: "#f5d5c8",
+    wall: "#f0c6b6",
   },
   black: {
     cloth: "#222a48",
@@ -49,7 +50,7 @@ const LIVERIES = {
     sheen: "#505d8a",
     accent: CRIMSON,
     gem: "#2f4488",
-    wall: "#d5d8df",
+    wall: "#c3c9d4",
   },
   blue: {
     cloth: "#1f5bbd",
@@ -57,7 +58,7 @@ const LIVERIES = {
     sheen: "#5f92e2",
     accent: CRIMSON,
     gem: "#1f66d6",
-    wall: "#cde0f6",
+    wall: "#b9d3f2",
   },
   green: {
     cloth: "#1a7040",
@@ -65,18 +66,18 @@ const LIVERIES = {
     sheen: "#4aa26c",
     accent: CRIMSON,
     gem: "#178a48",
-    wall: "#d3e6c9",
+    wall: "#c0dab4",
   },
 };
 
 /** The upper half of the niche, cut away where the indices stand. */
 const NICHE =
-  "M-114 176V122Q-114 108-100 108H-80Q-60 108-60 88V68A60 60 0 0 1 60 68V88Q60 108 80 108H100Q114 108 114 122V176";
+  "M-114 190V122Q-114 108-100 108H-80Q-60 108-60 88V68A60 60 0 0 1 60 68V88Q60 108 80 108H100Q114 108 114 122V190";
 const BAND_ANGLE = 7;
-const ABOVE_BAND = "M-114 0H114V189L-114 161Z";
+const ABOVE_BAND = "M-120 0H120V190L-120 160Z";
 
 /** @type {(x: number, y: number) => string} */
-const sunburst = (x, y) => place(x, y, radial(44, fill("M0 0L-6-170H6Z", PAPER, 0.5)));
+const sunburst = (x, y) => place(x, y, radial(72, fill("M0 0L-2.6-170H2.6Z", PAPER, 0.45)));
 
 /** The belt that joins the two halves, with the suit on its clasp.
  * @type {(suit: string, hue: Hue) => string} */
@@ -101,16 +102,14 @@ function band(suit, hue) {
  * @type {(card: string, hue: Hue) => string} */
 export function courtPanel(card, hue) {
   const livery = LIVERIES[hue];
-  const niche =
-    clipped("niche", NICHE, fill(NICHE, livery.wall) + sunburst(0, 68)) +
-    line(NICHE, GOLD_DARK, 2.6) +
-    line(NICHE, GOLD, 1.5);
-  const figure = clipped("half", ABOVE_BAND, portrait(card, livery) + raisedHand(card, livery));
-  return (
-    bothWays("wall", place(125, 0, niche)) +
-    bothWays("figure", place(125, 0, figure)) +
-    band(card[1], hue)
+  const wall = clipped("niche", NICHE, fill(NICHE, livery.wall) + sunburst(0, 68));
+  const frame = line(NICHE, GOLD_DARK, 2.6) + line(NICHE, GOLD, 1.5);
+  const figure = clipped(
+    "half",
+    ABOVE_BAND,
+    wall + frame + portrait(card, livery) + raisedHand(card, livery),
   );
+  return GILT_GRADIENT + bothWays("figure", place(125, 0, figure)) + band(card[1], hue);
 }
 
 /** The single bust of a large-index face.
@@ -120,6 +119,7 @@ export function courtBust(card, hue) {
   const niche =
     "M6 330V280Q6 262 24 262H48Q72 262 72 238V194A86 86 0 0 1 244 194V330Q244 344 230 344H20Q6 344 6 330Z";
   return (
+    GILT_GRADIENT +
     fill(niche, livery.wall) +
     line(niche, GOLD, 3) +
     clipped(

@@ -89,7 +89,7 @@ export function suitSvg(suit, colour) {
  * @returns {string}
  */
 export function wreathSvg(colour) {
-  return svgDocument(200, 200, place(100, 98, wreath(colour)));
+  return svgDocument(200, 200, place(100, 99, wreath(colour), 0.97));
 }
 
 /**

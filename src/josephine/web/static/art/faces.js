@@ -17,6 +17,8 @@ export const SKIN_LINE = "#6b3a2c";
  * @property {string} brow
  * @property {number} gaze From -2 (ahead) to 2 (at the player).
  * @property {number} smile From 0 (grave) to 2.
+ * @property {number} [lids] How wide the eyes open; 1 is usual.
+ * @property {number} [lips] The width of a lady's mouth.
  * @property {boolean} [lady]
  * @property {boolean} [aged]
  */
@@ -31,7 +33,7 @@ const OUTLINES = {
 };
 
 const NOSES = {
-  fine: "M-13.3-2C-12.5 4-14.5 9-16.3 13.5C-18 17-18 19-15.5 20.3Q-13.5 21.5-11.5 21.5",
+  fine: "M-12.8 1C-12.8 6-14.3 10-15.8 13.5C-17.4 17-17 19-14.8 20.1Q-13.3 21-11.5 21.2",
   straight: "M-15-7C-12-2-14 4-16.5 11C-18 15-20.5 19-17.5 21Q-15 22.8-11.5 23",
   aquiline: "M-15-7C-12-3-14 1-17 6C-19.5 11-22 19-19 21.5Q-15.5 24-11.5 23.5",
 };
@@ -42,7 +44,7 @@ const BLUSH =
 
 /** An eye with its inner corner at the origin.
  * @type {(id: string, features: Features, irisX: number) => string} */
-function eye(id, { iris, lady }, irisX) {
+function eye(id, { iris, lady, lids }, irisX) {
   const opening = "M0 1.5C3-4.5 12-6 18.5 0C14 4.2 6 4.5 0 1.5Z";
   const ball =
     fill(opening, WHITE) +
@@ -50,10 +52,10 @@ function eye(id, { iris, lady }, irisX) {
     fill(oval(irisX, -0.9, 2), INK) +
     fill(oval(irisX - 1.5, -1.6, 0.9), WHITE);
   const lashes = lady
-    ? "M-.6 2C2-5.5 11-7.5 18-2Q20-1.2 22-2.4Q20.5 1 17.5.600C11-4.6 4-3.6-.6 2Z"
+    ? "M-.6 2C2-5.5 11-7.5 18-2Q19.4-1.2 20.8-1.7Q19.6 1 17.5.6C11-4.6 4-3.6-.6 2Z"
     : "M-.6 2C2-5.5 12-7 20 .4L18 .8C11-4.2 4-3.6-.6 2Z";
   return group(
-    lady ? "scale(1)" : "scale(1 .9)",
+    `scale(1 ${lids ?? (lady ? 1 : 0.9)})`,
     fill("M-1 1C0-9 13-11 20-2Z", SKIN_SHADE, 0.5) +
       clipped(id, opening, ball) +
       fill(lashes, INK) +
@@ -71,11 +73,11 @@ const eyebrow = ({ lady, brow }) =>
   );
 
 /** @type {(features: Features) => string} */
-function mouth({ lady, smile }) {
+function mouth({ lady, smile, lips }) {
   const left = 31.8 - smile * 0.7;
   const right = 32 - smile * 1.1;
   const parting = `M-19 ${left}C-16 32-14 31.2-12 32.2C-8 31-4 32.6 1 ${right}`;
-  const lips = lady
+  const colour = lady
     ? fill(`${parting}C-2 34-6 37.4-11.5 37.4C-16 37.4-17.5 34-19 ${left}Z`, "#d8484f") +
       fill(
         `${parting}C-3 30.3-6 28-9.5 27.6L-12 28.8L-14 27.8C-16 28-17 30-19 ${left}Z`,
@@ -88,24 +90,23 @@ function mouth({ lady, smile }) {
         "#c46f62",
       );
   const drawn =
-    lips +
+    colour +
     line(parting, "#6d2228", 0.85) +
     fill("M-15 39.3Q-10 38.8-5 38.6Q-10 42.5-15 39.3Z", SKIN_SHADE, 0.7);
-  return group(lady ? "translate(0 -1)" : "translate(1.2 1)scale(1.120 1)", drawn);
+  return group(
+    lady ? `translate(.2 -1.4)scale(${lips ?? 0.94} 1)` : "translate(1.2 1)scale(1.120 1)",
+    drawn,
+  );
 }
 
-const EAR =
+export const EAR =
   shape("M-2 1C0-6 8-6 8 2C8 9 4 17-1 18Q-4 18-4 15", SKIN, 0.9, SKIN_LINE) +
   line("M0 3C2-3 6-1 5 4Q4 9 1 12M0 5Q3 7 0 10", "#b9795e", 0.8);
 
-/** The neck, drawn before the clothes.
- * @type {(lady?: boolean) => string} */
-export const neck = (lady) =>
-  lady
-    ? fill("M-8 40C-6 54-6 64-10 76H34C25 62 23 44 27 18Z", SKIN) +
-      fill("M-8 40L-6.8 55C4 57 15 50 20 44Q21 62 27 71L31 70C24 56 24 40 27 18Z", SKIN_SHADE, 0.6)
-    : shape("M-13 40L-12 78H34L30 18Z", SKIN, 1, SKIN_LINE) +
-      fill("M-13 40V57Q14 62 31 42L30 18Z", SKIN_SHADE, 0.7);
+/** A man's neck, drawn before his collar. A lady's is one piece with her shoulders. */
+export const NECK =
+  shape("M-13 40L-12 78H34L30 18Z", SKIN, 1, SKIN_LINE) +
+  fill("M-13 40V57Q14 62 31 42L30 18Z", SKIN_SHADE, 0.7);
 
 /** @type {(features: Features) => string} */
 export function threeQuarterFace(features) {

@@ -2,10 +2,11 @@
 
 import * as held from "./attributes.js";
 import * as wear from "./costumes.js";
-import { neck, profileFace, threeQuarterFace } from "./faces.js";
+import { NECK, profileFace, threeQuarterFace } from "./faces.js";
+import * as gown from "./gowns.js";
 import * as hair from "./hair.js";
 import * as hat from "./headwear.js";
-import { flip, GOLD, line, place, shape, WHITE } from "./svg.js";
+import { flip, GOLD, group, line, place, shape, WHITE } from "./svg.js";
 
 /** @typedef {import("./courts.js").Livery} Livery */
 
@@ -30,12 +31,20 @@ const GREEN = "#5d7f4c";
 
 /** Moves a drawing from head space to body space.
  * @type {(body: string, tilt: number) => string} */
-const onShoulders = (body, tilt) => place(0, 98, place(-6, -47, body), 0.66, tilt);
+const onShoulders = (body, tilt) => place(0, 100.5, place(-6, -47, body), 0.68, tilt);
 
 /** @type {Record<string, Person>} */
 const COURT = {
   KS: {
-    face: { jaw: "square", nose: "aquiline", iris: BLUE, gaze: 1.4, smile: 0, aged: true },
+    face: {
+      jaw: "square",
+      nose: "aquiline",
+      iris: BLUE,
+      gaze: 1.4,
+      smile: 0,
+      lids: 0.8,
+      aged: true,
+    },
     colour: silver,
     hair: [hair.tousled, hair.fullBeard],
     headwear: hat.imperialCrown,
@@ -49,7 +58,7 @@ const COURT = {
     colour: chestnut,
     hair: [hair.cropped, hair.shortBeard],
     headwear: hat.openCrown,
-    costume: wear.ermineCape,
+    costume: wear.embroideredCape,
     holds: held.sceptre,
     tilt: 1,
   },
@@ -73,42 +82,51 @@ const COURT = {
     tilt: 2,
   },
   QS: {
-    face: { jaw: "oval", nose: "fine", iris: BLUE, gaze: 1.6, smile: 0.6, lady: true },
+    face: { jaw: "oval", nose: "fine", iris: BLUE, gaze: 1.6, smile: 0.8, lids: 0.88, lady: true },
     colour: black,
     hair: [hair.smoothBands],
     headwear: hat.starDiadem,
-    costume: wear.velvetGown,
+    costume: gown.velvetGown,
     holds: held.lily,
     tilt: 1,
     behind: onShoulders(hat.VEIL, 0),
   },
   QH: {
-    face: { jaw: "oval", nose: "fine", iris: BROWN, gaze: 1.5, smile: 1.7, lady: true },
+    face: { jaw: "oval", nose: "fine", iris: BROWN, gaze: 1.5, smile: 2, lips: 0.98, lady: true },
     colour: chestnut,
     hair: [hair.clusteredCurls],
     headwear: hat.palmetteDiadem,
-    costume: wear.coronationGown,
+    costume: gown.coronationGown,
     holds: held.rose,
     tilt: -4,
     facesRight: true,
-    behind: wear.LACE_COLLAR,
+    behind: gown.LACE_COLLAR,
   },
   QD: {
-    face: { jaw: "round", nose: "fine", iris: BLUE, gaze: 1.2, smile: 2, lady: true },
+    face: {
+      jaw: "round",
+      nose: "fine",
+      iris: BLUE,
+      gaze: 1.2,
+      smile: 2,
+      lids: 1.08,
+      lips: 0.86,
+      lady: true,
+    },
     colour: blond,
     hair: [hair.ringlets],
     headwear: hat.pearlDiadem,
-    costume: wear.satinGown,
+    costume: gown.satinGown,
     holds: held.fan,
     tilt: -3,
-    behind: wear.LACE_COLLAR,
+    behind: gown.LACE_COLLAR,
   },
   QC: {
     face: { jaw: "oval", nose: "fine", iris: GREEN, gaze: 0, smile: 1, lady: true },
     colour: auburn,
     hair: [hair.chignon],
     headwear: hat.stephane,
-    costume: wear.shawlGown,
+    costume: gown.shawlGown,
     holds: held.lyre,
     tilt: -2,
     profile: true,
@@ -144,7 +162,7 @@ const COURT = {
     facesRight: true,
   },
   JC: {
-    face: { jaw: "round", nose: "straight", iris: BLUE, gaze: 1.2, smile: 1.6 },
+    face: { jaw: "round", nose: "straight", iris: BLUE, gaze: 1.2, smile: 2, lids: 1 },
     colour: blond,
     hair: [hair.tousled],
     headwear: hat.toque,
@@ -172,12 +190,9 @@ export function portrait(card, livery) {
     (face.lady ? place(profile ? 14 : 30, 18, EARRING) : "") +
     person.hair.map((style) => style(colour)).join("") +
     person.headwear(livery);
-  const throat = onShoulders(neck(face.lady), 0);
-  const costume = person.costume(livery);
-  const figure =
-    (person.behind ?? "") +
-    (face.lady ? costume + throat : throat + costume) +
-    onShoulders(head, tilt);
+  const clothes = (person.behind ?? "") + person.costume(livery);
+  const body = face.lady ? group("scale(.92 1)", clothes) : onShoulders(NECK, 0) + clothes;
+  const figure = body + onShoulders(head, tilt);
   return person.facesRight ? flip(figure) : figure;
 }
 

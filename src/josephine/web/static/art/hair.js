@@ -1,5 +1,6 @@
 /** Hair, beards and moustaches, in head space. */
 
+import { EAR } from "./faces.js";
 import { along, line, oval, place, repeat, shape } from "./svg.js";
 
 /** @typedef {{base: string, light: string, dark: string}} HairColour */
@@ -109,11 +110,12 @@ export const chignon = (hair) =>
 export const cropped = (hair) =>
   mass(
     hair,
-    "M-31-12L-33-2C-42-16-40-36-27-46C-10-58 24-56 37-38C46-24 46 4 36 28L32 22C42 8 41-8 31-2L28 12L24 10C25-2 24-14 19-25Q-4-33-27-26Z",
-    "M41-22Q43-8 40 4M36-26Q38-14 34-6M-34-28Q-38-20-35-10",
+    "M-31-12L-33-2C-42-16-40-36-27-46C-10-58 24-56 37-38C47-24 46 4 38 20Q35 29 30 31L29 6L28 12L24 10C25-2 24-14 19-25Q-4-33-27-26Z",
+    "M41-22Q43-8 40 4M36-26Q38-14 34-6M-34-28Q-38-20-35-10M36 19L33 26",
   ) +
+  place(31, 1, EAR) +
   scatter(lock(hair), [
-    [32, -14, 1, 20],
+    [33, -16, 1, 20],
     [28, -22, 1.05, 22],
     [20, -31, 1, 15],
     [-29, -27, 0.95, -5],

@@ -27,8 +27,13 @@ import {
 const GOLD_EDGE = "#5d3d10";
 const FELT = "#211d27";
 
+/** Any document that uses `gilt` must include this once. */
+export const GILT_GRADIENT =
+  `<linearGradient id="gilt" y2=".7"><stop stop-color="${GOLD_LIGHT}"/>` +
+  `<stop offset=".5" stop-color="#e2b550"/><stop offset="1" stop-color="#bd8a2e"/></linearGradient>`;
+
 /** @type {(d: string, width?: number) => string} */
-export const gilt = (d, width = 0.9) => shape(d, GOLD, width, GOLD_EDGE);
+export const gilt = (d, width = 0.9) => shape(d, "url(#gilt)", width, GOLD_EDGE);
 
 /** @type {(d: string, width: number) => string} */
 export const goldCord = (d, width) => line(d, GOLD_EDGE, width + 1.3) + line(d, GOLD, width);
@@ -55,7 +60,7 @@ export const jewel = (x, y, size, colour) =>
  * @type {(body: string) => string} */
 const onBrow = (body) => place(2, -31, body, 1, 3);
 
-/** @type {(livery: Livery) => string} */
+/** @type {(livery: Pick<Livery, "gem">) => string} */
 const circlet = ({ gem }) =>
   gilt("M-38 3Q0-5 38 3L40-10Q0-18-40-10Z") +
   fill("M22 0L38 3L40-10L23-13Z", GOLD_DARK, 0.45) +
@@ -73,7 +78,7 @@ const FLEURON =
     "M-4 0C-3-4-12-3-11-10C-9-14-5-12-3-9C-7-15-3-19 0-23C3-19 7-15 3-9C5-12 9-14 11-10C12-3 3-4 4 0Z",
   ) + line("M0-3V-17", GOLD_LIGHT, 1.3);
 
-/** @type {(livery: Livery) => string} */
+/** @type {(livery: Pick<Livery, "cloth" | "gem">) => string} */
 export const imperialCrown = (livery) =>
   onBrow(
     shape("M-38-10C-54-36-24-48 0-40C24-48 54-36 38-10Z", livery.cloth) +

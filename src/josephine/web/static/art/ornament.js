@@ -30,22 +30,29 @@ export function laurel(curve, pairs, size, colour, edge) {
   const leaf = edge
     ? shape(LEAF, colour, 0.8, edge) + line("M2 0H14", edge, 0.5)
     : fill(LEAF, colour);
-  const berry = line("M0 0H9", colour, 0.6) + fill(oval(10, 0, 1.5), colour);
-  const leaves = along(curve, pairs, (t, i) => {
+  const leaves = along(curve, pairs, (t) => {
     const pair = place(0, 0, leaf, 1, -36) + place(0, 0, leaf, 0.94, 33);
-    const extra = t === 1 ? place(2, 0, leaf) : edge || i % 2 ? "" : place(-3, 0, berry, 1, -66);
-    return place(0, 0, pair + extra, round(size * (1 - 0.3 * t)));
+    return place(0, 0, pair + (t === 1 ? place(2, 0, leaf) : ""), round(size * (1 - 0.3 * t)));
   });
   return line(curvePath(curve), edge ?? colour, round(size * 1.1)) + leaves;
 }
 
 /** Two laurel branches crossed at the foot, about 90 units in radius.
  * @type {(colour: string, edge?: string) => string} */
-export const wreath = (colour, edge) =>
-  mirrored(
-    line("M-17 90Q0 77 17 75", edge ?? colour, 1.8) +
-      laurel([17, 75, 94, 60, 101, -46, 30, -73], 14, 1.22, colour, edge),
+export function wreath(colour, edge) {
+  const branch = [17, 75, 94, 60, 101, -46, 30, -73];
+  const berry =
+    line("M0 0Q5 2 7 13", edge ?? colour, 0.6) +
+    shape(oval(7.2, 14.5, 1.9), colour, 0.5, edge ?? colour);
+  const berries = along(branch, 12, (t, i) =>
+    i % 2 && t < 1 ? place(0, 0, berry, round(1.15 - 0.35 * t)) : "",
   );
+  return mirrored(
+    line("M-17 90Q0 78 17 75", edge ?? colour, 1.6) +
+      berries +
+      laurel(branch, 12, 1.28, colour, edge),
+  );
+}
 
 /** A fan of petals on two scrolls, 34 units tall, rising from the origin.
  * @type {(colour: string) => string} */
