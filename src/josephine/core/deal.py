@@ -1,0 +1,65 @@
+"""Numbered deals. The numbers are PySolFC's, and a number's cards must never change."""
+
+import random
+import re
+import reprlib
+from collections.abc import Callable
+
+from josephine.core.cards import RANKS, SUITS, Card
+from josephine.core.errors import DealNumberError
+from josephine.core.position import Position
+from josephine.core.rules import DEFAULT_VARIANT, rules_for
+
+LAST_DEAL = 10**20 - 1
+_FIRST_MERSENNE_DEAL = 32000
+_UNSHUFFLED = [rank + suit for suit in "CSHD" for rank in RANKS]
+
+
+def deal(number: int | str, variant: str = DEFAULT_VARIANT) -> Position:
+    """The starting position of a deal, numbered from 1 to 10**20 - 1."""
+    rules = rules_for(variant)
+    cards = _shuffled(_UNSHUFFLED * rules.decks, deal_number(number))[::-1]
+    on_table = rules.columns * rules.depth
+    return Position(
+        variant=variant,
+        columns=tuple(tuple(cards[i : on_table : rules.columns]) for i in range(rules.columns)),
+        stock=tuple(cards[on_table:]),
+        waste=(),
+        foundations=((0,) * rules.decks,) * len(SUITS),
+        hidden=(rules.face_down,) * rules.columns,
+    )
+
+
+def deal_number(given: object) -> int:
+    """A deal number from an integer or its digits."""
+    number = given
+    if isinstance(given, str) and re.fullmatch("[0-9]{1,40}", given.strip()):
+        number = int(given)
+    if type(number) is not int or not 1 <= number <= LAST_DEAL:
+        raise DealNumberError(
+            f"a deal number is a whole number from 1 to {LAST_DEAL}, not {reprlib.repr(given)}"
+        )
+    return number
+
+
+def _shuffled(cards: list[Card], number: int) -> list[Card]:
+    below = _congruential(number) if number < _FIRST_MERSENNE_DEAL else _mersenne(number)
+    for last in range(len(cards) - 1, 0, -1):
+        other = below(last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+    return cards
+
+
+def _congruential(seed: int) -> Callable[[int], int]:
+    def below(limit: int) -> int:
+        nonlocal seed
+        seed = (214013 * seed + 2531011) % 2**31
+        return (seed >> 16) % limit
+
+    return below
+
+
+def _mersenne(seed: int) -> Callable[[int], int]:
+    # random() is the one method whose sequence Python promises to keep.
+    generator = random.Random(seed)
+    return lambda limit: int(generator.random() * limit)

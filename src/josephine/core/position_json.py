@@ -1,0 +1,119 @@
+"""Positions as JSON data. Reading is where an impossible position is refused."""
+
+import reprlib
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from josephine.core.cards import DECK, KING, SUITS, Card, foundation_cards
+from josephine.core.errors import PositionError
+from josephine.core.piles import Piles
+from josephine.core.rules import DEFAULT_VARIANT, Rules, rules_for
+
+_KEYS = ("variant", "columns", "stock", "waste", "foundations", "hidden")
+
+_P = TypeVar("_P", bound=Piles)
+
+
+def write_json(piles: Piles) -> dict[str, Any]:
+    return {
+        "variant": piles.variant,
+        "columns": [list(column) for column in piles.columns],
+        "stock": list(piles.stock),
+        "waste": list(piles.waste),
+        "foundations": {suit: list(piles.heights(suit)) for suit in SUITS},
+        "hidden": list(piles.hidden),
+    }
+
+
+def read_json(data: object, kind: type[_P]) -> _P:
+    fields = _mapping(data, "a position", _KEYS)
+    variant = fields.get("variant", DEFAULT_VARIANT)
+    rules = rules_for(variant)
+    columns = tuple(
+        _cards(column, f"column {number}")
+        for number, column in enumerate(_list(fields.get("columns"), "columns", rules.columns), 1)
+    )
+    piles = kind(
+        variant=variant,
+        columns=columns,
+        stock=_cards(fields.get("stock", []), "stock"),
+        waste=_cards(fields.get("waste", []), "waste"),
+        foundations=_foundations(fields.get("foundations", {}), rules),
+        hidden=_hidden(fields.get("hidden", [0] * rules.columns), columns, rules),
+    )
+    _check_every_card_is_there(piles)
+    return piles
+
+
+def _mapping(value: object, name: str, keys: Sequence[str]) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        raise PositionError(f"{name} must be an object, not {reprlib.repr(value)}")
+    for key in value:
+        if key not in keys:
+            raise PositionError(f"unknown key {key!r} in {name}; the keys are {', '.join(keys)}")
+    return value
+
+
+def _list(value: object, name: str, length: int | None = None) -> Sequence[Any]:
+    if not isinstance(value, list | tuple):
+        raise PositionError(f"{name} must be a list, not {reprlib.repr(value)}")
+    if length is not None and len(value) != length:
+        raise PositionError(f"{name}: this variant has {length}, not {len(value)}")
+    return value
+
+
+def _cards(value: object, name: str) -> tuple[Card, ...]:
+    cards = tuple(_list(value, name))
+    for card in cards:
+        if card not in DECK:
+            raise PositionError(f"{name}: {reprlib.repr(card)} is not a card")
+    return cards
+
+
+def _whole_number(value: object, name: str, most: int) -> int:
+    if type(value) is not int or not 0 <= value <= most:
+        allowed = f"from 0 to {most}" if most else "0"
+        raise PositionError(f"{name} must be {allowed}, not {reprlib.repr(value)}")
+    return value
+
+
+def _foundations(value: object, rules: Rules) -> tuple[tuple[int, ...], ...]:
+    by_suit = _mapping(value, "foundations", tuple(SUITS))
+    foundations = []
+    for suit in SUITS:
+        given = _list(by_suit.get(suit, [0] * rules.decks), f"foundations of {suit}", rules.decks)
+        heights = [_whole_number(height, f"a foundation of {suit}", KING) for height in given]
+        foundations.append(tuple(sorted(heights, reverse=True)))
+    return tuple(foundations)
+
+
+def _hidden(value: object, columns: Sequence[Sequence[Card]], rules: Rules) -> tuple[int, ...]:
+    counts = _list(value, "hidden", rules.columns)
+    hidden = []
+    for number, (count, column) in enumerate(zip(counts, columns, strict=True), 1):
+        name = f"hidden (face-down) cards in column {number}"
+        hidden.append(_whole_number(count, name, rules.face_down))
+        if count and count >= len(column):
+            raise PositionError(f"{name}: the last card of a column is always face up")
+    return tuple(hidden)
+
+
+def _check_every_card_is_there(piles: Piles) -> None:
+    found = Counter(piles.stock + piles.waste)
+    for column in piles.columns:
+        found.update(column)
+    for suit in SUITS:
+        for height in piles.heights(suit):
+            found.update(foundation_cards(suit, height))
+
+    wanted = Counter(DECK * piles.rules.decks)
+    faults = [
+        f"{label}: {' '.join(sorted(cards.elements()))}"
+        for label, cards in (("too many", found - wanted), ("missing", wanted - found))
+        if cards
+    ]
+    if faults:
+        raise PositionError(
+            f"{piles.variant} has {piles.rules.decks} of each card; {'; '.join(faults)}"
+        )
