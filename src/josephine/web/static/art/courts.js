@@ -11,6 +11,7 @@ import {
   fill,
   GOLD,
   GOLD_DARK,
+  GOLD_LIGHT,
   line,
   MIDNIGHT,
   mirrored,
@@ -30,6 +31,7 @@ import {
  * @property {string} accent
  * @property {string} gem
  * @property {string} wall The niche behind the figure.
+ * @property {string} glow The niche behind the head.
  */
 
 /** @typedef {import("./suits.js").Hue} Hue */
@@ -42,7 +44,8 @@ const LIVERIES = {
     sheen: "#de5560",
     accent: MIDNIGHT,
     gem: "#c2152b",
-    wall: "#f0c6b6",
+    wall: "#701021",
+    glow: "#d4574f",
   },
   black: {
     cloth: "#222a48",
@@ -50,7 +53,8 @@ const LIVERIES = {
     sheen: "#505d8a",
     accent: CRIMSON,
     gem: "#2f4488",
-    wall: "#c3c9d4",
+    wall: "#3a425c",
+    glow: "#8590ad",
   },
   blue: {
     cloth: "#1f5bbd",
@@ -58,7 +62,8 @@ const LIVERIES = {
     sheen: "#5f92e2",
     accent: CRIMSON,
     gem: "#1f66d6",
-    wall: "#b9d3f2",
+    wall: "#13317a",
+    glow: "#5f96e6",
   },
   green: {
     cloth: "#1a7040",
@@ -66,7 +71,8 @@ const LIVERIES = {
     sheen: "#4aa26c",
     accent: CRIMSON,
     gem: "#178a48",
-    wall: "#c0dab4",
+    wall: "#0b4023",
+    glow: "#5aab6e",
   },
 };
 
@@ -76,8 +82,14 @@ const NICHE =
 const BAND_ANGLE = 7;
 const ABOVE_BAND = "M-120 0H120V190L-120 160Z";
 
-/** @type {(x: number, y: number) => string} */
-const sunburst = (x, y) => place(x, y, radial(72, fill("M0 0L-2.6-170H2.6Z", PAPER, 0.45)));
+const SUNBURST = place(0, 68, radial(56, fill("M0 0L-4-170H4Z", GOLD_LIGHT, 0.11)));
+
+/** The wall of a niche, lit behind the head so that dark hair and hats keep their outline.
+ * @type {(d: string, livery: Livery, x: number, y: number, radius: number) => string} */
+const litWall = (d, { glow, wall }, x, y, radius) =>
+  `<radialGradient id="wall" gradientUnits="userSpaceOnUse" cx="${x}" cy="${y}" r="${radius}">` +
+  `<stop offset=".2" stop-color="${glow}"/><stop offset="1" stop-color="${wall}"/></radialGradient>` +
+  fill(d, "url(#wall)");
 
 /** The belt that joins the two halves, with the suit on its clasp.
  * @type {(suit: string, hue: Hue) => string} */
@@ -102,7 +114,7 @@ function band(suit, hue) {
  * @type {(card: string, hue: Hue) => string} */
 export function courtPanel(card, hue) {
   const livery = LIVERIES[hue];
-  const wall = clipped("niche", NICHE, fill(NICHE, livery.wall) + sunburst(0, 68));
+  const wall = clipped("niche", NICHE, litWall(NICHE, livery, 0, 76, 76) + SUNBURST);
   const frame = line(NICHE, GOLD_DARK, 2.6) + line(NICHE, GOLD, 1.5);
   const figure = clipped(
     "half",
@@ -120,11 +132,11 @@ export function courtBust(card, hue) {
     "M6 330V280Q6 262 24 262H48Q72 262 72 238V194A86 86 0 0 1 244 194V330Q244 344 230 344H20Q6 344 6 330Z";
   return (
     GILT_GRADIENT +
-    fill(niche, livery.wall) +
+    litWall(niche, livery, 156, 212, 122) +
     line(niche, GOLD, 3) +
     clipped(
       "bust",
-      "M6 102H244V330Q244 344 230 344H20Q6 344 6 330Z",
+      "M7.5 102H242.5V330Q242.5 342.5 230 342.5H20Q7.5 342.5 7.5 330Z",
       place(156, 94, portrait(card, livery), 1.56),
     )
   );

@@ -50,13 +50,13 @@ function largeIndexFace(rank, suit, { fourColour, russian }) {
   return (
     body +
     glyph(glyphName(rank, russian), ink, {
-      x: rank === "T" ? 62 : 56,
+      x: rank === "T" ? 60 : 52,
       top: 10,
       height: 82,
       weight: 3.5,
     }) +
     pip(suit, ink, 194, 54, 86) +
-    pip(suit, ink, 45, 141, 60)
+    pip(suit, ink, 43, 141, 60)
   );
 }
 
