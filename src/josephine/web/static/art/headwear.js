@@ -231,14 +231,13 @@ const feather = (colour, barb) =>
   along([0, -4, -2, -34, 40, -42, 51, -14], 13, () => line("M0 0Q3-1 6-5M0 0Q4 2 6 7", barb, 0.7)) +
   line("M0-2C-2-34 40-42 51-14", "#9b9081", 0.8);
 
-/** @type {(livery: Livery) => string} */
-export const shako = ({ cloth, shade, sheen }) =>
+export const shako = () =>
   place(
     2,
     -24,
-    shape("M-35 0L-41-47Q0-56 41-47L37 5Q0-8-35 0Z", cloth, 1) +
-      fill("M18-2L21-50L41-47L37 5Z", shade, 0.8) +
-      line("M-29-8L-33-38", sheen, 3) +
+    shape("M-35 0L-41-47Q0-56 41-47L37 5Q0-8-35 0Z", "#332e3d", 1) +
+      fill("M18-2L21-50L41-47L37 5Z", FELT) +
+      line("M-29-8L-33-38", "#666074", 3) +
       gilt("M-41-47Q0-56 41-47L40.3-39Q0-48-40-39Z") +
       dots("M-37-43.5Q0-52 39-43", GOLD_DARK, 3.4, 5.2) +
       goldCord("M-39-36C-30-4 18 0 39-36M40-36Q47-22 45-6", 2.4) +
