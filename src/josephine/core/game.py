@@ -72,9 +72,10 @@ class Game:
         finish = finishing_moves(position)
 
         step = (*moves, *finish)
-        self._steps[self._cursor :] = [step]
+        # New lists, so that a shallow copy of a game is independent of it.
+        self._steps = [*self._steps[: self._cursor], step]
         self._cursor += 1
-        self._positions[self._cursor :] = [_after(position, finish)]
+        self._positions = [*self._positions[: self._cursor], _after(position, finish)]
         return step
 
     def undo(self) -> Step:

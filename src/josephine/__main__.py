@@ -1,0 +1,3 @@
+from josephine.cli.main import main
+
+main(prog_name="josephine")

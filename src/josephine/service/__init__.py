@@ -1,0 +1,1 @@
+"""Games in progress: the rules joined to the saves."""

@@ -1,0 +1,41 @@
+"""A game as the page receives it. Only what the player may see gets in."""
+
+from typing import TypedDict
+
+from josephine.core.cards import Card
+from josephine.core.game import Game
+from josephine.core.view import Grip, Transfer, grips, visible_piles
+from josephine.store.games import GameRecord
+
+
+class Snapshot(TypedDict):
+    id: str
+    revision: int
+    variant: str
+    deal: str | None
+    status: str
+    moves: int
+    elapsed_ms: int
+    can_undo: bool
+    can_redo: bool
+    piles: dict[str, list[Card | None]]
+    grips: list[Grip]
+    trail: list[Transfer]
+
+
+def snapshot(record: GameRecord, game: Game, trail: list[Transfer] | None = None) -> Snapshot:
+    """`trail` holds the moves just played, for the page to show one after another."""
+    return Snapshot(
+        id=record.id,
+        revision=record.revision,
+        variant=record.variant,
+        deal=record.deal,
+        status=game.status,
+        moves=game.cursor,
+        elapsed_ms=record.elapsed_ms,
+        can_undo=game.can_undo,
+        can_redo=game.can_redo,
+        piles=visible_piles(game.position),
+        grips=grips(game.position),
+        trail=trail or [],
+    )

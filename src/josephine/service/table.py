@@ -1,0 +1,149 @@
+"""Opening and playing games. Every change is on disk before its snapshot is returned."""
+
+import random
+from collections.abc import Callable
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from josephine.core.deal import deal, deal_number
+from josephine.core.game import Game, Step
+from josephine.core.gestures import moves_for
+from josephine.core.rules import DEFAULT_VARIANT
+from josephine.core.view import trail
+from josephine.service.snapshot import Snapshot, snapshot
+from josephine.store.database import Database
+from josephine.store.games import GameRecord, GameStore
+from josephine.store.settings import load_settings
+
+# Most random deals cannot be won, and a newcomer's first game should be one that can.
+WELCOME_DEAL = 7
+# Short enough to read out to a friend.
+_LAST_RANDOM_DEAL = 999_999
+_GAMES_KEPT_IN_MEMORY = 4
+
+
+class UnknownGameError(LookupError):
+    pass
+
+
+class StaleError(Exception):
+    """The game has moved on since the caller last saw it."""
+
+    def __init__(self, current: Snapshot) -> None:
+        super().__init__("the game has changed since that revision")
+        self.current = current
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The game as the caller last saw it, and the caller's clock."""
+
+    game_id: str
+    revision: int
+    elapsed_ms: int
+
+
+# Changes the game. It gets the clock, and returns the moves played and the clock after them.
+_Change: TypeAlias = Callable[[Game, int], tuple[Step, int]]
+
+
+class Table:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._games = GameStore(database)
+        self._replayed: dict[tuple[str, int], Game] = {}
+
+    def resume(self, game_id: str | None = None) -> Snapshot:
+        """That game if it exists, else the one played last, else the welcome deal."""
+        with self._database.transaction():
+            record = (
+                (self._games.find(game_id) if game_id else None)
+                or self._games.latest()
+                or self._games.create(deal(WELCOME_DEAL), WELCOME_DEAL)
+            )
+            self._games.make_latest(record.id)
+            return snapshot(record, self._game(record))
+
+    def open_deal(self, variant: str | None, number: str | None) -> Snapshot:
+        """That deal, resumed if it is unfinished; with no number, a random one."""
+        variant = variant or DEFAULT_VARIANT
+        chosen = random.randint(1, _LAST_RANDOM_DEAL) if number is None else deal_number(number)
+        start = deal(chosen, variant)
+        with self._database.transaction():
+            record = self._games.unfinished(variant, chosen) or self._games.create(start, chosen)
+            self._games.make_latest(record.id)
+            return snapshot(record, self._game(record))
+
+    def play(self, turn: Turn, source: str, count: int, target: str | None) -> Snapshot:
+        """Drop cards on `target`, or tap them when there is none."""
+
+        def change(game: Game, clock: int) -> tuple[Step, int]:
+            moves = moves_for(game.position, source, count, target)
+            step = game.play(*moves, auto=load_settings(self._database).auto_moves == "safe")
+            self._games.put_step(turn.game_id, game.cursor, step, clock)
+            return step, clock
+
+        return self._apply(turn, change)
+
+    def undo(self, turn: Turn) -> Snapshot:
+        def change(game: Game, clock: int) -> tuple[Step, int]:
+            game.undo()
+            return (), clock
+
+        return self._apply(turn, change)
+
+    def redo(self, turn: Turn) -> Snapshot:
+        def change(game: Game, clock: int) -> tuple[Step, int]:
+            step = game.redo()
+            # A restart zeroes the clock, and redo takes that back too.
+            played_at = self._games.step_time(turn.game_id, game.cursor) if step else 0
+            return step, max(clock, played_at)
+
+        return self._apply(turn, change)
+
+    def restart(self, turn: Turn) -> Snapshot:
+        def change(game: Game, clock: int) -> tuple[Step, int]:
+            game.restart()
+            return (), 0
+
+        return self._apply(turn, change)
+
+    def keep_time(self, turn: Turn) -> None:
+        """Save the clock between moves. It raises if the caller is behind, like any turn."""
+        with self._database.transaction():
+            record = self._up_to_date(turn)
+            if turn.elapsed_ms > record.elapsed_ms:
+                self._games.put_time(record.id, turn.elapsed_ms)
+
+    def _apply(self, turn: Turn, change: _Change) -> Snapshot:
+        with self._database.transaction():
+            record = self._up_to_date(turn)
+            # A copy, so that a failed save leaves memory agreeing with the disk.
+            game = copy(self._game(record))
+            before, cursor = game.position, game.cursor
+            played, clock = change(game, max(record.elapsed_ms, turn.elapsed_ms))
+            changed = replace(record, revision=record.revision + 1, elapsed_ms=clock)
+            self._games.put_state(changed, game, went_back=game.cursor < cursor)
+        self._remember(changed, game)
+        return snapshot(changed, game, trail(before, played))
+
+    def _up_to_date(self, turn: Turn) -> GameRecord:
+        record = self._games.find(turn.game_id)
+        if record is None:
+            raise UnknownGameError(f"there is no saved game {turn.game_id!r}")
+        if record.revision != turn.revision:
+            raise StaleError(snapshot(record, self._game(record)))
+        return record
+
+    def _game(self, record: GameRecord) -> Game:
+        game = self._replayed.get((record.id, record.revision))
+        if game is None:
+            game = self._games.replay(record.id)
+            self._remember(record, game)
+        return game
+
+    def _remember(self, record: GameRecord, game: Game) -> None:
+        others = [entry for entry in self._replayed.items() if entry[0][0] != record.id]
+        self._replayed = dict(others[1 - _GAMES_KEPT_IN_MEMORY :])
+        self._replayed[record.id, record.revision] = game

@@ -1,0 +1,71 @@
+"""The page's API. Handlers never await once they have their body, so turns cannot interleave."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+
+from pydantic import TypeAdapter
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from josephine.core.rules import VARIANTS
+from josephine.service.snapshot import Snapshot
+from josephine.service.table import Table, Turn
+from josephine.store.database import Database
+from josephine.store.settings import Settings, load_settings, save_settings
+from josephine.web.wire import DealBody, PlayBody, ResumeBody, TurnBody, json_bytes, read_body
+
+_SETTINGS = TypeAdapter(Settings)
+_OBJECT = TypeAdapter(dict[str, object])
+
+
+def game_routes(table: Table) -> list[Route]:
+    async def resume(request: Request) -> Response:
+        body = await read_body(request, ResumeBody)
+        return JSONResponse(table.resume(body.id))
+
+    async def open_deal(request: Request) -> Response:
+        body = await read_body(request, DealBody)
+        return JSONResponse(table.open_deal(body.variant, body.deal))
+
+    async def play(request: Request) -> Response:
+        body = await read_body(request, PlayBody)
+        return JSONResponse(table.play(_turn(request, body), body.source, body.count, body.target))
+
+    async def clock(request: Request) -> Response:
+        table.keep_time(_turn(request, await read_body(request, TurnBody)))
+        return JSONResponse({})
+
+    def history_route(name: str, action: Callable[[Turn], Snapshot]) -> Route:
+        async def travel(request: Request) -> Response:
+            return JSONResponse(action(_turn(request, await read_body(request, TurnBody))))
+
+        return Route(f"/games/{{id}}/{name}", travel, methods=["POST"])
+
+    return [
+        Route("/resume", resume, methods=["POST"]),
+        Route("/deal", open_deal, methods=["POST"]),
+        Route("/games/{id}/play", play, methods=["POST"]),
+        Route("/games/{id}/clock", clock, methods=["POST"]),
+        history_route("undo", table.undo),
+        history_route("redo", table.redo),
+        history_route("restart", table.restart),
+    ]
+
+
+def setup_routes(database: Database) -> list[Route]:
+    async def setup(request: Request) -> Response:
+        return JSONResponse({"variants": [*VARIANTS], "settings": asdict(load_settings(database))})
+
+    async def change_settings(request: Request) -> Response:
+        body = await json_bytes(request)
+        checked = asdict(_SETTINGS.validate_json(body, strict=True, extra="forbid"))
+        # Only those named, so that two tabs do not undo each other's choices.
+        save_settings(database, {name: checked[name] for name in _OBJECT.validate_json(body)})
+        return JSONResponse(asdict(load_settings(database)))
+
+    return [Route("/setup", setup), Route("/settings", change_settings, methods=["POST"])]
+
+
+def _turn(request: Request, body: TurnBody) -> Turn:
+    return Turn(request.path_params["id"], body.revision, body.elapsed_ms)
