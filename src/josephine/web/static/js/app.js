@@ -1,0 +1,136 @@
+/** Joins the game, the table and the controls. */
+
+import { find } from "./dom.js";
+import { Api } from "./game/api.js";
+import { dealingFrames } from "./game/piles.js";
+import { Session } from "./game/session.js";
+import { dealingPace } from "./table/motion.js";
+import { Pointer } from "./table/pointer.js";
+import { Stage } from "./table/stage.js";
+import { bindCommands, showGame, showTime } from "./ui/bar.js";
+import { Ending } from "./ui/ending.js";
+import { loadMessages, setLanguage, text } from "./ui/messages.js";
+import { Notice } from "./ui/notice.js";
+import { Picker } from "./ui/picker.js";
+import { SettingsPanel } from "./ui/settings.js";
+import { offerWasteViewer } from "./ui/waste.js";
+
+/** @import {ApiError} from "./game/api.js" */
+/** @import {Snapshot} from "./game/types.js" */
+
+const KEEP_TIME_MS = 2000;
+const CLOCK_TICK_MS = 250;
+
+const table = find("#table");
+const api = new Api(refresh);
+const stage = new Stage(table, refresh);
+const notice = new Notice();
+const ending = new Ending(stage);
+const session = new Session(api, {
+  onFrames(frames) {
+    stage.play(frames);
+    pointer.dropIfStale();
+  },
+  onOpened: showOpened,
+  onError: explain,
+  onChange: refresh,
+});
+const pointer = new Pointer(table, stage, session, refresh);
+
+const [setup] = await Promise.all([api.request("setup"), loadMessages()]);
+const picker = new Picker(setup.variants, deal);
+const settings = new SettingsPanel(setup.settings, api, applySettings, explain);
+applySettings();
+offerWasteViewer(stage);
+bindCommands({
+  undo: () => travel("undo"),
+  redo: () => travel("redo"),
+  restart: () => travel("restart"),
+  new: () => deal(session.game?.variant ?? null, null).then(explain),
+  pick: () => session.game && picker.open(session.game.variant),
+  settings: () => settings.open(),
+});
+table.addEventListener("pointerdown", (event) => {
+  if (event.target instanceof Element && !event.target.closest("#notice")) notice.clear();
+});
+await openFirstGame();
+
+setInterval(() => showTime(session.clock.elapsed), CLOCK_TICK_MS);
+setInterval(() => document.hidden || session.keepTime(), KEEP_TIME_MS);
+addEventListener("pagehide", () => session.keepTime());
+document.addEventListener("visibilitychange", () => {
+  refresh();
+  session.keepTime();
+});
+
+async function openFirstGame() {
+  const link = new URLSearchParams(location.search);
+  const wanted = { variant: link.get("variant") || null, deal: link.get("deal") || null };
+  const linked = wanted.variant !== null || wanted.deal !== null;
+  const linkError = linked ? await session.open("deal", wanted) : null;
+  const error = session.game ? null : await session.open("resume", { id: history.state?.game });
+  explain(error ?? linkError);
+}
+
+/**
+ * @param {string | null} variant
+ * @param {string | null} number
+ */
+async function deal(variant, number) {
+  const left = session.game;
+  session.keepTime();
+  const error = await session.open("deal", { variant, deal: number });
+  if (left && left.id !== session.game?.id && left.moves > 0 && left.status === "playing") {
+    notice.offer(text("notice.kept"), text("notice.return"), () =>
+      session.open("resume", { id: left.id }).then(explain),
+    );
+  }
+  return error;
+}
+
+/** @param {"undo" | "redo" | "restart"} action */
+function travel(action) {
+  if (!api.online) return;
+  notice.clear();
+  pointer.cancel();
+  session.travel(action);
+}
+
+/** @param {Snapshot} game */
+function showOpened(game) {
+  // The tab remembers its game, and drops the link so that a reload does not deal again.
+  history.replaceState({ game: game.id }, "", "/");
+  notice.clear();
+  pointer.cancel();
+  if (game.moves === 0) stage.play(dealingFrames(game.piles), dealingPace);
+  else stage.play([game.piles]);
+}
+
+/** @param {ApiError | null} error */
+function explain(error) {
+  if (error) notice.explain(error, stage.style.russian);
+}
+
+function applySettings() {
+  setLanguage(settings.language);
+  document.body.classList.toggle("four-colour", settings.deck.fourColour);
+  stage.restyle(settings.deck);
+  notice.clear();
+  refresh();
+}
+
+function refresh() {
+  const { game, clock } = session;
+  find("#offline").hidden = api.online;
+  table.inert = !api.online;
+  if (!game) return;
+
+  const landed = !session.saving && !stage.moving;
+  const begun = game.moves > 0 || clock.elapsed > 0;
+  clock.run(begun && game.status === "playing" && api.online && !document.hidden);
+  showGame(game);
+  showTime(clock.elapsed);
+  ending.update(game, landed);
+  document.body.dataset.state = game.status.startsWith("no_") ? "stuck" : game.status;
+  document.body.toggleAttribute("data-busy", !landed || pointer.active);
+}

@@ -1,0 +1,78 @@
+/** Moving cards between piles. It knows no rules: the server says what moves. */
+
+/** @import {Card, Hand, Piles, Transfer} from "./types.js" */
+
+export const STOCK = "s";
+export const WASTE = "w";
+export const FOUNDATION = "f";
+
+/** @param {string} pile */
+export const isFoundation = (pile) => pile.startsWith(FOUNDATION);
+
+/** @param {string} pile */
+export const isColumn = (pile) => /^\d/.test(pile);
+
+/**
+ * The name in move notation, where all foundations are "f".
+ * @param {string} pile
+ */
+export const publicName = (pile) => (isFoundation(pile) ? FOUNDATION : pile);
+
+/** @param {Piles} piles */
+export const columnsOf = (piles) => Object.keys(piles).filter(isColumn);
+
+/**
+ * Left to right, with the colours alternating.
+ * @param {Piles} piles
+ */
+export const foundationsOf = (piles) =>
+  [..."SHCD"].flatMap((suit) =>
+    Object.keys(piles).filter((pile) => pile.startsWith(FOUNDATION + suit)),
+  );
+
+/**
+ * @param {Piles} piles
+ * @param {Transfer} transfer
+ * @returns {Piles}
+ */
+export function afterTransfer(piles, { source, target, count, shown }) {
+  const left = piles[source].slice(0, -count);
+  const moved = source === STOCK ? [shown] : piles[source].slice(-count);
+  if (shown && source !== STOCK) left[left.length - 1] = shown;
+  return { ...piles, [source]: left, [target]: [...piles[target], ...moved] };
+}
+
+/**
+ * Whether the cards still lie as they did when the gesture began.
+ * @param {Piles} piles
+ * @param {Hand} hand
+ */
+export function stillHolds(piles, { pile, at, cards }) {
+  const now = piles[pile]?.slice(at) ?? [];
+  return now.length === cards.length && now.every((card, index) => card === cards[index]);
+}
+
+/**
+ * The table card by card as it is dealt, from a full stock to `dealt`.
+ * @param {Piles} dealt
+ * @returns {Piles[]}
+ */
+export function dealingFrames(dealt) {
+  const columns = columnsOf(dealt);
+  /** @type {Card[]} */
+  const stock = [...dealt[STOCK], ...columns.flatMap((column) => dealt[column].map(() => null))];
+  /** @type {Piles} */
+  let piles = {
+    ...dealt,
+    ...Object.fromEntries(columns.map((name) => [name, []])),
+    [STOCK]: stock,
+  };
+  const frames = [piles];
+  for (let row = 0; piles[STOCK].length > dealt[STOCK].length; row++) {
+    for (const target of columns.filter((column) => row < dealt[column].length)) {
+      piles = afterTransfer(piles, { source: STOCK, target, count: 1, shown: dealt[target][row] });
+      frames.push(piles);
+    }
+  }
+  return frames;
+}

@@ -1,0 +1,78 @@
+/**
+ * What a pointer means. It goes by where cards belong, not where they are drawn, so a card in
+ * flight never takes a click meant for what it passes over.
+ */
+
+import { isColumn, publicName, STOCK } from "../game/piles.js";
+
+/** @import {Hand, Piles} from "../game/types.js" */
+/** @import {Box, Layout, Point} from "./layout.js" */
+
+const STOCK_SLACK = 6;
+const POINTER_WEIGHT = 0.5;
+const NEAR_MISS = 0.25;
+
+/**
+ * @param {Layout} layout
+ * @param {Point} point
+ */
+export function isOnStock(layout, point) {
+  const { x, y, width, height } = layout.zones[STOCK];
+  return contains(
+    {
+      x: x - STOCK_SLACK,
+      y: y - STOCK_SLACK,
+      width: width + 2 * STOCK_SLACK,
+      height: height + 2 * STOCK_SLACK,
+    },
+    point,
+  );
+}
+
+/**
+ * The face-up card at the point, with all that lies on it.
+ * @param {Layout} layout
+ * @param {Piles} piles
+ * @param {Point} point
+ * @returns {Hand | null}
+ */
+export function handAt(layout, piles, point) {
+  for (const [pile, spots] of Object.entries(layout.spots)) {
+    const at = spots.findLastIndex((spot) => contains({ ...spot, ...layout.card }, point));
+    if (at >= 0) return piles[pile][at] ? { pile, at, cards: piles[pile].slice(at) } : null;
+  }
+  return null;
+}
+
+/**
+ * The pile that a dragged card is aimed at, legal or not. A near miss of a legal column counts.
+ * @param {Layout} layout
+ * @param {Box} card
+ * @param {Point} pointer
+ * @param {string[]} legal Targets in move notation.
+ * @returns {string | null}
+ */
+export function pileAimedAt(layout, card, pointer, legal) {
+  const [best, ...others] = Object.entries(layout.zones)
+    .map(([pile, zone]) => ({
+      pile,
+      score: coveredShare(card, zone) + (contains(zone, pointer) ? POINTER_WEIGHT : 0),
+    }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+  if (!best) return null;
+  if (legal.includes(publicName(best.pile)) || !isColumn(best.pile)) return best.pile;
+  const neighbour = others.find(({ pile, score }) => legal.includes(pile) && score >= NEAR_MISS);
+  return (neighbour ?? best).pile;
+}
+
+/** @type {(box: Box, point: Point) => boolean} */
+export const contains = (box, { x, y }) =>
+  x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+
+/** @type {(card: Box, zone: Box) => number} */
+function coveredShare(card, zone) {
+  const width = Math.min(card.x + card.width, zone.x + zone.width) - Math.max(card.x, zone.x);
+  const height = Math.min(card.y + card.height, zone.y + zone.height) - Math.max(card.y, zone.y);
+  return (Math.max(width, 0) * Math.max(height, 0)) / (card.width * card.height);
+}

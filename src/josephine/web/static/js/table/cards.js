@@ -1,0 +1,224 @@
+/** The card elements. Given a position, each glides from where it is to where it belongs. */
+
+import { make } from "../dom.js";
+import { isColumn, publicName } from "../game/piles.js";
+import { cardImage } from "./faces.js";
+import { matchCards } from "./match.js";
+import { FLIP_MS, GLIDE_MS, motionAllowed } from "./motion.js";
+
+/** @import {DeckStyle} from "../../art/deck.js" */
+/** @import {Hand, Piles} from "../game/types.js" */
+/** @import {Layout, Point} from "./layout.js" */
+/** @import {Placed} from "./match.js" */
+
+/**
+ * @typedef {object} SpriteState
+ * @property {HTMLElement} element
+ * @property {HTMLElement} face
+ * @property {Point} spot
+ * @property {string} image
+ * @property {number} raised Its height while anything is in flight, or 0 for its usual one.
+ * @property {boolean} covered Wholly hidden under other cards.
+ *
+ * @typedef {Placed & SpriteState} Sprite
+ */
+
+// Above any card at rest, since no pile is this deep.
+const LOWEST_FLIGHT = 200;
+
+export class CardLayer {
+  /** @type {Sprite[]} */
+  #sprites = [];
+  /** @type {Sprite[]} */
+  #held = [];
+  /** @type {Map<string, number>} */
+  #departures = new Map();
+  #nextHeight = LOWEST_FLIGHT;
+  #root;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    root.style.setProperty("--glide", `${GLIDE_MS}ms`);
+  }
+
+  /**
+   * @param {Piles} piles
+   * @param {Layout} layout
+   * @param {DeckStyle} style
+   * @param {boolean} animate
+   */
+  render(piles, layout, style, animate) {
+    this.#root.classList.toggle("still", !animate);
+    const wanted = Object.entries(piles).flatMap(([pile, cards]) =>
+      cards.map((card, at) => ({ card, pile, at })),
+    );
+    const { partners, spare } = matchCards(this.#sprites, wanted);
+    for (const sprite of spare) sprite.element.remove();
+
+    let heightBelow = 0;
+    this.#sprites = wanted.map((placed) => {
+      const sprite = partners.get(placed) ?? this.#create();
+      const travels = animate && sprite.pile !== placed.pile;
+      if (travels) this.#departures.set(sprite.pile, performance.now());
+      if (placed.at === 0) heightBelow = 0;
+      if (travels || heightBelow > sprite.raised) sprite.raised = this.#nextHeight++;
+      heightBelow = sprite.raised;
+      this.#paint(sprite, placed, style, animate);
+      this.#position(sprite, layout.spots[placed.pile], placed.at);
+      return sprite;
+    });
+
+    if (animate) return;
+    // Lay out now, or the cards would glide after all once the class is gone.
+    this.#root.getBoundingClientRect();
+    this.#root.classList.remove("still");
+  }
+
+  /** @returns {Promise<unknown> | null} Resolves when the present flights end; null if none. */
+  flights() {
+    const animations = this.#root.getAnimations({ subtree: true });
+    return animations.length > 0 ? Promise.allSettled(animations.map((a) => a.finished)) : null;
+  }
+
+  /** Once nothing is in flight, put the piles in their plain order and stop drawing what is hidden. */
+  settle() {
+    this.#nextHeight = LOWEST_FLIGHT;
+    for (const sprite of this.#sprites) {
+      sprite.raised = 0;
+      sprite.element.style.zIndex = String(sprite.at + 1);
+      sprite.element.classList.toggle("covered", sprite.covered);
+    }
+  }
+
+  /**
+   * Whether a card is still on its way out of the pile.
+   * @param {string} pile
+   */
+  isLeaving(pile) {
+    const since = performance.now() - (this.#departures.get(pile) ?? Number.NEGATIVE_INFINITY);
+    return motionAllowed() && since < GLIDE_MS * 0.8;
+  }
+
+  /** @param {Hand} hand */
+  lift({ pile, at }) {
+    this.#held = this.#sprites.filter(
+      (sprite) => sprite.pile === pile && (isColumn(pile) ? sprite.at >= at : sprite.at === at),
+    );
+    for (const sprite of this.#held) {
+      sprite.element.classList.add("held");
+      sprite.element.style.setProperty("--in-hand", String(sprite.at - at));
+    }
+    const beneath = this.#sprites.find((sprite) => sprite.pile === pile && sprite.at === at - 1);
+    beneath?.element.classList.add("exposed");
+  }
+
+  /** @param {Point} point Where the first held card is to be. */
+  carry(point) {
+    for (const { element, spot } of this.#held) {
+      element.style.transform = translation({
+        x: point.x,
+        y: point.y + spot.y - this.#held[0].spot.y,
+      });
+    }
+  }
+
+  release() {
+    for (const sprite of this.#held) {
+      sprite.raised = this.#nextHeight++;
+      sprite.element.classList.remove("held");
+      sprite.element.style.zIndex = String(sprite.raised);
+      sprite.element.style.transform = translation(sprite.spot);
+    }
+    this.#held = [];
+    this.#root.querySelector(".exposed")?.classList.remove("exposed");
+  }
+
+  /** @returns {Sprite} */
+  #create() {
+    const face = make("div", "face");
+    const element = make("div", "card", face);
+    this.#root.append(element);
+    const spot = { x: Number.NaN, y: Number.NaN };
+    return {
+      element,
+      face,
+      spot,
+      card: null,
+      pile: "",
+      at: -1,
+      image: "",
+      raised: 0,
+      covered: false,
+    };
+  }
+
+  /**
+   * @param {Sprite} sprite
+   * @param {Placed} placed
+   * @param {DeckStyle} style
+   * @param {boolean} animate
+   */
+  #paint(sprite, placed, style, animate) {
+    const image = cardImage(placed.card, style);
+    if (image !== sprite.image) {
+      sprite.face.style.backgroundImage = image;
+      if (animate && sprite.image && sprite.card !== placed.card) flip(sprite, image);
+      sprite.image = image;
+    }
+    if (sprite.card === placed.card && sprite.pile === placed.pile && sprite.at === placed.at)
+      return;
+    Object.assign(sprite, placed);
+    const { dataset } = sprite.element;
+    if (placed.card) {
+      Object.assign(dataset, { card: placed.card, in: publicName(placed.pile), at: placed.at });
+    } else {
+      for (const key of ["card", "in", "at"]) delete dataset[key];
+    }
+  }
+
+  /**
+   * @param {Sprite} sprite
+   * @param {Point[]} spots
+   * @param {number} at
+   */
+  #position(sprite, spots, at) {
+    const { style, classList } = sprite.element;
+    if (!samePoint(sprite.spot, spots[at]) && !this.#held.includes(sprite)) {
+      style.transform = translation(spots[at]);
+    }
+    sprite.spot = spots[at];
+    style.zIndex = String(sprite.raised || at + 1);
+    sprite.covered = at + 1 < spots.length && samePoint(spots[at], spots[at + 1]);
+    if (!sprite.covered) classList.remove("covered");
+    // Shadows would add up to black in a squared pile, so only its lowest card casts one.
+    classList.toggle("grounded", at === 0);
+    classList.toggle("flat", at > 0 && distance(spots[at], spots[at - 1]) < 2);
+  }
+}
+
+/**
+ * @param {Sprite} sprite
+ * @param {string} image
+ */
+function flip(sprite, image) {
+  for (const animation of sprite.face.getAnimations()) animation.cancel();
+  sprite.face.animate(
+    [
+      { backgroundImage: sprite.image, transform: "scaleX(1)", easing: "ease-in" },
+      { backgroundImage: sprite.image, transform: "scaleX(0)", offset: 0.4 },
+      { backgroundImage: image, transform: "scaleX(0)", offset: 0.4, easing: "ease-out" },
+      { backgroundImage: image, transform: "scaleX(1)" },
+    ],
+    FLIP_MS,
+  );
+}
+
+/** @param {Point} point */
+const translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
+
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @type {(a: Point, b: Point) => boolean} */
+const samePoint = (a, b) => distance(a, b) === 0;

@@ -1,0 +1,70 @@
+/** A win: one deck leaves the foundations and forms a turning wreath around the result. */
+
+import { make } from "../dom.js";
+import { cardImage, RANKS, SUITS } from "./faces.js";
+import { motionAllowed } from "./motion.js";
+
+/** @import {Stage} from "./stage.js" */
+
+const SPARKS = 36;
+
+/**
+ * The cards here are copies, so the table beneath still matches the game.
+ * @param {HTMLElement} ring
+ * @param {Stage} stage
+ * @param {boolean} arriving Fly the cards in, rather than show them in place.
+ * @returns {number} The diameter of the space inside the ring.
+ */
+export function drawCelebration(ring, stage, arriving) {
+  if (!stage.scene) return 0;
+  const { width, height } = stage.size;
+  const { homes, card } = stage.scene.layout;
+  const outer = Math.min(width, height) / 2 - 8;
+  const scale = Math.min(1.15, (outer * 0.34) / card.height);
+  const radius = outer - (card.height * scale) / 2;
+  const animate = arriving && motionAllowed();
+
+  const deck = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+  const cards = deck.map((name, index) => {
+    const element = make("div", "ring-card");
+    element.style.backgroundImage = cardImage(name, stage.style);
+    const turn = (index + 1) / deck.length;
+    const inRing = `translate(0, 0) rotate(${turn}turn) translateY(${-radius}px) scale(${scale})`;
+    element.style.transform = inRing;
+    if (animate) {
+      const home = homes[`f${name[1]}${index % 2}`];
+      const x = home.x + (card.width - width) / 2;
+      const y = home.y + (card.height - height) / 2;
+      const atHome = `translate(${x}px, ${y}px) rotate(0turn) translateY(0) scale(1)`;
+      element.animate(
+        [
+          { transform: atHome, opacity: 0 },
+          { opacity: 1, offset: 0.05 },
+          { transform: inRing, opacity: 1 },
+        ],
+        { duration: 1100, delay: index * 28, easing: "cubic-bezier(.3,0,.2,1)", fill: "backwards" },
+      );
+    }
+    return element;
+  });
+  ring.replaceChildren(...cards, ...(animate ? sparks(Math.max(width, height) / 2) : []));
+  return 2 * (outer - card.height * scale);
+}
+
+/** @param {number} reach */
+function sparks(reach) {
+  return Array.from({ length: SPARKS }, (_, index) => {
+    const spark = make("div", "spark");
+    const heading = `rotate(${index / SPARKS}turn)`;
+    const far = reach * (0.55 + Math.random() * 0.45);
+    spark.animate(
+      [
+        { transform: `${heading} translateY(${-reach * 0.2}px) rotate(0deg)`, opacity: 0 },
+        { opacity: 1, offset: 0.25 },
+        { transform: `${heading} translateY(${-far}px) rotate(540deg)`, opacity: 0 },
+      ],
+      { duration: 2600, delay: 1300 + Math.random() * 900, easing: "ease-out" },
+    );
+    return spark;
+  });
+}

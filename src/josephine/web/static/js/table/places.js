@@ -1,0 +1,78 @@
+/** The markings on the felt: each pile's place, the tray, the counts, and the lights on targets. */
+
+import { find, make, setBox, setText } from "../dom.js";
+import { isFoundation, publicName, STOCK, WASTE } from "../game/piles.js";
+import { suitImage, wreathImage } from "./faces.js";
+
+/** @import {Piles} from "../game/types.js" */
+/** @import {Layout} from "./layout.js" */
+
+export class Places {
+  /** @type {Map<string, HTMLElement>} */
+  #places = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  #lights = new Map();
+  #table;
+
+  /** @param {HTMLElement} table */
+  constructor(table) {
+    this.#table = table;
+    table.style.setProperty("--wreath", wreathImage());
+  }
+
+  /**
+   * @param {Piles} piles
+   * @param {Layout} layout
+   */
+  render(piles, layout) {
+    const names = Object.keys(piles);
+    if (names.join() !== [...this.#places.keys()].join()) this.#build(names);
+    for (const [pile, place] of this.#places) {
+      setBox(place, { ...layout.homes[pile], ...layout.card });
+      place.dataset.count = String(piles[pile].length);
+    }
+    for (const [pile, light] of this.#lights) {
+      setBox(light, { ...(layout.spots[pile].at(-1) ?? layout.homes[pile]), ...layout.card });
+    }
+
+    this.#table.classList.toggle("sideways", layout.sideways);
+    this.#table.style.setProperty("--card-width", `${layout.card.width}px`);
+    this.#table.style.setProperty("--card-height", `${layout.card.height}px`);
+    setBox(find("#tray"), layout.tray);
+    setBox(find("#field"), layout.field);
+    setBox(find("#overlay"), layout.field);
+    setBox(find("#browse"), layout.browse);
+    const stockTop = layout.spots[STOCK].at(-1) ?? layout.homes[STOCK];
+    setBox(find("#stock-count"), { ...stockTop, ...layout.card });
+    setText(find("#stock-count b"), String(piles[STOCK].length));
+    setText(find("#waste-count"), String(piles[WASTE].length));
+    find("#browse").toggleAttribute("disabled", piles[WASTE].length === 0);
+  }
+
+  /**
+   * @param {string[]} targets Piles that would take the cards in hand.
+   * @param {string | null} aimedAt The one that they would land on now.
+   */
+  light(targets, aimedAt) {
+    for (const [pile, light] of this.#lights) {
+      light.classList.toggle("lit", targets.includes(pile));
+      light.classList.toggle("aimed", pile === aimedAt);
+    }
+  }
+
+  /** @param {string[]} names */
+  #build(names) {
+    this.#places = new Map(names.map((pile) => [pile, placeFor(pile)]));
+    this.#lights = new Map(names.map((pile) => [pile, make("div", "light")]));
+    find("#places").replaceChildren(...this.#places.values());
+    find("#lights").replaceChildren(...this.#lights.values());
+  }
+}
+
+/** @param {string} pile */
+function placeFor(pile) {
+  const place = make("div", "place");
+  place.dataset.pile = publicName(pile);
+  if (isFoundation(pile)) place.style.setProperty("--emblem", suitImage(pile[1]));
+  return place;
+}

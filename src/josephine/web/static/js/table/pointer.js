@@ -1,0 +1,192 @@
+/** Turns mouse, finger and pen into draws, taps and drops. One pointer acts at a time. */
+
+import { publicName, stillHolds } from "../game/piles.js";
+import { contains, handAt, isOnStock, pileAimedAt } from "./aim.js";
+import { distance } from "./cards.js";
+
+/** @import {Session} from "../game/session.js" */
+/** @import {Hand} from "../game/types.js" */
+/** @import {Point} from "./layout.js" */
+/** @import {Stage} from "./stage.js" */
+
+/**
+ * @typedef {object} Press
+ * @property {number} pointerId
+ * @property {Hand} hand
+ * @property {Point} start
+ * @property {Point} grab Where on its first card the hand is held.
+ * @property {number} time
+ * @property {boolean} dragging
+ * @property {boolean} echo A later click of a double click, or aimed at a card that just left.
+ */
+
+const DRAG_FROM_PX = 5;
+// A hurried click slides a little, and is a tap all the same.
+const SLIP = { px: 16, ms: 280 };
+const DOUBLE_TAP_MS = 330;
+
+export class Pointer {
+  /** @type {Press | null} */
+  #press = null;
+  /** @type {string | null} */
+  #justTapped = null;
+  #tapTimer = 0;
+  #table;
+  #stage;
+  #session;
+  #onChange;
+
+  /**
+   * @param {HTMLElement} table
+   * @param {Stage} stage
+   * @param {Session} session
+   * @param {() => void} onChange
+   */
+  constructor(table, stage, session, onChange) {
+    this.#table = table;
+    this.#stage = stage;
+    this.#session = session;
+    this.#onChange = onChange;
+
+    table.addEventListener("pointerdown", (event) => this.#down(event));
+    table.addEventListener("pointermove", (event) => this.#move(event));
+    table.addEventListener("pointerup", (event) => this.#up(event));
+    // Only mouse events carry the system's count of clicks.
+    table.addEventListener("mousedown", (event) => {
+      if (this.#press && event.detail > 1) this.#press.echo = true;
+    });
+    table.addEventListener("contextmenu", (event) => event.preventDefault());
+    for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
+      table.addEventListener(type, (event) => {
+        if (event.pointerId === this.#press?.pointerId) this.cancel();
+      });
+    }
+    addEventListener("blur", () => this.cancel());
+    addEventListener("resize", () => this.cancel());
+    addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.cancel();
+    });
+  }
+
+  /** In the middle of a drag, or of what may prove to be a double tap. */
+  get active() {
+    return this.#press?.dragging === true || this.#justTapped !== null;
+  }
+
+  /** Put down whatever is held, where it came from. */
+  cancel() {
+    const press = this.#press;
+    this.#press = null;
+    if (!press?.dragging) return;
+    this.#stage.places.light([], null);
+    this.#stage.cards.release();
+    this.#stage.awaitLanding();
+    this.#table.classList.remove("dragging");
+  }
+
+  /** The held cards may have been moved by an undo or by another tab. */
+  dropIfStale() {
+    const scene = this.#stage.scene;
+    if (this.#press && scene && !stillHolds(scene.piles, this.#press.hand)) this.cancel();
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    const onControl = event.target instanceof Element && event.target.closest("button, .panel");
+    const seen = this.#stage.scene;
+    if (!seen || onControl || this.#press || !event.isPrimary || event.button !== 0) return;
+    const start = this.#pointOf(event);
+    if (isOnStock(seen.layout, start)) {
+      this.#session.draw();
+      return;
+    }
+
+    const hand = handAt(seen.layout, seen.piles, start);
+    const echo = hand && (hand.pile === this.#justTapped || this.#stage.cards.isLeaving(hand.pile));
+    this.#stage.hurry();
+    if (!hand || !stillHolds(this.#stage.scene?.piles ?? {}, hand)) return;
+    const spot = seen.layout.spots[hand.pile][hand.at];
+    this.#press = {
+      pointerId: event.pointerId,
+      hand,
+      start,
+      grab: { x: start.x - spot.x, y: start.y - spot.y },
+      time: event.timeStamp,
+      dragging: false,
+      echo: echo === true,
+    };
+    this.#table.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (press?.pointerId !== event.pointerId) return;
+    const point = this.#pointOf(event);
+    if (!press.dragging) {
+      if (distance(point, press.start) < DRAG_FROM_PX) return;
+      press.dragging = true;
+      this.#stage.cards.lift(press.hand);
+      this.#table.classList.add("dragging");
+      this.#onChange();
+    }
+    this.#stage.cards.carry(cornerOf(press, point));
+
+    const drops = this.#session.gripOf(press.hand)?.drops ?? {};
+    const aimedAt = this.#aim(press, point);
+    this.#stage.places.light(
+      Object.values(drops).map(([first]) => first.target),
+      (aimedAt && drops[publicName(aimedAt)]?.[0].target) ?? null,
+    );
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    const press = this.#press;
+    if (press?.pointerId !== event.pointerId) return;
+    const point = this.#pointOf(event);
+    const travelled = distance(point, press.start);
+    const slipped = travelled < SLIP.px && event.timeStamp - press.time < SLIP.ms;
+    const pile = this.#aim(press, point);
+    this.cancel();
+
+    if (!press.dragging || slipped) {
+      if (!press.echo) this.#tap(press.hand);
+    } else if (pile && publicName(pile) !== publicName(press.hand.pile)) {
+      this.#session.play(press.hand, pile);
+    }
+  }
+
+  /** @param {Hand} hand */
+  #tap(hand) {
+    this.#justTapped = hand.pile;
+    clearTimeout(this.#tapTimer);
+    this.#tapTimer = setTimeout(() => {
+      this.#justTapped = null;
+      this.#onChange();
+    }, DOUBLE_TAP_MS);
+    this.#session.play(hand, null);
+  }
+
+  /**
+   * @param {Press} press
+   * @param {Point} point
+   */
+  #aim(press, point) {
+    const layout = this.#stage.scene?.layout;
+    const { x, y } = this.#table.getBoundingClientRect();
+    const window = { x: -x, y: -y, width: innerWidth, height: innerHeight };
+    if (!layout || !contains(window, point)) return null;
+    const legal = Object.keys(this.#session.gripOf(press.hand)?.drops ?? {});
+    return pileAimedAt(layout, { ...cornerOf(press, point), ...layout.card }, point, legal);
+  }
+
+  /** @param {PointerEvent} event */
+  #pointOf(event) {
+    const { x, y } = this.#table.getBoundingClientRect();
+    return { x: event.clientX - x, y: event.clientY - y };
+  }
+}
+
+/** @type {(press: Press, point: Point) => Point} */
+const cornerOf = ({ grab }, { x, y }) => ({ x: x - grab.x, y: y - grab.y });

@@ -1,0 +1,67 @@
+/** The line that tells the player why something did not happen. */
+
+import { find, make } from "../dom.js";
+import { cardMention, hasMessage, phrase, text } from "./messages.js";
+
+/** @import {ApiError} from "../game/api.js" */
+/** @import {Reason} from "../game/types.js" */
+
+const READING_MS = 6000;
+const DECIDING_MS = 12000;
+
+export class Notice {
+  #element = find("#notice");
+  #timer = 0;
+
+  /**
+   * @param {ApiError} error
+   * @param {boolean} russianIndices
+   */
+  explain(error, russianIndices) {
+    this.#show(
+      error.reason ? refusal(error.reason, russianIndices) : [errorText(error)],
+      READING_MS,
+    );
+  }
+
+  /**
+   * @param {string} message
+   * @param {string} label
+   * @param {() => void} accept
+   */
+  offer(message, label, accept) {
+    const button = make("button", "link", label);
+    button.addEventListener("click", accept);
+    this.#show([message, " ", button], DECIDING_MS);
+  }
+
+  clear() {
+    clearTimeout(this.#timer);
+    this.#element.replaceChildren();
+  }
+
+  /**
+   * @param {(string | Node)[]} content
+   * @param {number} milliseconds
+   */
+  #show(content, milliseconds) {
+    this.clear();
+    this.#element.append(make("p", "", ...content));
+    this.#timer = setTimeout(() => this.clear(), milliseconds);
+  }
+}
+
+/** @param {ApiError} error */
+export const errorText = ({ code }) =>
+  text(hasMessage(`error.${code}`) ? `error.${code}` : "error.unexpected");
+
+/**
+ * @param {Reason} reason
+ * @param {boolean} russianIndices
+ */
+function refusal({ code, card, onto, needs }, russianIndices) {
+  const mentions = Object.entries({ card, onto, needs }).flatMap(([role, name]) =>
+    name ? [[role, cardMention(name, russianIndices)]] : [],
+  );
+  return phrase(`refusal.${code}`, Object.fromEntries(mentions));
+}
