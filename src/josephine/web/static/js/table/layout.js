@@ -24,11 +24,13 @@ import { columnsOf, foundationsOf, STOCK, WASTE } from "../game/piles.js";
 
 const CARD_RATIO = 1.4;
 const WIDEST_CARD = 220;
+const WIDEST_PITCH = 1.28;
 const SMALLEST_REGULAR_CARD = 66;
 // Cards are sized for a column this long, and shrink only while a longer one is on the table.
 const USUAL_COLUMN = { regular: 13, large: 9 };
-const LOOSE_FAN = 1.4;
-const FACE_DOWN_FAN = 0.55;
+// Where there is room, a column opens to this many times the index, showing the small suit whole.
+const LOOSE_FAN = { regular: 1.55, large: 1.72 };
+const FACE_DOWN_FAN = 0.45;
 const BROWSE_SIZE = 44;
 
 /**
@@ -51,7 +53,8 @@ export function computeLayout(table, piles) {
   const { top, field, tray, browse, stock, fan } = (sideways ? withSideTray : withBottomTray)(
     table,
     card,
-    across,
+    // From the usual size, so that columns stay where they are when the cards shrink.
+    across * cardWidth(table, across, sideways, largeIndex, 0) * WIDEST_PITCH,
   );
 
   const pitch = field.width / across;
@@ -88,7 +91,8 @@ export function computeLayout(table, piles) {
     const x = laneX(index, columns.length);
     const zone = { x, y: rowsMeet, width: pitch, height: field.y + field.height - rowsMeet };
     const room = field.height - card.height;
-    const offsets = columnFan(piles[pile], room, strip.top * card.height).map(down);
+    const loose = strip.top * card.height * LOOSE_FAN[largeIndex ? "large" : "regular"];
+    const offsets = columnFan(piles[pile], room, loose).map(down);
     place(pile, { x: x + inset, y: field.y }, zone, offsets);
   });
 
@@ -129,15 +133,15 @@ const sideMarginOf = (table) => (table.width < 500 ? 3 : marginOf(table));
 /**
  * @param {Size} table
  * @param {Size} card
- * @param {number} across
+ * @param {number} widest The most that the columns may spread.
  */
-function withSideTray(table, card, across) {
+function withSideTray(table, card, widest) {
   const margin = marginOf(table);
   const padding = Math.min(card.width * 0.12, margin * 0.7);
   const trayWidth = card.width + 2 * padding;
   const apart = card.width * 0.16;
   const room = table.width - 2 * sideMarginOf(table) - trayWidth - apart;
-  const width = Math.min(room, across * card.width * 1.26);
+  const width = Math.min(room, widest);
   const left = (table.width - width - apart - trayWidth) / 2;
   const y = margin * 2.2 + card.height;
   const tray = {
@@ -160,11 +164,11 @@ function withSideTray(table, card, across) {
 /**
  * @param {Size} table
  * @param {Size} card
- * @param {number} across
+ * @param {number} widest The most that the columns may spread.
  */
-function withBottomTray(table, card, across) {
+function withBottomTray(table, card, widest) {
   const margin = marginOf(table);
-  const width = Math.min(table.width - 2 * sideMarginOf(table), across * card.width * 1.26);
+  const width = Math.min(table.width - 2 * sideMarginOf(table), widest);
   const left = (table.width - width) / 2;
   const height = card.height + 2 * margin;
   const tray = { x: left, y: table.height - margin - height, width, height };
@@ -185,12 +189,12 @@ function withBottomTray(table, card, across) {
 /**
  * @param {Card[]} cards
  * @param {number} room How far from the first card the last may lie.
- * @param {number} readable
+ * @param {number} loose The step between cards when room is no object.
  */
-function columnFan(cards, room, readable) {
+function columnFan(cards, room, loose) {
   const weights = cards.slice(0, -1).map((card) => (card ? 1 : FACE_DOWN_FAN));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const step = Math.min(readable * LOOSE_FAN, room / total);
+  const step = Math.min(loose, room / total);
   let offset = 0;
   return cards.map((_, index) => {
     if (index > 0) offset += weights[index - 1] * step;

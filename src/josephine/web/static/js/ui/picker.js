@@ -41,6 +41,7 @@ export class Picker {
     this.#complain("");
     this.#dialog.showModal();
     current.focus();
+    current.scrollIntoView({ block: "center" });
   }
 
   /** @param {string} message */

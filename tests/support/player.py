@@ -1,0 +1,112 @@
+"""Plays the page with a real mouse, through the hooks that the page promises to keep."""
+
+from typing import Any
+
+from playwright.sync_api import Locator, Page
+
+from josephine import Move, Position
+from josephine.core.cards import SUITS, foundation_cards
+
+Point = tuple[float, float]
+
+_READ_TABLE = """() => {
+  const table = {};
+  for (const {dataset} of document.querySelectorAll("[data-pile]")) {
+    table[dataset.pile] ??= {count: 0, cards: []};
+    table[dataset.pile].count += Number(dataset.count);
+  }
+  for (const {dataset} of document.querySelectorAll("[data-card]"))
+    table[dataset.in].cards.push([Number(dataset.at), dataset.card]);
+  return table;
+}"""
+
+
+class Player:
+    def __init__(self, page: Page, url: str) -> None:
+        self.page = page
+        self.url = url
+
+    def open(self, query: str = "") -> None:
+        self.page.goto(f"{self.url}/{query}")
+        self.wait()
+
+    def wait(self) -> None:
+        self.page.wait_for_function("() => !document.body.hasAttribute('data-busy')")
+
+    @property
+    def state(self) -> str | None:
+        return self.page.get_attribute("body", "data-state")
+
+    @property
+    def notice(self) -> Locator:
+        return self.page.locator("#notice")
+
+    def count(self, pile: str) -> int:
+        return int(self._table()[pile]["count"])
+
+    def card(self, pile: str, depth: int = 1) -> Locator:
+        """The card that is `depth` from the playable end."""
+        return self.page.locator(f'[data-in="{pile}"][data-at="{self.count(pile) - depth}"]')
+
+    def on_card(self, pile: str, depth: int = 1) -> Point:
+        """A point on the corner that stays uncovered in any fan."""
+        return _point_in(self.card(pile, depth), 0.12, 0.07)
+
+    def on_pile(self, pile: str) -> Point:
+        return _point_in(self.page.locator(f'[data-pile="{pile}"]').first, 0.5, 0.5)
+
+    def hold(self, start: Point, end: Point) -> None:
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=2)
+
+    def drag(self, source: str, target: str, count: int = 1) -> None:
+        self.hold(self.on_card(source, count), self.on_pile(target))
+        self.page.mouse.up()
+        self.wait()
+
+    def tap(self, pile: str, depth: int = 1) -> None:
+        self.page.mouse.click(*(self.on_pile(pile) if pile == "s" else self.on_card(pile, depth)))
+        self.wait()
+
+    def play(self, *moves: Move | str) -> None:
+        for move in (Move.parse(str(move)) for move in moves):
+            if move.source == "s":
+                self.tap("s")
+            else:
+                self.drag(move.source, move.target, move.count)
+
+    def press(self, action: str) -> None:
+        self.page.click(f'[data-action="{action}"]')
+        self.wait()
+
+    def sees(self, position: Position) -> None:
+        """Assert that the table shows this position, and no face that the position hides."""
+        up = [
+            (at, card)
+            for suit in SUITS
+            for height in position.heights(suit)
+            for at, card in enumerate(foundation_cards(suit, height))
+        ]
+        expected = {
+            "s": (len(position.stock), []),
+            "w": (len(position.waste), list(enumerate(position.waste))),
+            "f": (len(up), sorted(up)),
+        }
+        for index, name in enumerate(position.column_names()):
+            column = position.columns[index]
+            expected[name] = (len(column), list(enumerate(column))[position.hidden[index] :])
+        shown = {
+            pile: (entry["count"], sorted(map(tuple, entry["cards"])))
+            for pile, entry in self._table().items()
+        }
+        assert shown == expected
+
+    def _table(self) -> Any:
+        return self.page.evaluate(_READ_TABLE)
+
+
+def _point_in(element: Locator, across: float, down: float) -> Point:
+    box = element.bounding_box()
+    assert box
+    return box["x"] + box["width"] * across, box["y"] + box["height"] * down

@@ -1,0 +1,59 @@
+"""Positions for tests, and the reference files where they exist."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from josephine import Position
+from josephine.core.cards import DECK, foundation_cards, rank_of
+from josephine.core.rules import VARIANTS
+
+REFERENCE = Path(__file__).resolve().parents[3] / "shared" / "reference"
+
+# Only one two of spades can go up now. The waste's wins; column 7's leaves no move.
+TWO_TRAP = Position.from_text(
+    """
+    foundations: JC JC JD JD JH JH AS
+    1: QH KH
+    2: QH KH
+    3: QD KD
+    4: QD KD
+    5: QC KC
+    6: QC KC
+    7: KS 2S
+    8: KS
+    waste: QS QS JS JS TS TS 9S 9S 8S 8S 7S 7S 6S 6S 5S 5S 4S 4S 3S 3S AS 2S
+    """
+)
+
+
+def reference(name: str) -> list[Any]:
+    path = REFERENCE / f"{name}.jsonl"
+    if not path.exists():
+        pytest.skip(f"{name}.jsonl is developers' reference data, and ../shared is not here")
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def layout(
+    *columns: str,
+    variant: str = "josephine",
+    waste: str = "",
+    up: str = "",
+    stock: str = "",
+    rest: str = "stock",
+) -> Position:
+    """The cards named, with the others, highest first, after the stock or under the waste."""
+    rules = VARIANTS[variant]
+    named = " ".join([*columns, waste, stock]).replace("<", "").replace(">", "").split()
+    named += [card for top in up.split() for card in foundation_cards(top[1], rank_of(top))]
+    others = sorted((Counter(DECK * rules.decks) - Counter(named)).elements(), key=rank_of)
+    if rest == "stock":
+        stock = " ".join([stock, *reversed(others)])
+    else:
+        waste = " ".join([*others, waste])
+    lines = [f"variant: {variant}", f"foundations: {up}", f"stock: {stock}", f"waste: {waste}"]
+    lines += [f"{number}: {cards}" for number, cards in enumerate(columns, 1)]
+    return Position.from_text("\n".join(lines))
