@@ -20,6 +20,11 @@ _READ_TABLE = """() => {
   return table;
 }"""
 
+_READ_BOXES = """() => [...document.querySelectorAll("[data-card]")].map((card) => {
+  const {x, y, width, height} = card.getBoundingClientRect();
+  return [card.dataset.in, Number(card.dataset.at), x, y, width, height];
+})"""
+
 
 class Player:
     def __init__(self, page: Page, url: str) -> None:
@@ -101,6 +106,10 @@ class Player:
             for pile, entry in self._table().items()
         }
         assert shown == expected
+
+    def boxes(self) -> list[tuple[Any, ...]]:
+        """Each face-up card's pile and index, then its x, y, width and height on the screen."""
+        return sorted(map(tuple, self.page.evaluate(_READ_BOXES)))
 
     def _table(self) -> Any:
         return self.page.evaluate(_READ_TABLE)

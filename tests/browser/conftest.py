@@ -1,0 +1,53 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support import chromium
+from tests.support.player import Player
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        if chromium.find(playwright) is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.MISSING)
+        with chromium.launch(playwright) as launched:
+            yield launched
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens the game in a new window. A script error or a request to elsewhere fails the test."""
+    contexts, faults = [], []
+
+    def note_request(request):
+        if not request.url.removeprefix("blob:").startswith(f"{server.url}/"):
+            faults.append(request.url)
+
+    def note_console(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_window(position=None, query="", size=(1366, 768), motion=False, **options):
+        if position:
+            server.lay_out(position)
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            reduced_motion="no-preference" if motion else "reduce",
+            **{"locale": "en-GB", **options},
+        )
+        contexts.append(context)
+        page = context.new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", faults.append)
+        page.on("request", note_request)
+        page.on("console", note_console)
+        player = Player(page, server.url)
+        player.open(query)
+        return player
+
+    yield open_window
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,112 @@
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+
+from josephine.core.rules import VARIANTS
+from tests.support.positions import layout
+
+LONG_COLUMN = "2C 5D 9S KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH"
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (360, 640), (640, 360)])
+def test_the_longest_column_and_the_fullest_waste_fit(visit, server, size):
+    player = visit(size=size, locale="ru")
+    for variant in VARIANTS:
+        server.lay_out(layout(LONG_COLUMN, variant=variant, rest="waste"))
+        player.page.goto("about:blank")
+        player.open()
+        table = player.page.locator("#table").bounding_box()
+        for _, _, x, y, width, height in player.boxes():
+            assert 0 <= x <= size[0] - width
+            assert table["y"] <= y <= table["y"] + table["height"] - height
+
+        column = [box for box in player.boxes() if box[0] == "1"]
+        assert len(column) == 16
+        # The index takes the top 19% of a card, or 29% of a small one.
+        index = column[0][5] * (0.18 if size[0] > 1000 else 0.28)
+        assert all(b[3] - a[3] >= index - 1 for a, b in itertools.pairwise(column))
+        assert len({box[2:4] for box in player.boxes() if box[0] == "w"}) > 8
+        assert player.page.evaluate(
+            "[document.documentElement.scrollWidth, document.body.scrollHeight]"
+        ) == list(size)
+
+
+def test_foundations_are_on_top_and_the_stock_at_the_left(visit):
+    for size in ((1366, 768), (360, 640)):
+        player = visit(size=size)
+        assert player.on_pile("f")[1] < player.on_pile("1")[1]
+        assert player.on_pile("s")[0] <= player.on_pile("w")[0] < size[0] / 3
+        expect(player.page.locator("#stock-count")).to_have_text("72")
+
+
+def test_the_whole_waste_can_be_looked_through(visit):
+    position = layout("5H", waste="3D 4S TH", rest="waste")
+    player = visit(position, size=(360, 640))
+    player.page.click("#browse")
+    cards = player.page.locator("#waste-cards li")
+    expect(cards).to_have_count(103)
+    assert [cards.nth(n).get_attribute("aria-label") for n in range(3)] == ["10♥", "4♠", "3♦"]
+    cards.last.scroll_into_view_if_needed()
+    expect(cards.last).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("locale", "undo"), [("ru-RU", "Отменить"), ("en-US", "Undo"), ("fr-FR", "Undo")]
+)
+def test_the_language_follows_the_browser(visit, locale, undo):
+    expect(visit(locale=locale).page.locator('[data-action="undo"]')).to_have_text(undo)
+
+
+def test_the_language_switch_is_remembered_and_reaches_refusals(visit):
+    player = visit(layout("QH", "KS", waste="2C 3C"))
+    with player.page.expect_response("**/api/settings"):
+        player.page.click("#language")
+    player.open()
+    assert player.page.get_attribute("html", "lang") == "ru"
+    player.play("1-2")
+    expect(player.notice).to_have_text("Д♥ нельзя положить на К♠: нужна та же масть.")
+    player.page.click("#browse")
+    expect(player.page.locator("#waste-summary")).to_contain_text("2 карты")
+
+
+def test_the_deck_settings_change_only_the_cards_they_should(visit):
+    player = visit(layout("QD", "QH", "5D", "5H"))
+
+    def faces():
+        return player.page.evaluate("""() => Promise.all([..."1234"].map((pile) => {
+          const face = document.querySelector(`[data-in="${pile}"] .face`);
+          const image = new Image();
+          image.src = face.style.backgroundImage.slice(5, -2);
+          return image.decode().then(() => {
+            const canvas = Object.assign(document.createElement("canvas"), {width: 50, height: 70});
+            canvas.getContext("2d").drawImage(image, 0, 0, 50, 70);
+            return canvas.toDataURL();
+          });
+        }))""")
+
+    player.press("settings")
+    for label, changed in (("Four-colour", [1, 0, 1, 0]), ("Т К Д В", [1, 1, 0, 0])):
+        before = faces()
+        player.page.get_by_label(label).check()
+        assert [old != new for old, new in zip(before, faces(), strict=True)] == changed
+
+
+def test_every_face_in_every_style_is_a_distinct_drawing_without_fonts(visit):
+    assert (
+        visit().page.evaluate("""async () => {
+      const {faceSvg} = await import("/art/deck.js");
+      const counts = [];
+      for (let bits = 0; bits < 8; bits++) {
+        const style = {fourColour: bits & 1, russian: bits & 2, largeIndex: bits & 4};
+        const sound = [..."CDHS"]
+          .flatMap((suit) => [..."A23456789TJQK"].map((rank) => faceSvg(rank + suit, style)))
+          .filter((svg) => !/undefined|NaN/.test(svg))
+          .filter((svg) => !new DOMParser().parseFromString(svg, "image/svg+xml")
+            .querySelector("parsererror, text"));
+        counts.push(new Set(sound).size);
+      }
+      return counts;
+    }""")
+        == [52] * 8
+    )

@@ -1,0 +1,114 @@
+"""However hurried the player, the table matches the game."""
+
+import random
+
+import pytest
+
+from josephine import deal
+from tests.support.positions import layout
+
+# Each tap on the waste would move a card, and the next then lies in the same place.
+WASTE = layout("9H", "9S", "9C", waste="KD KD QD QD JD JD TD TD 9D 9D 7D 7D 6D 8C 8S 8H")
+
+
+@pytest.mark.parametrize("motion", [True, False])
+@pytest.mark.parametrize("clicks", [2, 3])
+def test_a_double_or_triple_click_moves_one_card(visit, clicks, motion):
+    player = visit(WASTE, motion=motion)
+    player.page.mouse.click(*player.on_card("w"), click_count=clicks, delay=60)
+    player.wait()
+    player.sees(WASTE.play("w-1"))
+
+
+def test_a_double_tap_of_a_finger_moves_one_card(visit):
+    player = visit(WASTE, size=(360, 640), has_touch=True)
+    point = player.on_card("w")
+    # With time stopped, the second tap is quick however slow this machine is.
+    player.page.clock.pause_at(2_000_000_000)
+    player.page.touchscreen.tap(*point)
+    player.page.touchscreen.tap(*point)
+    player.page.clock.resume()
+    player.wait()
+    player.sees(WASTE.play("w-1"))
+
+
+def test_fast_clicks_on_the_stock_draw_one_card_each(visit):
+    player = visit(layout("5H"), motion=True)
+    player.page.mouse.click(*player.on_pile("s"), click_count=12)
+    player.wait()
+    assert (player.count("w"), player.count("s")) == (12, 91)
+
+
+def test_a_drag_during_an_animation(visit):
+    start = layout("3S 2S AS 8H", "9H", "4D", "5D", up="3S")
+    player = visit(start, motion=True)
+    grab, drop = player.on_card("3"), player.on_pile("4")
+    player.page.mouse.click(*player.on_card("1"))
+    player.hold(grab, drop)
+    player.page.mouse.up()
+    player.wait()
+    player.sees(start.play("1-2").play("1-f").play("1-f").play("1-f").play("3-4"))
+
+
+def test_a_drag_released_outside_the_window_goes_back(visit):
+    player = visit(WASTE)
+    boxes = player.boxes()
+    player.hold(player.on_card("w"), (player.on_pile("1")[0], 900))
+    player.page.mouse.up()
+    player.wait()
+    player.sees(WASTE)
+    assert player.boxes() == boxes
+
+
+def test_an_undo_in_mid_drag_puts_the_card_down(visit):
+    player = visit(WASTE)
+    player.play("w-1")
+    player.hold(player.on_card("w"), player.on_pile("2"))
+    player.page.keyboard.press("Control+z")
+    player.page.mouse.up()
+    player.wait()
+    player.sees(WASTE)
+
+
+def test_a_second_finger_does_nothing(visit):
+    player = visit(WASTE, size=(360, 640), has_touch=True)
+    screen = player.page.context.new_cdp_session(player.page)
+
+    def touch(kind, *points):
+        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    target, stock = player.on_pile("1"), player.on_pile("s")
+    touch("touchStart", player.on_card("w"))
+    touch("touchMove", target)
+    touch("touchStart", target, stock)
+    touch("touchEnd")
+    player.wait()
+    player.sees(WASTE.play("w-1"))
+
+
+@pytest.mark.parametrize("variant", ["josephine", "indian"])
+def test_a_storm_of_gestures(visit, server, variant):
+    player, chance = visit(deal(3, variant), motion=True), random.Random(variant)
+    mouse, stock = player.page.mouse, player.on_pile("s")
+
+    def anywhere():
+        return chance.uniform(40, 1320), chance.uniform(330, 520)
+
+    for _ in range(120):
+        match chance.choice(["draw", "tap", "tap", "drag", "drag", "Control+z", "Control+y"]):
+            case "draw":
+                mouse.click(*stock)
+            case "tap":
+                mouse.click(*anywhere(), click_count=chance.randint(1, 3))
+            case "drag":
+                player.hold(anywhere(), anywhere())
+                mouse.up()
+            case keys:
+                player.page.keyboard.press(keys)
+    player.wait()
+    assert server.saved_position() != deal(3, variant)
+    player.sees(server.saved_position())
+    boxes = player.boxes()
+    player.open()
+    assert player.boxes() == boxes

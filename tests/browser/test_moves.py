@@ -1,0 +1,121 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.positions import TWO_TRAP, layout
+
+TABLE = layout("2C 9H 8H 7H", "TH", "TS", "9S 7S 6S", "", "5D", "KD", "QC", waste="KC 4C", up="2D")
+
+
+def test_one_undo_takes_back_the_automatic_moves_and_they_stay_back(visit):
+    start = layout("2S AS 8H", "9H", up="AS")
+    player = visit(start, motion=True)
+    player.play("1-2")
+    assert (player.count("1"), player.count("f")) == (0, 3)
+    expect(player.page.locator("#moves")).to_have_text("1")
+    player.press("undo")
+    player.sees(start)
+
+
+def test_undo_turns_cards_face_down_and_redo_shows_the_same(visit):
+    start = layout("<KS> 5H", "6C", variant="indian", stock="9D")
+    player = visit(start, motion=True)
+    player.play("1-2", "s")
+    player.press("undo")
+    player.page.keyboard.press("Control+z")
+    player.wait()
+    player.sees(start)
+    assert "KS" not in player.page.inner_html("#cards")
+    player.press("redo")
+    player.press("redo")
+    player.sees(start.play("1-2").play("s"))
+
+
+def test_automatic_moves_can_be_turned_off(visit):
+    player = visit(layout("AS"))
+    player.press("settings")
+    with player.page.expect_response("**/api/settings"):
+        player.page.get_by_label("Automatic moves").uncheck()
+    player.page.keyboard.press("Escape")
+    player.tap("s")
+    assert (player.count("w"), player.count("f")) == (1, 0)
+
+
+def test_a_tap_builds_and_a_drag_picks_another_target(visit):
+    start = layout("KC 5H", "", "6H", up="4H")
+    player = visit(start)
+    player.tap("1")
+    player.sees(start.play("1-3"))
+    player.press("undo")
+    player.play("1-f")
+    player.sees(start.play("1-f"))
+
+
+def test_a_run_dropped_on_any_foundation_goes_up_as_one_step(visit):
+    start = layout("8H 7H 6H 5H", up="4H")
+    player = visit(start)
+    player.drag("1", "f", count=3)
+    player.sees(start.play("1-f").play("1-f").play("1-f"))
+    player.press("undo")
+    player.sees(start)
+
+
+def test_a_refused_card_slides_back_and_a_line_says_why(visit):
+    player = visit(TABLE)
+    for move, words in {
+        "1-3x3": "The 9♥ does not go on the 10♠: columns are built in one suit.",
+        "1-2": "The 7♥ does not go on the 10♥: it must be exactly one rank lower.",
+        "4-3x3": "This run breaks at the 7♠: only one suit, in order, moves together.",
+        "w-5x2": "Only the top card of the waste can be played.",
+        "w-f": "The 4♣ cannot go up yet: a foundation starts with an ace.",
+        "6-f": "The 5♦ cannot go up yet: the foundation needs the 3♦ first.",
+    }.items():
+        boxes = player.boxes()
+        player.play(move)
+        expect(player.notice).to_have_text(words)
+        assert player.boxes() == boxes
+    player.sees(TABLE)
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "words"),
+    [
+        (layout("9H 8H", "TH", variant="forty-thieves"), "1-2x2", "Runs do not move in this game"),
+        (TWO_TRAP, "s", "there is no redeal"),
+    ],
+)
+def test_other_refusals(visit, position, move, words):
+    player = visit(position)
+    player.play(move)
+    expect(player.notice).to_contain_text(words)
+    player.sees(position)
+
+
+def test_targets_light_up_and_a_near_miss_lands(visit):
+    player = visit(TABLE)
+    (second, y), (third, _) = player.on_pile("2"), player.on_pile("3")
+    card = player.card("1", 3).bounding_box()
+    grab = (card["x"] + card["width"] / 2, card["y"] + 10)
+    player.hold(grab, (second + 0.6 * (third - second), y + 300))
+    expect(player.page.locator(".light.lit")).to_have_count(2)
+    assert player.page.locator(".light.aimed").bounding_box() == player.card("2").bounding_box()
+    player.page.mouse.up()
+    player.wait()
+    player.sees(TABLE.play("1-2x3"))
+    expect(player.page.locator(".light.lit")).to_have_count(0)
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_cards_glide_unless_the_player_asks_for_less_motion(visit, motion):
+    player = visit(TABLE, motion=motion)
+    player.page.evaluate("""() => {
+      window.glides = 0;
+      document.querySelector("#cards").addEventListener("transitionrun", () => glides++);
+    }""")
+    for act in (
+        lambda: player.tap("1", 3),
+        lambda: player.press("undo"),
+        lambda: player.press("new"),
+    ):
+        act()
+        assert (player.page.evaluate("glides") > 0) == motion
+        player.page.evaluate("glides = 0")

@@ -1,0 +1,142 @@
+from playwright.sync_api import expect
+
+from josephine import deal
+from tests.support.positions import layout
+
+TABLE = layout("8H", "9H", "4D", "5D")
+
+
+def test_a_reload_resumes_with_history_redo_steps_and_time(visit, server):
+    player = visit(TABLE)
+    player.play("1-2", "3-4")
+    player.press("undo")
+    with player.page.expect_response(
+        lambda answer: (answer.request.post_data_json or {}).get("elapsed_ms", 0) > 2000
+    ):
+        pass
+    server.kill()
+    server.start()
+    player.page.reload()
+    player.wait()
+    assert player.page.inner_text("#clock") >= "0:02"
+    player.sees(TABLE.play("1-2"))
+    player.press("redo")
+    player.sees(TABLE.play("1-2").play("3-4"))
+    player.press("restart")
+    player.sees(TABLE)
+    expect(player.page.locator("#clock")).to_have_text("0:00")
+
+
+def test_cards_land_without_waiting_for_the_server(visit):
+    player = visit(TABLE)
+    held = []
+    player.page.route("**/play", lambda route: held.append(route))
+    for source, target in ("12", "34"):
+        player.hold(player.on_card(source), player.on_pile(target))
+        player.page.mouse.up()
+    player.sees(TABLE.play("1-2").play("3-4"))
+    expect(player.page.locator("body")).to_have_attribute("data-busy", "")
+    expect(player.page.locator("#moves")).to_have_text("0")
+
+    player.page.route("**/play", lambda route: route.continue_())
+    held[0].continue_()
+    player.wait()
+    expect(player.page.locator("#moves")).to_have_text("2")
+
+
+def test_the_page_says_the_server_is_away_and_carries_on(visit, server):
+    player = visit(TABLE)
+    player.hold(player.on_card("1"), player.on_pile("2"))
+    player.page.route("**/clock", lambda route: route.fulfill(json={}))
+    server.kill()
+    player.page.mouse.up()
+    expect(player.page.locator("#offline")).to_contain_text("not answering")
+    expect(player.page.locator("#offline")).to_be_visible()
+    server.start()
+    player.wait()
+    expect(player.page.locator("#offline")).to_be_hidden()
+    player.play("3-4")
+    assert server.saved_position() == TABLE.play("1-2").play("3-4")
+
+
+def test_an_idle_page_notices_too(visit, server):
+    player = visit(TABLE)
+    server.kill()
+    expect(player.page.locator("#offline")).to_be_visible(timeout=15_000)
+    server.start()
+    expect(player.page.locator("#offline")).to_be_hidden(timeout=15_000)
+
+
+def test_a_move_whose_answer_is_lost_is_played_once(visit, server):
+    player = visit(TABLE)
+    player.page.route("**/play", lambda route: (route.fetch(), route.abort()), times=1)
+    player.tap("s")
+    player.sees(TABLE.play("s"))
+    assert server.saved_position() == TABLE.play("s")
+    expect(player.notice).to_be_empty()
+
+
+def test_a_stale_tab_catches_up_instead_of_playing(visit, server):
+    first, second = visit(TABLE), visit()
+    second.page.route("**/clock", lambda route: route.fulfill(json={}))
+    first.play("1-2")
+    second.play("3-4")
+    expect(second.notice).to_contain_text("another tab")
+    second.sees(TABLE.play("1-2"))
+    assert server.saved_position() == TABLE.play("1-2")
+
+    second.play("3-4")
+    expect(first.page.locator("#moves")).to_have_text("2", timeout=15_000)
+    first.sees(TABLE.play("1-2").play("3-4"))
+
+
+def test_a_move_that_is_not_saved_is_taken_back(visit):
+    player = visit(TABLE)
+    player.page.route(
+        "**/play", lambda route: route.fulfill(status=507, json={"error": "not_saved"})
+    )
+    player.play("1-2")
+    expect(player.notice).to_contain_text("could not be saved")
+    player.sees(TABLE)
+
+
+def test_a_link_opens_its_deal_and_keeps_the_other_game(visit, server):
+    player = visit(query="?variant=maria&deal=12345678901234567890")
+    player.sees(deal(12345678901234567890, "maria"))
+    player.tap("s")
+    played = server.saved_position()
+    player.open("?deal=2")
+    player.sees(deal(2))
+    player.open("?variant=maria&deal=12345678901234567890")
+    player.sees(played)
+
+
+def test_a_bad_link_says_so_and_resumes(visit):
+    player = visit(TABLE)
+    for query, words in (
+        ("?deal=<b>0", "A deal number is"),
+        ("?variant=x&deal=1", "does not have"),
+    ):
+        player.open(query)
+        expect(player.notice).to_contain_text(words)
+        player.sees(TABLE)
+
+
+def test_a_bad_deal_number_is_explained_in_the_picker(visit):
+    player = visit(TABLE)
+    player.press("pick")
+    player.page.fill("#deal-number", "seven")
+    player.page.keyboard.press("Enter")
+    expect(player.page.locator("#deal-error")).to_contain_text("whole number")
+    player.sees(TABLE)
+
+
+def test_a_new_game_dealt_by_mistake_can_be_taken_back(visit):
+    player = visit(TABLE)
+    player.play("1-2")
+    player.page.dblclick('[data-action="new"]')
+    player.wait()
+    assert player.count("s") == 72
+    player.notice.get_by_role("button").click()
+    player.wait()
+    player.sees(TABLE.play("1-2"))
