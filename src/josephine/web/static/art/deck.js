@@ -70,6 +70,20 @@ export function faceSvg(card, style) {
   return svgDocument(WIDTH, HEIGHT, BLANK + face(card[0], card[1], style));
 }
 
+/**
+ * Faces side by side in one document, which a browser loads far sooner than one for each.
+ * @param {string[]} cards
+ * @param {DeckStyle} style
+ * @returns {string}
+ */
+export function sheetSvg(cards, style) {
+  const faces = cards.map((card, index) =>
+    // Faces use the same ids, so each gets a prefix.
+    place(index * WIDTH, 0, faceSvg(card, style).replace(/id="|href="#|url\(#/g, `$&${card}`)),
+  );
+  return svgDocument(WIDTH * cards.length, HEIGHT, faces.join(""));
+}
+
 /** @returns {string} */
 export function backSvg() {
   return svgDocument(WIDTH, HEIGHT, BLANK + back());

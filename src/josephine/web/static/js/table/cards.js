@@ -2,14 +2,13 @@
 
 import { make } from "../dom.js";
 import { isColumn, publicName } from "../game/piles.js";
-import { cardImage } from "./faces.js";
 import { matchCards } from "./match.js";
 import { FLIP_MS, GLIDE_MS, motionAllowed } from "./motion.js";
 
-/** @import {DeckStyle} from "../../art/deck.js" */
 /** @import {Hand, Piles} from "../game/types.js" */
 /** @import {Layout, Point} from "./layout.js" */
 /** @import {Placed} from "./match.js" */
+/** @import {Prints} from "./prints.js" */
 
 /**
  * @typedef {object} SpriteState
@@ -35,20 +34,24 @@ export class CardLayer {
   #departures = new Map();
   #nextHeight = LOWEST_FLIGHT;
   #root;
+  #prints;
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Prints} prints
+   */
+  constructor(root, prints) {
     this.#root = root;
+    this.#prints = prints;
     root.style.setProperty("--glide", `${GLIDE_MS}ms`);
   }
 
   /**
    * @param {Piles} piles
    * @param {Layout} layout
-   * @param {DeckStyle} style
    * @param {boolean} animate
    */
-  render(piles, layout, style, animate) {
+  render(piles, layout, animate) {
     this.#root.classList.toggle("still", !animate);
     const wanted = Object.entries(piles).flatMap(([pile, cards]) =>
       cards.map((card, at) => ({ card, pile, at })),
@@ -64,7 +67,7 @@ export class CardLayer {
       if (placed.at === 0) heightBelow = 0;
       if (travels || heightBelow > sprite.raised) sprite.raised = this.#nextHeight++;
       heightBelow = sprite.raised;
-      this.#paint(sprite, placed, style, animate);
+      this.#paint(sprite, placed, animate);
       this.#position(sprite, layout.spots[placed.pile], placed.at);
       return sprite;
     });
@@ -73,6 +76,11 @@ export class CardLayer {
     // Lay out now, or the cards would glide after all once the class is gone.
     this.#root.getBoundingClientRect();
     this.#root.classList.remove("still");
+  }
+
+  /** Take up new prints of the same cards. */
+  repaint() {
+    for (const sprite of this.#sprites) this.#paint(sprite, sprite, false);
   }
 
   /** @returns {Promise<unknown> | null} Resolves when the present flights end; null if none. */
@@ -156,11 +164,10 @@ export class CardLayer {
   /**
    * @param {Sprite} sprite
    * @param {Placed} placed
-   * @param {DeckStyle} style
    * @param {boolean} animate
    */
-  #paint(sprite, placed, style, animate) {
-    const image = cardImage(placed.card, style);
+  #paint(sprite, placed, animate) {
+    const image = this.#prints.image(placed.card);
     if (image !== sprite.image) {
       sprite.face.style.backgroundImage = image;
       if (animate && sprite.image && sprite.card !== placed.card) flip(sprite, image);

@@ -1,11 +1,12 @@
 /** A win: one deck leaves the foundations and forms a turning wreath around the result. */
 
 import { make } from "../dom.js";
-import { cardImage, RANKS, SUITS } from "./faces.js";
+import { SUITS } from "./faces.js";
 import { motionAllowed } from "./motion.js";
 
 /** @import {Stage} from "./stage.js" */
 
+const DECK = SUITS.flat();
 const SPARKS = 36;
 
 /**
@@ -24,11 +25,10 @@ export function drawCelebration(ring, stage, arriving) {
   const radius = outer - (card.height * scale) / 2;
   const animate = arriving && motionAllowed();
 
-  const deck = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
-  const cards = deck.map((name, index) => {
+  const cards = DECK.map((name, index) => {
     const element = make("div", "ring-card");
-    element.style.backgroundImage = cardImage(name, stage.style);
-    const turn = (index + 1) / deck.length;
+    element.style.backgroundImage = stage.prints.image(name);
+    const turn = (index + 1) / DECK.length;
     const inRing = `translate(0, 0) rotate(${turn}turn) translateY(${-radius}px) scale(${scale})`;
     element.style.transform = inRing;
     if (animate) {

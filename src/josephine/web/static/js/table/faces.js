@@ -1,48 +1,45 @@
-/** The deck's drawings as CSS images. An image is far cheaper to move about than inline SVG. */
+/** The deck's drawings as images. */
 
 import { backSvg, faceSvg, suitSvg, wreathSvg } from "../../art/deck.js";
 
 /** @import {DeckStyle} from "../../art/deck.js" */
 /** @import {Card} from "../game/types.js" */
 
-export const RANKS = "A23456789TJQK";
-export const SUITS = "SHCD";
+/** The cards of each suit, from ace to king. */
+export const SUITS = [..."SHCD"].map((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 const GOLD = "#e3c37a";
 
-/** @type {Map<string, HTMLImageElement>} */
-const images = new Map();
+/** @type {Map<string, string>} */
+const addresses = new Map();
+
+/** @param {string} svg */
+export const svgAddress = (svg) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
 
 /**
  * @param {string} key
  * @param {() => string} draw
  */
-function cssImage(key, draw) {
-  let image = images.get(key);
-  if (!image) {
-    // Held on to, so that the browser keeps it loaded and a turning card never flashes blank.
-    image = new Image();
-    image.src = URL.createObjectURL(new Blob([draw()], { type: "image/svg+xml" }));
-    images.set(key, image);
-  }
-  return `url("${image.src}")`;
+function addressOf(key, draw) {
+  const address = addresses.get(key) ?? svgAddress(draw());
+  addresses.set(key, address);
+  return address;
 }
+
+/** @param {DeckStyle} style */
+export const styleKey = ({ fourColour, russian, largeIndex }) =>
+  [fourColour, russian, largeIndex].join();
 
 /**
  * @param {Card} card
  * @param {DeckStyle} style
  */
-export function cardImage(card, style) {
-  if (!card) return cssImage("back", backSvg);
-  const key = [card, style.fourColour, style.russian, style.largeIndex].join();
-  return cssImage(key, () => faceSvg(card, style));
-}
-
-/** @param {DeckStyle} style */
-export function preloadDeck(style) {
-  for (const suit of SUITS) for (const rank of RANKS) cardImage(rank + suit, style);
-}
+export const cardDrawing = (card, style) =>
+  card ? addressOf(card + styleKey(style), () => faceSvg(card, style)) : addressOf("back", backSvg);
 
 /** @param {string} suit */
-export const suitImage = (suit) => cssImage(suit, () => suitSvg(suit, GOLD));
+export const suitDrawing = (suit) => addressOf(suit, () => suitSvg(suit, GOLD));
 
-export const wreathImage = () => cssImage("wreath", () => wreathSvg(GOLD));
+export const wreathDrawing = () => addressOf("wreath", () => wreathSvg(GOLD));
+
+/** @param {string} address */
+export const cssUrl = (address) => `url("${address}")`;

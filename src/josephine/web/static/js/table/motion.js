@@ -7,6 +7,9 @@ export const FLIP_MS = 240;
 
 export const motionAllowed = () => !calm.matches;
 
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 /**
  * The pause before each frame after the first.
  * @typedef {(index: number, count: number) => number} Pace

@@ -2,7 +2,7 @@
 
 import { find, make, setBox, setText } from "../dom.js";
 import { isFoundation, publicName, STOCK, WASTE } from "../game/piles.js";
-import { suitImage, wreathImage } from "./faces.js";
+import { cssUrl, suitDrawing, wreathDrawing } from "./faces.js";
 
 /** @import {Piles} from "../game/types.js" */
 /** @import {Layout} from "./layout.js" */
@@ -17,7 +17,7 @@ export class Places {
   /** @param {HTMLElement} table */
   constructor(table) {
     this.#table = table;
-    table.style.setProperty("--wreath", wreathImage());
+    table.style.setProperty("--wreath", cssUrl(wreathDrawing()));
   }
 
   /**
@@ -73,6 +73,6 @@ export class Places {
 function placeFor(pile) {
   const place = make("div", "place");
   place.dataset.pile = publicName(pile);
-  if (isFoundation(pile)) place.style.setProperty("--emblem", suitImage(pile[1]));
+  if (isFoundation(pile)) place.style.setProperty("--emblem", cssUrl(suitDrawing(pile[1])));
   return place;
 }

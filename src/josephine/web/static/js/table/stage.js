@@ -2,10 +2,10 @@
 
 import { find } from "../dom.js";
 import { CardLayer } from "./cards.js";
-import { preloadDeck } from "./faces.js";
 import { computeLayout } from "./layout.js";
-import { motionAllowed, playingPace } from "./motion.js";
+import { motionAllowed, pause, playingPace } from "./motion.js";
 import { Places } from "./places.js";
+import { Prints } from "./prints.js";
 
 /** @import {DeckStyle} from "../../art/deck.js" */
 /** @import {Piles} from "../game/types.js" */
@@ -17,9 +17,8 @@ export class Stage {
   scene = null;
   /** @type {DeckStyle} */
   style = { fourColour: false, russian: false, largeIndex: false };
-  /** @type {Piles[]} */
-  #comingFrames = [];
-  #timer = 0;
+  /** @type {Piles[]} The frames still to come. */
+  #reel = [];
   #landing = false;
   #size;
   #onChange;
@@ -29,7 +28,9 @@ export class Stage {
    * @param {() => void} onChange Called when the cards have landed, or the table is resized.
    */
   constructor(table, onChange) {
-    this.cards = new CardLayer(find("#cards"));
+    /** @type {Prints} */
+    this.prints = new Prints(() => this.cards.repaint());
+    this.cards = new CardLayer(find("#cards"), this.prints);
     this.places = new Places(table);
     this.#onChange = onChange;
     this.#size = { width: table.clientWidth, height: table.clientHeight };
@@ -47,7 +48,7 @@ export class Stage {
   }
 
   get moving() {
-    return this.#landing || this.#comingFrames.length > 0;
+    return this.#landing || this.#reel.length > 0;
   }
 
   /** @param {{fourColour: boolean, russian: boolean}} choices */
@@ -61,21 +62,20 @@ export class Stage {
    * @param {Piles[]} frames
    * @param {Pace} [pace]
    */
-  play(frames, pace = playingPace) {
-    clearTimeout(this.#timer);
-    const reel = motionAllowed() ? frames : frames.slice(-1);
-    const advance = (/** @type {number} */ index) => {
-      this.#comingFrames = reel.slice(index + 1);
-      this.#draw(reel[index], this.scene !== null && motionAllowed());
-      if (index + 1 === reel.length) return;
-      this.#timer = setTimeout(() => advance(index + 1), pace(index + 1, reel.length));
-    };
-    advance(0);
+  async play(frames, pace = playingPace) {
+    const reel = motionAllowed() ? [...frames] : frames.slice(-1);
+    this.#reel = reel;
+    for (let index = 0; this.#reel === reel; index++) {
+      const piles = reel.shift();
+      if (piles) this.#draw(piles, this.scene !== null && motionAllowed());
+      if (reel.length === 0) return;
+      await Promise.all([pause(pace(index + 1, frames.length)), this.prints.ready]);
+    }
   }
 
   /** Go straight to the last position, so that a new gesture starts from the real one. */
   hurry() {
-    if (this.#comingFrames.length > 0) this.play(this.#comingFrames.slice(-1));
+    if (this.#reel.length > 0) this.play(this.#reel.slice(-1));
   }
 
   #redraw() {
@@ -90,9 +90,9 @@ export class Stage {
     const layout = computeLayout(this.#size, piles);
     this.scene = { piles, layout };
     this.style = { ...this.style, largeIndex: layout.largeIndex };
-    preloadDeck(this.style);
+    this.prints.choose(this.style, layout.card);
     this.places.render(piles, layout);
-    this.cards.render(piles, layout, this.style, animate);
+    this.cards.render(piles, layout, animate);
     this.awaitLanding();
   }
 

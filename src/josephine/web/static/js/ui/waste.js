@@ -2,7 +2,7 @@
 
 import { find, make } from "../dom.js";
 import { WASTE } from "../game/piles.js";
-import { cardImage } from "../table/faces.js";
+import { cardDrawing, cssUrl } from "../table/faces.js";
 import { dismissibleDialog } from "./dialog.js";
 import { cardMention, text } from "./messages.js";
 
@@ -18,7 +18,7 @@ export function offerWasteViewer(stage) {
     find("#waste-cards").replaceChildren(
       ...cards.map((card) => {
         const item = make("li", "");
-        item.style.backgroundImage = cardImage(card, stage.style);
+        item.style.backgroundImage = cssUrl(cardDrawing(card, stage.style));
         item.setAttribute("aria-label", cardMention(card, stage.style.russian).textContent ?? "");
         return item;
       }),
