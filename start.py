@@ -33,7 +33,7 @@ def say(message: str) -> None:
 def make_environment() -> None:
     if is_done("environment", fingerprint()):
         return
-    say("[1/2] Making a private Python environment in .venv ...")
+    say("Making a private Python environment in .venv ...")
     try:
         venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
     except (OSError, subprocess.CalledProcessError) as error:
@@ -45,7 +45,7 @@ def install(step: str, target: str) -> None:
     wanted = fingerprint("pyproject.toml", "constraints.txt")
     if is_done(step, wanted):
         return
-    say(f"[2/2] Installing the {step}. This needs the internet, once ...")
+    say(f"Installing the {step}. This needs the internet, once ...")
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
     if subprocess.call([*pip, "-c", "constraints.txt", "-e", target], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed; see above. Check the connection and start again.")
@@ -67,8 +67,8 @@ def run(*arguments: str) -> None:
 
 def main(arguments: "list[str]") -> None:
     make_environment()
+    install("game", ".")
     if arguments[:1] != ["test"]:
-        install("game", ".")
         run("-m", "josephine", *arguments)
     else:
         install("test tools", ".[test]")
