@@ -11,45 +11,64 @@ if sys.version_info < (3, 11):  # noqa: UP036 (an older Python must get this mes
     sys.exit(f"Josephine needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
 
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
+VENV = (ROOT / ".venv").resolve()
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-
-def fingerprint(*files: str) -> str:
-    """Changes with those files, with the Python in use, and when the folder is moved."""
-    contents = [(ROOT / name).read_bytes() for name in files]
-    return hashlib.sha256(repr([str(ROOT), sys.version, contents]).encode()).hexdigest()
-
-
-def is_done(step: str, wanted: str) -> bool:
-    stamp = VENV / f"{step}.done"
-    return PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted
+GAME_MODULES = ("josephine", "click", "platformdirs", "pydantic", "starlette", "uvicorn")
+TEST_MODULES = ("hypothesis", "playwright", "pytest")
+PROBE = (
+    "import sys, importlib.util as u;"
+    "sys.exit(sys.version_info < (3, 11) or not all(map(u.find_spec, sys.argv[1:])))"
+)
 
 
 def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
+def environment_has(*modules: str) -> bool:
+    try:
+        probe = [str(PYTHON), "-I", "-c", PROBE, *modules]
+        return subprocess.call(probe, stderr=subprocess.DEVNULL) == 0
+    except OSError:
+        return False
+
+
 def make_environment() -> None:
-    if is_done("environment", fingerprint()):
+    """Keeps any environment that works, and mends a broken one without emptying its folder."""
+    if environment_has("pip"):
         return
     say("Making a private Python environment in .venv ...")
     try:
-        venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
-    except (OSError, subprocess.CalledProcessError) as error:
+        for stale in [*VENV.glob("bin/python*"), *VENV.glob("*.done")]:
+            stale.unlink()
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    except (OSError, ValueError, subprocess.CalledProcessError) as error:
         sys.exit(f"Cannot make {VENV}: {error}\nOn Debian or Ubuntu, install python3-venv first.")
-    (VENV / "environment.done").write_text(fingerprint())
+    if not environment_has("pip"):
+        sys.exit(f"{VENV} is damaged. Delete that folder and start again; it holds no saves.")
 
 
-def install(step: str, target: str) -> None:
-    wanted = fingerprint("pyproject.toml", "constraints.txt")
-    if is_done(step, wanted):
+def install(step: str, target: str, modules: "tuple[str, ...]") -> None:
+    pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    wanted, stamp = hashlib.sha256(pins).hexdigest(), VENV / f"{step}.done"
+    was_installed = stamp.exists() and stamp.read_text() == wanted
+    if was_installed and environment_has(*modules):
         return
     say(f"Installing the {step}. This needs the internet, once ...")
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
+    pip += ["--force-reinstall"] if was_installed else []
     if subprocess.call([*pip, "-c", "constraints.txt", "-e", target], cwd=ROOT, stdout=sys.stderr):
-        sys.exit("The installation failed; see above. Check the connection and start again.")
-    (VENV / f"{step}.done").write_text(wanted)
+        sys.exit("The installation failed; see above. Check the connection, or delete .venv.")
+    link_source_relatively()
+    stamp.write_text(wanted)
+
+
+def link_source_relatively() -> None:
+    """Before 3.13, Python reads this file in the system's code page and garbles a Cyrillic path."""
+    for pattern in ("Lib/site-packages/josephine.pth", "lib/*/site-packages/josephine.pth"):
+        for link in VENV.glob(pattern):
+            link.write_text(os.path.relpath(ROOT / "src", link.parent), encoding="utf-8")
 
 
 def run(*arguments: str) -> None:
@@ -67,11 +86,11 @@ def run(*arguments: str) -> None:
 
 def main(arguments: "list[str]") -> None:
     make_environment()
-    install("game", ".")
+    install("game", ".", GAME_MODULES)
     if arguments[:1] != ["test"]:
         run("-m", "josephine", *arguments)
     else:
-        install("test tools", ".[test]")
+        install("test tools", ".[test]", TEST_MODULES)
         os.chdir(ROOT)
         subprocess.call([str(PYTHON), "-m", "tests.support.chromium"])
         run("-m", "pytest", *arguments[1:])
