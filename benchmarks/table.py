@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Response, Route, sync_playwright
 
-from josephine import Game, deal
+from josephine import Game, Move, deal
 from tests.support import chromium
 from tests.support.deal_seven import WIN
 from tests.support.player import Player
@@ -58,18 +58,27 @@ def round_trips(server: Server) -> Iterator[Figure]:
     # Two nines pass an eight back and forth, so the game can be as long as needed.
     columns = ("KC 9S 8S", "KD 9S", "QH JH TH 9H", "7D 6D 5D", "QS JS", "8C 7C 6C 5C", "4H", "")
     server.lay_out(layout(*columns, waste="2C 3D 4S 5H 6S 7H 8D"))
+    times = _timed_moves(server, ["1-2", "2-1"] * ((LONG_GAME + SAMPLE) // 2))
+    server.lay_out(deal(7))
+    samples = {
+        f"steps 1-{SAMPLE}": times[:SAMPLE],
+        f"steps {LONG_GAME + 1}-{LONG_GAME + SAMPLE}": times[LONG_GAME:],
+        "a whole win": _timed_moves(server, WIN),
+    }
+    for name, sample in samples.items():
+        p95 = statistics.quantiles(sample, n=20)[-1]
+        yield Figure(f"Round trip, p95 of {name}", p95, "ms", "under 15")
+
+
+def _timed_moves(server: Server, moves: list[str]) -> list[float]:
     _, game = server.post("resume", {})
     times = []
-    for step in range(LONG_GAME + SAMPLE):
-        source, target = ("2", "1") if step % 2 else ("1", "2")
+    for move in map(Move.parse, moves):
+        target = None if move.source == "s" else move.target
         began = time.perf_counter()
-        game = server.turn(game, "play", source=source, target=target)
+        game = server.turn(game, "play", source=move.source, count=move.count, target=target)
         times.append((time.perf_counter() - began) * 1000)
-    for first in (0, LONG_GAME):
-        p95 = statistics.quantiles(times[first : first + SAMPLE], n=20)[-1]
-        yield Figure(
-            f"Round trip, p95 of steps {first + 1}-{first + SAMPLE}", p95, "ms", "under 15"
-        )
+    return times
 
 
 def memory(server: Server) -> Iterator[Figure]:

@@ -1,3 +1,7 @@
-from josephine.cli.main import main
+import contextlib
 
-main(prog_name="josephine")
+# Ctrl-C may come while the imports are still loading.
+with contextlib.suppress(KeyboardInterrupt):
+    from josephine.cli.main import main
+
+    main(prog_name="josephine")

@@ -10,9 +10,11 @@ from tests.support.player import Player
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        if chromium.find(playwright) is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.MISSING)
-        with chromium.launch(playwright) as launched:
+        try:
+            launched = chromium.launch(playwright)
+        except chromium.NoBrowserError as error:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+        with launched:
             yield launched
 
 

@@ -74,6 +74,13 @@ def test_the_deck_settings_change_only_the_cards_they_should(visit):
     player = visit(layout("QD", "QH", "5D", "5H"))
 
     def faces():
+        # Faces start as drawings and are then swapped for prints, which are a card's size.
+        player.page.wait_for_function("""() => {
+          const face = document.querySelector("[data-card] .face");
+          const src = face.style.backgroundImage.slice(5, -2);
+          if (window.probe?.src !== src) window.probe = Object.assign(new Image(), {src});
+          return probe.naturalWidth === face.offsetWidth;
+        }""")
         return player.page.evaluate("""() => Promise.all([..."1234"].map((pile) => {
           const face = document.querySelector(`[data-in="${pile}"] .face`);
           const image = new Image();

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from playwright.sync_api import expect
 
 from josephine import deal
 from tests.support.positions import layout
@@ -18,6 +19,40 @@ def test_a_double_or_triple_click_moves_one_card(visit, clicks, motion):
     player.page.mouse.click(*player.on_card("w"), click_count=clicks, delay=60)
     player.wait()
     player.sees(WASTE.play("w-1"))
+
+
+def test_a_slow_double_click_moves_one_card(visit):
+    player = visit(WASTE)
+    player.tap("w")
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    player.wait()
+    player.sees(WASTE.play("w-1"))
+
+
+def test_a_gesture_on_a_card_that_has_gone_up_does_not_play_the_one_beneath(visit):
+    start = layout("8H", "9H", "KD AS")
+    player, held = visit(start), []
+    player.page.route("**/play", lambda route: held.append(route), times=1)
+    for source, target in ("12", "34"):
+        player.hold(player.on_card(source), player.on_pile(target))
+        player.page.mouse.up()
+    held[0].continue_()
+    player.wait()
+    player.sees(start.play("1-2").play("3-f"))
+
+
+def test_a_press_brings_the_table_up_to_date_at_once(visit):
+    player = visit(layout("KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "9H", up="KS"), motion=True)
+    card = player.on_card("2")
+    player.page.clock.pause_at(2_000_000_000)
+    with player.page.expect_response("**/play"):
+        player.page.mouse.click(*player.on_pile("s"))
+    expect(player.page.locator("#moves")).to_have_text("1")
+    assert player.count("1") == 13
+    player.page.mouse.move(*card)
+    player.page.mouse.down()
+    assert player.count("1") == 0
 
 
 def test_a_double_tap_of_a_finger_moves_one_card(visit):
@@ -52,8 +87,10 @@ def test_a_drag_during_an_animation(visit):
 
 def test_a_drag_released_outside_the_window_goes_back(visit):
     player = visit(WASTE)
-    boxes = player.boxes()
-    player.hold(player.on_card("w"), (player.on_pile("1")[0], 900))
+    boxes, card = player.boxes(), player.card("w").bounding_box()
+    # Held by its foot, the card is still over a column that takes it.
+    foot = (card["x"] + card["width"] / 2, card["y"] + card["height"] - 4)
+    player.hold(foot, (player.on_pile("1")[0], 775))
     player.page.mouse.up()
     player.wait()
     player.sees(WASTE)
@@ -112,3 +149,11 @@ def test_a_storm_of_gestures(visit, server, variant):
     boxes = player.boxes()
     player.open()
     assert player.boxes() == boxes
+
+
+def test_a_double_click_on_the_winning_draw_brings_no_complaint(visit):
+    player = visit(layout(up="KC KC KD KD KH KH KS QS"))
+    player.page.mouse.dblclick(*player.on_pile("s"))
+    player.wait()
+    assert player.state == "won"
+    expect(player.notice).to_be_empty()

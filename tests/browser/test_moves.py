@@ -119,3 +119,10 @@ def test_cards_glide_unless_the_player_asks_for_less_motion(visit, motion):
         act()
         assert (player.page.evaluate("glides") > 0) == motion
         player.page.evaluate("glides = 0")
+
+
+def test_a_tap_on_a_face_down_card_says_why_it_does_not_play(visit):
+    player = visit(layout("<9H> 8S", "TC", variant="indian"))
+    x, y = player.on_card("1")
+    player.page.mouse.click(x, y - player.card("1").bounding_box()["height"] * 0.12)
+    expect(player.notice).to_contain_text("until it is uncovered")

@@ -1,6 +1,9 @@
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from josephine import deal
+from josephine.store.database import Database
 from tests.support.positions import layout
 
 TABLE = layout("8H", "9H", "4D", "5D")
@@ -63,8 +66,11 @@ def test_an_idle_page_notices_too(visit, server):
     player = visit(TABLE)
     server.kill()
     expect(player.page.locator("#offline")).to_be_visible(timeout=15_000)
+    player.page.click('[data-action="new"]')
     server.start()
     expect(player.page.locator("#offline")).to_be_hidden(timeout=15_000)
+    player.wait()
+    player.sees(TABLE)
 
 
 def test_a_move_whose_answer_is_lost_is_played_once(visit, server):
@@ -140,3 +146,26 @@ def test_a_new_game_dealt_by_mistake_can_be_taken_back(visit):
     player.notice.get_by_role("button").click()
     player.wait()
     player.sees(TABLE.play("1-2"))
+
+
+def test_undos_in_a_stale_tab_take_back_nothing(visit, server):
+    first = visit(TABLE)
+    first.play("1-2")
+    second, held = visit(), []
+    second.page.route("**/clock", lambda route: route.fulfill(json={}))
+    second.page.route("**/undo", lambda route: held.append(route), times=1)
+    first.play("3-4")
+    second.page.dblclick('[data-action="undo"]')
+    expect(second.page.locator("body")).to_have_attribute("data-busy", "")
+    held[0].continue_()
+    second.wait()
+    assert server.saved_position() == TABLE.play("1-2").play("3-4")
+
+
+def test_a_damaged_game_is_reported_and_another_is_dealt(visit, server):
+    server.lay_out(TABLE)
+    with closing(Database(server.folder)) as database:
+        database.execute("UPDATE games SET start = '{}'")
+    player = visit()
+    expect(player.notice).to_contain_text("damaged")
+    assert (player.state, player.count("s")) == ("playing", 72)

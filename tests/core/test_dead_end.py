@@ -1,4 +1,5 @@
 from josephine import Game, Position
+from josephine.core import dead_end
 from tests.support.positions import TWO_TRAP, layout
 
 BLOCKED = ("2C KC", "2C KC", "2D KD", "2D KD", "2H KH")
@@ -23,6 +24,12 @@ def test_a_card_in_the_stock_is_a_move():
 
 def test_only_a_shuffle_between_twins_is_left():
     assert status("3C 9S 8S", "3C 9S", "3D 5H", waste="JD") == "no_progress"
+
+
+def test_a_search_cut_short_is_no_dead_end(monkeypatch):
+    monkeypatch.setattr(dead_end, "_SEARCH_LIMIT", 1)
+    assert status("3C 9S 8S", "3C 9S", "3D 6C", waste="JD") == "playing"
+    dead_end.status_of.cache_clear()
 
 
 def test_a_shuffle_that_frees_a_card_for_a_foundation():

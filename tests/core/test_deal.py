@@ -45,7 +45,7 @@ def test_the_shape_of_a_deal(variant, columns, depth, stock, hidden):
 
 
 def test_a_number_may_be_text():
-    assert deal(" 12345678901234567890 ") == deal(12345678901234567890)
+    assert deal(" 12345678901234567890\x1c") == deal(12345678901234567890)
 
 
 @pytest.mark.parametrize(

@@ -50,9 +50,9 @@ def test_undo_hides_a_drawn_or_turned_card_and_redo_shows_the_same():
 
 
 def test_a_new_step_replaces_the_redo_steps():
-    game = Game(layout("8H", "9H"), ["s", "s"], cursor=1)
+    game = Game(layout("8H", "9H"), ["s w-3", "s"], cursor=1)
     game.play("1-2")
-    assert [written(step) for step in game.steps] == ["s", "1-2"]
+    assert [written(step) for step in game.steps] == ["s w-3", "1-2"]
     assert game.redo() == ()
 
 

@@ -91,7 +91,7 @@ def test_a_damaged_game_does_not_keep_the_player_from_a_new_one(table, database)
     later = Table(database)
     with pytest.raises(StoreError, match="is damaged"):
         later.resume()
-    assert later.open_deal(None, None)["status"] == "playing"
+    assert later.open_deal("josephine", "7")["moves"] == 0
 
 
 def test_restart_zeroes_the_clock_and_redo_brings_it_back(table):

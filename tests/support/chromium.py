@@ -4,9 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
 _USUAL_PLACES = (
@@ -15,23 +14,40 @@ _USUAL_PLACES = (
     r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 )
-MISSING = "no Chromium, Chrome or Edge was found; install one, or name it in JOSEPHINE_CHROMIUM"
 
 
-def find(playwright: Playwright) -> str | None:
-    if chosen := os.environ.get("JOSEPHINE_CHROMIUM"):
-        return shutil.which(chosen)
-    places = [os.path.expandvars(place) for place in _USUAL_PLACES]
-    places.append(playwright.chromium.executable_path)
-    on_path = [path for command in _COMMANDS if (path := shutil.which(command))]
-    return next((path for path in on_path + places if Path(path).is_file()), None)
+class NoBrowserError(Exception):
+    pass
 
 
 def launch(playwright: Playwright) -> Browser:
-    path = find(playwright)
-    if path is None:
-        raise FileNotFoundError(MISSING)
-    return playwright.chromium.launch(executable_path=path)
+    """The first browser that starts: one may be a mere stub, or lack its libraries."""
+    faults = []
+    for path in _candidates(playwright):
+        try:
+            return playwright.chromium.launch(executable_path=path)
+        except Error as error:
+            faults.append(f"; {path} did not start: {error.message.splitlines()[0]}")
+    raise NoBrowserError(
+        "no working Chromium, Chrome or Edge: install one, or name it in JOSEPHINE_CHROMIUM"
+        + "".join(faults)
+    )
+
+
+def _candidates(playwright: Playwright) -> list[str]:
+    names = [*_COMMANDS, *map(os.path.expandvars, _USUAL_PLACES)]
+    names.append(playwright.chromium.executable_path)
+    if chosen := os.environ.get("JOSEPHINE_CHROMIUM"):
+        names = [chosen]
+    return [path for name in names if (path := shutil.which(name))]
+
+
+def _works(playwright: Playwright) -> bool:
+    try:
+        launch(playwright).close()
+    except NoBrowserError:
+        return False
+    return True
 
 
 def _installers() -> list[list[list[str]]]:
@@ -44,7 +60,7 @@ def _installers() -> list[list[list[str]]]:
 def _ensure() -> None:
     with sync_playwright() as playwright:
         for commands in _installers():
-            if find(playwright) or os.environ.get("JOSEPHINE_CHROMIUM"):
+            if os.environ.get("JOSEPHINE_CHROMIUM") or _works(playwright):
                 return
             print(f"Installing a browser for the tests: {' '.join(commands[-1])}", flush=True)
             for command in commands:

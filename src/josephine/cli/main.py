@@ -1,5 +1,6 @@
 """`josephine`: serve the game and open it."""
 
+import os
 import threading
 import webbrowser
 from contextlib import closing
@@ -49,7 +50,9 @@ def main(no_browser: bool, port: int | None, host: str, data_dir: Path | None) -
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    folder = (data_dir or user_data_path("josephine", appauthor=False)).expanduser()
+    folder = data_dir or user_data_path("josephine", appauthor=False)
+    # Unlike Path.expanduser, this leaves an unknown ~name as it is.
+    folder = Path(os.path.expanduser(folder))  # noqa: PTH111
     try:
         with listener, closing(Database(folder)) as database:
             serve(create_app(database), listener, announce)

@@ -34,7 +34,7 @@ def deal_number(given: object) -> int:
     """A deal number from an integer or its digits."""
     number = given
     if isinstance(given, str) and re.fullmatch("[0-9]{1,40}", given.strip()):
-        number = int(given)
+        number = int(given.strip())
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         raise DealNumberError(
             f"a deal number is a whole number from 1 to {LAST_DEAL}, not {reprlib.repr(given)}"

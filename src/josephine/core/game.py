@@ -17,14 +17,14 @@ class Game:
     def __init__(
         self,
         start: Position,
-        steps: Iterable[Iterable[Move | str]] = (),
+        steps: Iterable[str | Iterable[Move | str]] = (),
         cursor: int | None = None,
     ) -> None:
         """Begin a game, or replay saved `steps` exactly and stand after `cursor` of them."""
         self._positions = [start]
         self._steps: list[Step] = []
         for step in steps:
-            moves = _as_moves(step)
+            moves = _as_moves(step.split() if isinstance(step, str) else step)
             self._steps.append(moves)
             self._positions.append(_after(self._positions[-1], moves))
         self._cursor = len(self._steps) if cursor is None else cursor

@@ -22,7 +22,9 @@ def write_text(piles: Piles) -> str:
 
 def read_text(text: str) -> dict[str, Any]:
     """The JSON form of the text. Whether such a position can exist is checked on that."""
-    lines = _labelled_lines(text)
+    if not isinstance(text, str):
+        raise PositionError(f"a position's text must be a string, not {type(text).__name__}")
+    lines = _labelled_lines(text.removeprefix("\N{BYTE ORDER MARK}"))
     variant = " ".join(lines.pop("variant", [DEFAULT_VARIANT]))
     rules = rules_for(variant)
     columns = [_column(lines.pop(column_name(index), []), index) for index in range(rules.columns)]

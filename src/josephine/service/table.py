@@ -13,7 +13,7 @@ from josephine.core.rules import DEFAULT_VARIANT
 from josephine.core.view import trail
 from josephine.service.snapshot import Snapshot, snapshot
 from josephine.store.database import Database
-from josephine.store.games import GameRecord, GameStore
+from josephine.store.games import DamagedGameError, GameRecord, GameStore
 from josephine.store.settings import load_settings
 
 # Most random deals cannot be won, and a newcomer's first game should be one that can.
@@ -71,7 +71,9 @@ class Table:
         chosen = random.randint(1, _LAST_RANDOM_DEAL) if number is None else deal_number(number)
         start = deal(chosen, variant)
         with self._database.transaction():
-            record = self._games.unfinished(variant, chosen) or self._games.create(start, chosen)
+            record = self._games.unfinished(variant, chosen)
+            if record is None or not self._is_intact(record):
+                record = self._games.create(start, chosen)
             self._games.make_latest(record.id)
             return snapshot(record, self._game(record))
 
@@ -135,6 +137,13 @@ class Table:
         if record.revision != turn.revision:
             raise StaleError(snapshot(record, self._game(record)))
         return record
+
+    def _is_intact(self, record: GameRecord) -> bool:
+        try:
+            self._game(record)
+        except DamagedGameError:
+            return False
+        return True
 
     def _game(self, record: GameRecord) -> Game:
         game = self._replayed.get((record.id, record.revision))

@@ -12,6 +12,10 @@ from josephine.store.database import Database, StoreError
 _NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
 
 
+class DamagedGameError(StoreError):
+    pass
+
+
 @dataclass(frozen=True, slots=True)
 class GameRecord:
     id: str
@@ -60,9 +64,9 @@ class GameStore:
         steps = self._execute("SELECT moves FROM steps WHERE game = ? ORDER BY number", game_id)
         try:
             position = Position.from_dict(json.loads(start))
-            return Game(position, (moves.split() for (moves,) in steps.fetchall()), cursor)
+            return Game(position, (moves for (moves,) in steps.fetchall()), cursor)
         except ValueError as error:
-            raise StoreError(f"the saved game {game_id} is damaged: {error}") from error
+            raise DamagedGameError(f"the saved game {game_id} is damaged: {error}") from error
 
     def step_time(self, game_id: str, number: int) -> int:
         row = self._execute(
@@ -82,6 +86,7 @@ class GameStore:
         )
 
     def put_state(self, record: GameRecord, game: Game, *, went_back: bool) -> None:
+        """Undos and the time of the win are kept because the steps cannot tell them later."""
         self._execute(
             "UPDATE games SET cursor = ?, revision = ?, elapsed_ms = ?, undos = undos + ?,"
             f" won_at = coalesce(won_at, ?), recency = {_NEXT_RECENCY} WHERE id = ?",

@@ -17,6 +17,7 @@ from starlette.staticfiles import StaticFiles
 from josephine.core.errors import DealNumberError, IllegalMoveError, PositionError
 from josephine.service.table import StaleError, Table, UnknownGameError
 from josephine.store.database import Database, StoreError
+from josephine.store.games import DamagedGameError
 from josephine.web.guard import Guard
 from josephine.web.routes import game_routes, setup_routes
 from josephine.web.wire import failure
@@ -28,6 +29,7 @@ _PLAIN_FAILURES: dict[type[Exception], tuple[int, str]] = {
     PositionError: (400, "bad_variant"),
     ClientDisconnect: (400, "bad_request"),
     UnknownGameError: (404, "unknown_game"),
+    DamagedGameError: (410, "damaged_game"),
     StoreError: (507, "not_saved"),
 }
 _DETAILED_FAILURES = (IllegalMoveError, StaleError, ValidationError, HTTPException)

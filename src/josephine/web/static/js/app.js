@@ -27,10 +27,7 @@ const stage = new Stage(table, refresh);
 const notice = new Notice();
 const ending = new Ending(stage);
 const session = new Session(api, {
-  onFrames(frames) {
-    stage.play(frames);
-    pointer.dropIfStale();
-  },
+  onFrames: (frames) => stage.play(frames),
   onOpened: showOpened,
   onError: explain,
   onChange: refresh,
@@ -46,8 +43,8 @@ bindCommands({
   undo: () => travel("undo"),
   redo: () => travel("redo"),
   restart: () => travel("restart"),
-  new: () => deal(session.game?.variant ?? null, null).then(explain),
-  pick: () => session.game && picker.open(session.game.variant),
+  new: () => api.online && deal(session.game?.variant ?? null, null).then(explain),
+  pick: () => api.online && session.game && picker.open(session.game.variant),
   settings: () => settings.open(),
 });
 table.addEventListener("pointerdown", (event) => {
@@ -69,6 +66,7 @@ async function openFirstGame() {
   const linked = wanted.variant !== null || wanted.deal !== null;
   const linkError = linked ? await session.open("deal", wanted) : null;
   const error = session.game ? null : await session.open("resume", { id: history.state?.game });
+  if (!session.game) await session.open("deal", {});
   explain(error ?? linkError);
 }
 

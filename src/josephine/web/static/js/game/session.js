@@ -113,6 +113,7 @@ export class Session {
 
   /** @param {Intent} intent */
   #submit(intent) {
+    if (intent.action === "play" && this.game?.status === "won" && !this.saving) return;
     this.#waiting.push(intent);
     if (intent.expected.length > 0) this.#show();
     this.#listener.onChange();
@@ -131,9 +132,12 @@ export class Session {
   async #send(intent) {
     const outcome = await this.#ask(intent);
     this.#waiting.shift();
-    // Gestures made on the strength of a failed one, or on another game, mean nothing now.
     const failed = outcome instanceof ApiError;
-    if (failed ? !isEcho(outcome, this.game) : intent.report) {
+    if (failed ? outcome.game && !isEcho(outcome, this.game) : intent.report) {
+      // This is not the game that the waiting gestures were made on.
+      this.#waiting = this.#waiting.filter((next) => next.report);
+    } else if (failed ? !isEcho(outcome, this.game) : outcome?.status === "won") {
+      // Moves made on the strength of a failed one, or after the last one, mean nothing now.
       this.#waiting = this.#waiting.filter((next) => next.action !== "play");
     }
     const more = this.saving;

@@ -30,7 +30,7 @@ export function isOnStock(layout, point) {
 }
 
 /**
- * The face-up card at the point, with all that lies on it.
+ * The card at the point, with all that lies on it. A face-down one counts only in a column.
  * @param {Layout} layout
  * @param {Piles} piles
  * @param {Point} point
@@ -39,7 +39,8 @@ export function isOnStock(layout, point) {
 export function handAt(layout, piles, point) {
   for (const [pile, spots] of Object.entries(layout.spots)) {
     const at = spots.findLastIndex((spot) => contains({ ...spot, ...layout.card }, point));
-    if (at >= 0) return piles[pile][at] ? { pile, at, cards: piles[pile].slice(at) } : null;
+    if (at < 0) continue;
+    return piles[pile][at] || isColumn(pile) ? { pile, at, cards: piles[pile].slice(at) } : null;
   }
   return null;
 }

@@ -48,6 +48,7 @@ export class Pointer {
     this.#session = session;
     this.#onChange = onChange;
 
+    stage.onDraw = () => this.#dropIfStale();
     table.addEventListener("pointerdown", (event) => this.#down(event));
     table.addEventListener("pointermove", (event) => this.#move(event));
     table.addEventListener("pointerup", (event) => this.#up(event));
@@ -84,8 +85,8 @@ export class Pointer {
     this.#table.classList.remove("dragging");
   }
 
-  /** The held cards may have been moved by an undo or by another tab. */
-  dropIfStale() {
+  /** The held cards may have been moved by an automatic move or by another tab. */
+  #dropIfStale() {
     const scene = this.#stage.scene;
     if (this.#press && scene && !stillHolds(scene.piles, this.#press.hand)) this.cancel();
   }

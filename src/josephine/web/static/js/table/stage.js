@@ -22,6 +22,8 @@ export class Stage {
   #landing = false;
   #size;
   #onChange;
+  /** Called after each position is drawn. */
+  onDraw = () => {};
 
   /**
    * @param {HTMLElement} table
@@ -93,6 +95,7 @@ export class Stage {
     this.prints.choose(this.style, layout.card);
     this.places.render(piles, layout);
     this.cards.render(piles, layout, animate);
+    this.onDraw();
     this.awaitLanding();
   }
 
