@@ -12,6 +12,16 @@ from tests.support.positions import layout
 WASTE = layout("9H", "9S", "9C", waste="KD KD QD QD JD JD TD TD 9D 9D 7D 7D 6D 8C 8S 8H")
 
 
+def fingers_on(player):
+    screen = player.page.context.new_cdp_session(player.page)
+
+    def touch(kind, *points):
+        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    return touch
+
+
 @pytest.mark.parametrize("motion", [True, False])
 @pytest.mark.parametrize("clicks", [2, 3])
 def test_a_double_or_triple_click_moves_one_card(visit, clicks, motion):
@@ -109,12 +119,7 @@ def test_an_undo_in_mid_drag_puts_the_card_down(visit):
 
 def test_a_second_finger_does_nothing(visit):
     player = visit(WASTE, size=(360, 640), has_touch=True)
-    screen = player.page.context.new_cdp_session(player.page)
-
-    def touch(kind, *points):
-        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-
+    touch = fingers_on(player)
     target, stock = player.on_pile("1"), player.on_pile("s")
     touch("touchStart", player.on_card("w"))
     touch("touchMove", target)
@@ -157,3 +162,32 @@ def test_a_double_click_on_the_winning_draw_brings_no_complaint(visit):
     player.wait()
     assert player.state == "won"
     expect(player.notice).to_be_empty()
+
+
+def test_quick_taps_on_different_cards_of_a_column_all_count(visit):
+    player = visit(layout("8H 8S 8C", "9H", "9S", "9C"))
+    points = [player.on_card("1", depth) for depth in (1, 2, 3)]
+    player.page.clock.pause_at(2_000_000_000)
+    for played, point in enumerate(points, 1):
+        player.page.mouse.click(*point)
+        expect(player.page.locator("#moves")).to_have_text(str(played))
+
+
+def test_a_slow_tap_with_a_wobble_is_a_tap(visit):
+    player = visit(WASTE)
+    x, y = player.on_card("w")
+    player.hold((x, y), (x + 8, y + 6))
+    player.page.wait_for_timeout(400)
+    player.page.mouse.up()
+    player.wait()
+    player.sees(WASTE.play("w-1"))
+
+
+def test_a_finger_resting_on_the_felt_is_no_hindrance(visit):
+    player = visit(WASTE, size=(360, 640), has_touch=True)
+    touch, felt = fingers_on(player), (340, 400)
+    touch("touchStart", felt)
+    touch("touchStart", felt, player.on_pile("s"))
+    touch("touchEnd")
+    player.wait()
+    player.sees(WASTE.play("s"))

@@ -126,3 +126,26 @@ def test_a_tap_on_a_face_down_card_says_why_it_does_not_play(visit):
     x, y = player.on_card("1")
     player.page.mouse.click(x, y - player.card("1").bounding_box()["height"] * 0.12)
     expect(player.notice).to_contain_text("until it is uncovered")
+
+
+def test_a_card_let_go_on_bare_felt_goes_back_without_a_word(visit):
+    player = visit(TABLE)
+    player.hold(player.on_card("6"), (player.on_pile("8")[0], 600))
+    player.page.mouse.up()
+    player.wait()
+    player.sees(TABLE)
+    expect(player.notice).to_be_empty()
+
+
+def test_gathered_cards_keep_their_stacking(visit):
+    player = visit(TABLE, motion=True)
+    player.page.evaluate("""() => {
+      const column = [...document.querySelectorAll('[data-in="1"]')];
+      column.sort((a, b) => a.dataset.at - b.dataset.at);
+      addEventListener("transitionrun", () => {
+        window.heights ??= column.map((card) => Number(card.style.zIndex));
+      });
+    }""")
+    player.press("new")
+    heights = player.page.evaluate("heights")
+    assert heights == sorted(set(heights))

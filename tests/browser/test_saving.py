@@ -1,5 +1,7 @@
+import re
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from josephine import deal
@@ -142,6 +144,7 @@ def test_a_new_game_dealt_by_mistake_can_be_taken_back(visit):
     player.play("1-2")
     player.page.dblclick('[data-action="new"]')
     player.wait()
+    player.press("new")
     assert player.count("s") == 72
     player.notice.get_by_role("button").click()
     player.wait()
@@ -169,3 +172,53 @@ def test_a_damaged_game_is_reported_and_another_is_dealt(visit, server):
     player = visit()
     expect(player.notice).to_contain_text("damaged")
     assert (player.state, player.count("s")) == ("playing", 72)
+
+
+@pytest.mark.parametrize("action", ["new", "restart"])
+def test_the_clock_waits_for_the_first_move_of_a_fresh_deal(visit, action):
+    player = visit(TABLE)
+    player.play("1-2")
+    player.press(action)
+    with player.page.expect_request("**/clock") as keeping_time:
+        pass
+    assert keeping_time.value.post_data_json["elapsed_ms"] == 0
+
+
+def test_the_clock_stops_in_a_hidden_tab(visit):
+    player = visit(TABLE)
+    player.page.clock.install()
+    player.open()
+    player.play("1-2")
+    set_hidden = """(hidden) => {
+      Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    player.page.evaluate(set_hidden, True)
+    player.page.clock.fast_forward("30:00")
+    player.page.evaluate(set_hidden, False)
+    expect(player.page.locator("#clock")).to_have_text(re.compile(r"^0:\d\d$"))
+    player.page.clock.fast_forward("10:00")
+    expect(player.page.locator("#clock")).to_have_text(re.compile(r"^10:\d\d$"))
+
+
+def test_a_restart_by_mistake_can_be_taken_back(visit):
+    player = visit(TABLE)
+    player.play("1-2", "3-4", "s")
+    player.press("undo")
+    player.press("restart")
+    player.notice.get_by_role("button").click()
+    player.wait()
+    player.sees(TABLE.play("1-2").play("3-4"))
+
+
+def test_a_slow_server_loses_no_gesture(visit):
+    player, held = visit(TABLE), []
+    player.page.route("**/play", lambda route: held.append(route), times=1)
+    player.hold(player.on_card("1"), player.on_pile("3"))
+    player.page.mouse.up()
+    player.page.mouse.click(*player.on_pile("s"), click_count=3)
+    for action in ("undo", "undo", "redo"):
+        player.page.click(f'[data-action="{action}"]')
+    held[0].continue_()
+    player.wait()
+    player.sees(TABLE.play("s").play("s"))

@@ -95,12 +95,12 @@ class Table:
 
         return self._apply(turn, change)
 
-    def redo(self, turn: Turn) -> Snapshot:
+    def redo(self, turn: Turn, steps: int = 1) -> Snapshot:
         def change(game: Game, clock: int) -> tuple[Step, int]:
-            step = game.redo()
+            redone = [game.redo() for _ in range(min(steps, len(game.steps) - game.cursor))]
             # A restart zeroes the clock, and redo takes that back too.
-            played_at = self._games.step_time(turn.game_id, game.cursor) if step else 0
-            return step, max(clock, played_at)
+            played_at = self._games.step_time(turn.game_id, game.cursor) if redone else 0
+            return redone[0] if len(redone) == 1 else (), max(clock, played_at)
 
         return self._apply(turn, change)
 

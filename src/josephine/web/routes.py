@@ -1,6 +1,5 @@
 """The page's API. Handlers never await once they have their body, so turns cannot interleave."""
 
-from collections.abc import Callable
 from dataclasses import asdict
 
 from pydantic import TypeAdapter
@@ -9,11 +8,18 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from josephine.core.rules import VARIANTS
-from josephine.service.snapshot import Snapshot
 from josephine.service.table import Table, Turn
 from josephine.store.database import Database
 from josephine.store.settings import Settings, load_settings, save_settings
-from josephine.web.wire import DealBody, PlayBody, ResumeBody, TurnBody, json_bytes, read_body
+from josephine.web.wire import (
+    DealBody,
+    PlayBody,
+    RedoBody,
+    ResumeBody,
+    TurnBody,
+    json_bytes,
+    read_body,
+)
 
 _SETTINGS = TypeAdapter(Settings)
 _OBJECT = TypeAdapter(dict[str, object])
@@ -36,20 +42,24 @@ def game_routes(table: Table) -> list[Route]:
         table.keep_time(_turn(request, await read_body(request, TurnBody)))
         return JSONResponse({})
 
-    def history_route(name: str, action: Callable[[Turn], Snapshot]) -> Route:
-        async def travel(request: Request) -> Response:
-            return JSONResponse(action(_turn(request, await read_body(request, TurnBody))))
+    async def undo(request: Request) -> Response:
+        return JSONResponse(table.undo(_turn(request, await read_body(request, TurnBody))))
 
-        return Route(f"/games/{{id}}/{name}", travel, methods=["POST"])
+    async def redo(request: Request) -> Response:
+        body = await read_body(request, RedoBody)
+        return JSONResponse(table.redo(_turn(request, body), body.steps))
+
+    async def restart(request: Request) -> Response:
+        return JSONResponse(table.restart(_turn(request, await read_body(request, TurnBody))))
 
     return [
         Route("/resume", resume, methods=["POST"]),
         Route("/deal", open_deal, methods=["POST"]),
         Route("/games/{id}/play", play, methods=["POST"]),
         Route("/games/{id}/clock", clock, methods=["POST"]),
-        history_route("undo", table.undo),
-        history_route("redo", table.redo),
-        history_route("restart", table.restart),
+        Route("/games/{id}/undo", undo, methods=["POST"]),
+        Route("/games/{id}/redo", redo, methods=["POST"]),
+        Route("/games/{id}/restart", restart, methods=["POST"]),
     ]
 
 

@@ -33,6 +33,10 @@ class TurnBody(_Body):
     elapsed_ms: int = Field(default=0, ge=0, le=_YEAR_MS)
 
 
+class RedoBody(TurnBody):
+    steps: int = Field(default=1, ge=1)
+
+
 class PlayBody(TurnBody):
     source: _Pile
     count: int = Field(default=1, ge=1)

@@ -7,7 +7,7 @@ import { Session } from "./game/session.js";
 import { dealingPace } from "./table/motion.js";
 import { Pointer } from "./table/pointer.js";
 import { Stage } from "./table/stage.js";
-import { bindCommands, showGame, showTime } from "./ui/bar.js";
+import { bindCommands, showGame, showHistory, showTime } from "./ui/bar.js";
 import { Ending } from "./ui/ending.js";
 import { loadMessages, setLanguage, text } from "./ui/messages.js";
 import { Notice } from "./ui/notice.js";
@@ -20,6 +20,9 @@ import { offerWasteViewer } from "./ui/waste.js";
 
 const KEEP_TIME_MS = 2000;
 const CLOCK_TICK_MS = 250;
+
+/** @type {Snapshot | null} The last unfinished game that this tab turned away from. */
+let lastLeft = null;
 
 const table = find("#table");
 const api = new Api(refresh);
@@ -74,34 +77,52 @@ async function openFirstGame() {
  * @param {string | null} variant
  * @param {string | null} number
  */
-async function deal(variant, number) {
-  const left = session.game;
+function deal(variant, number) {
   session.keepTime();
-  const error = await session.open("deal", { variant, deal: number });
-  if (left && left.id !== session.game?.id && left.moves > 0 && left.status === "playing") {
-    notice.offer(text("notice.kept"), text("notice.return"), () =>
-      session.open("resume", { id: left.id }).then(explain),
-    );
-  }
-  return error;
+  return session.open("deal", { variant, deal: number });
 }
 
-/** @param {"undo" | "redo" | "restart"} action */
-function travel(action) {
+/**
+ * @param {"undo" | "redo" | "restart"} action
+ * @param {{steps?: number}} [body]
+ */
+function travel(action, body) {
   if (!api.online) return;
   notice.clear();
   pointer.cancel();
-  session.travel(action);
+  session.travel(action, body);
 }
 
-/** @param {Snapshot} game */
-function showOpened(game) {
+/**
+ * @param {Snapshot} game
+ * @param {Snapshot | null} before
+ */
+function showOpened(game, before) {
   // The tab remembers its game, and drops the link so that a reload does not deal again.
   history.replaceState({ game: game.id }, "", "/");
   notice.clear();
   pointer.cancel();
   if (game.moves === 0) stage.play(dealingFrames(game.piles), dealingPace);
   else stage.play([game.piles]);
+  if (before?.moves) lastLeft = before.status === "won" ? null : before;
+  if (lastLeft) offerWayBack(lastLeft, game);
+}
+
+/**
+ * New game and Restart ask no questions, so a slip of the hand must cost nothing.
+ * @param {Snapshot} left
+ * @param {Snapshot} game
+ */
+function offerWayBack(left, game) {
+  if (left.id !== game.id) {
+    notice.offer(text("notice.kept", { number: left.deal ?? "" }), text("notice.return"), () =>
+      session.open("resume", { id: left.id }).then(explain),
+    );
+  } else if (game.moves === 0 && game.can_redo) {
+    notice.offer(text("notice.restarted"), text("notice.redo"), () =>
+      travel("redo", { steps: left.moves }),
+    );
+  }
 }
 
 /** @param {ApiError | null} error */
@@ -127,6 +148,7 @@ function refresh() {
   const begun = game.moves > 0 || clock.elapsed > 0;
   clock.run(begun && game.status === "playing" && api.online && !document.hidden);
   showGame(game);
+  showHistory(session);
   showTime(clock.elapsed);
   ending.update(game, landed);
   document.body.dataset.state = game.status.startsWith("no_") ? "stuck" : game.status;

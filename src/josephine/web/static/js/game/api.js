@@ -3,7 +3,7 @@
 /** @import {Reason, Snapshot} from "./types.js" */
 
 const RETRY_MS = 700;
-const PATIENCE_MS = 8000;
+const PATIENCE_MS = 4000;
 
 /** The server answered, and the answer was no. */
 export class ApiError extends Error {

@@ -15,6 +15,12 @@ export class Clock {
     if (this.#runningSince !== null) this.#runningSince = performance.now();
   }
 
+  /** @param {number} milliseconds */
+  stopAt(milliseconds) {
+    this.run(false);
+    this.set(milliseconds);
+  }
+
   /** @param {boolean} running */
   run(running) {
     this.#banked = this.elapsed;

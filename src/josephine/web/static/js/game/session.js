@@ -20,7 +20,7 @@ import { afterTransfer, isColumn, publicName, STOCK, stillHolds, WASTE } from ".
  *
  * @typedef {object} Listener
  * @property {(frames: Piles[]) => void} onFrames The table should go through these, in order.
- * @property {(game: Snapshot) => void} onOpened Another game, or the same one from its start.
+ * @property {(game: Snapshot, before: Snapshot | null) => void} onOpened Also after a restart.
  * @property {(error: ApiError) => void} onError
  * @property {() => void} onChange
  */
@@ -46,6 +46,15 @@ export class Session {
 
   get saving() {
     return this.#waiting.length > 0;
+  }
+
+  /** Both count the gestures still waiting, so that a slow server never locks the buttons. */
+  get canUndo() {
+    return this.game?.can_undo || this.#waiting.some(({ expected }) => expected.length > 0);
+  }
+
+  get canRedo() {
+    return this.game?.can_redo || this.#waiting.some(({ action }) => action === "undo");
   }
 
   /**
@@ -82,9 +91,12 @@ export class Session {
     this.#submit({ action: "play", body, expected, hand });
   }
 
-  /** @param {"undo" | "redo" | "restart"} action */
-  travel(action) {
-    this.#submit({ action, body: {}, expected: [] });
+  /**
+   * @param {"undo" | "redo" | "restart"} action
+   * @param {{steps?: number}} [body] How far to redo.
+   */
+  travel(action, body = {}) {
+    this.#submit({ action, body, expected: [] });
   }
 
   /**
@@ -133,13 +145,7 @@ export class Session {
     const outcome = await this.#ask(intent);
     this.#waiting.shift();
     const failed = outcome instanceof ApiError;
-    if (failed ? outcome.game && !isEcho(outcome, this.game) : intent.report) {
-      // This is not the game that the waiting gestures were made on.
-      this.#waiting = this.#waiting.filter((next) => next.report);
-    } else if (failed ? !isEcho(outcome, this.game) : outcome?.status === "won") {
-      // Moves made on the strength of a failed one, or after the last one, mean nothing now.
-      this.#waiting = this.#waiting.filter((next) => next.action !== "play");
-    }
+    this.#waiting = this.#waiting.filter((next) => this.#stillMeant(next, intent, outcome));
     const more = this.saving;
 
     if (failed) this.#fail(intent, outcome);
@@ -148,6 +154,22 @@ export class Session {
     intent.report?.(failed ? outcome : null);
     this.#listener.onChange();
     return more;
+  }
+
+  /**
+   * Whether a waiting intent still means what the player meant, after the one before it.
+   * @param {Intent} next
+   * @param {Intent} before
+   * @param {Snapshot | ApiError | null} outcome
+   */
+  #stillMeant(next, before, outcome) {
+    if (next.report || !outcome) return true;
+    if (!(outcome instanceof ApiError)) {
+      return !before.report && !(next.action === "play" && outcome.status === "won");
+    }
+    if (isEcho(outcome, this.game)) return true;
+    // A refusal of what never seemed to happen has misled nobody.
+    return outcome.reason !== undefined && before.expected.length === 0;
   }
 
   /**
@@ -177,8 +199,8 @@ export class Session {
     const before = this.game;
     this.game = game;
     if (!before || intent.report || intent.action === "restart") {
-      this.clock.set(game.elapsed_ms);
-      this.#listener.onOpened(game);
+      this.clock.stopAt(game.elapsed_ms);
+      this.#listener.onOpened(game, before);
       return;
     }
     this.clock.set(Math.max(this.clock.elapsed, game.elapsed_ms));
@@ -213,7 +235,7 @@ export class Session {
     if (error.code === "unknown_game") this.open("resume", {});
     if (!error.game) return false;
     this.game = error.game;
-    this.clock.set(error.game.elapsed_ms);
+    this.clock.stopAt(error.game.elapsed_ms);
     this.#show();
     this.#listener.onChange();
     return true;

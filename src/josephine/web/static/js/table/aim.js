@@ -64,7 +64,10 @@ export function pileAimedAt(layout, card, pointer, legal) {
   if (!best) return null;
   if (legal.includes(publicName(best.pile)) || !isColumn(best.pile)) return best.pile;
   const neighbour = others.find(({ pile, score }) => legal.includes(pile) && score >= NEAR_MISS);
-  return (neighbour ?? best).pile;
+  if (neighbour) return neighbour.pile;
+  // Let go on bare felt, the card is being put back, and needs no lecture.
+  const last = layout.spots[best.pile].at(-1) ?? layout.homes[best.pile];
+  return card.y > last.y + layout.card.height ? null : best.pile;
 }
 
 /** @type {(box: Box, point: Point) => boolean} */

@@ -28,7 +28,8 @@ export function drawCelebration(ring, stage, arriving) {
   const cards = DECK.map((name, index) => {
     const element = make("div", "ring-card");
     element.style.backgroundImage = stage.prints.image(name);
-    const turn = (index + 1) / DECK.length;
+    // The ring stops short of closing, or the last king would hide the first ace.
+    const turn = (index + 1) / (DECK.length + 2.5);
     const inRing = `translate(0, 0) rotate(${turn}turn) translateY(${-radius}px) scale(${scale})`;
     element.style.transform = inRing;
     if (animate) {

@@ -26,14 +26,14 @@ export function matchCards(drawn, wanted) {
   const partners = new Map();
   const spare = new Set(drawn);
   for (const likeness of LIKENESSES) {
-    /** @type {Map<string, T[]>} */
+    /** @type {Map<string, T[]>} Taken in order, so that a gathered pile keeps its stacking. */
     const alike = new Map();
     for (const candidate of spare) {
       const key = likeness(candidate);
       if (key !== null) alike.set(key, [...(alike.get(key) ?? []), candidate]);
     }
     for (const placed of wanted) {
-      const partner = partners.has(placed) ? undefined : alike.get(likeness(placed) ?? "")?.pop();
+      const partner = partners.has(placed) ? undefined : alike.get(likeness(placed) ?? "")?.shift();
       if (!partner) continue;
       partners.set(placed, partner);
       spare.delete(partner);

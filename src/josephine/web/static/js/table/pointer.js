@@ -15,20 +15,20 @@ import { distance } from "./cards.js";
  * @property {Hand} hand
  * @property {Point} start
  * @property {Point} grab Where on its first card the hand is held.
- * @property {number} time
+ * @property {number} strayed The furthest that it has been from its start.
  * @property {boolean} dragging
  * @property {boolean} echo A later click of a double click, or aimed at a card that just left.
  */
 
 const DRAG_FROM_PX = 5;
-// A hurried click slides a little, and is a tap all the same.
-const SLIP = { px: 16, ms: 280 };
+// A hand wobbles: a press that strays no further is a tap, and two taps this near are a double one.
+const WOBBLE_PX = 16;
 const DOUBLE_TAP_MS = 330;
 
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
-  /** @type {string | null} */
+  /** @type {Point | null} */
   #justTapped = null;
   #tapTimer = 0;
   #table;
@@ -95,7 +95,7 @@ export class Pointer {
   #down(event) {
     const onControl = event.target instanceof Element && event.target.closest("button, .panel");
     const seen = this.#stage.scene;
-    if (!seen || onControl || this.#press || !event.isPrimary || event.button !== 0) return;
+    if (!seen || onControl || this.#press || event.button !== 0) return;
     const start = this.#pointOf(event);
     if (isOnStock(seen.layout, start)) {
       this.#session.draw();
@@ -103,7 +103,8 @@ export class Pointer {
     }
 
     const hand = handAt(seen.layout, seen.piles, start);
-    const echo = hand && (hand.pile === this.#justTapped || this.#stage.cards.isLeaving(hand.pile));
+    const again = this.#justTapped !== null && distance(start, this.#justTapped) < WOBBLE_PX;
+    const echo = again || (hand !== null && this.#stage.cards.isLeaving(hand.pile));
     this.#stage.hurry();
     if (!hand || !stillHolds(this.#stage.scene?.piles ?? {}, hand)) return;
     const spot = seen.layout.spots[hand.pile][hand.at];
@@ -112,9 +113,9 @@ export class Pointer {
       hand,
       start,
       grab: { x: start.x - spot.x, y: start.y - spot.y },
-      time: event.timeStamp,
+      strayed: 0,
       dragging: false,
-      echo: echo === true,
+      echo,
     };
     this.#table.setPointerCapture(event.pointerId);
   }
@@ -124,8 +125,9 @@ export class Pointer {
     const press = this.#press;
     if (press?.pointerId !== event.pointerId) return;
     const point = this.#pointOf(event);
+    press.strayed = Math.max(press.strayed, distance(point, press.start));
     if (!press.dragging) {
-      if (distance(point, press.start) < DRAG_FROM_PX) return;
+      if (press.strayed < DRAG_FROM_PX) return;
       press.dragging = true;
       this.#stage.cards.lift(press.hand);
       this.#table.classList.add("dragging");
@@ -146,21 +148,19 @@ export class Pointer {
     const press = this.#press;
     if (press?.pointerId !== event.pointerId) return;
     const point = this.#pointOf(event);
-    const travelled = distance(point, press.start);
-    const slipped = travelled < SLIP.px && event.timeStamp - press.time < SLIP.ms;
     const pile = this.#aim(press, point);
     this.cancel();
 
-    if (!press.dragging || slipped) {
-      if (!press.echo) this.#tap(press.hand);
+    if (press.strayed < WOBBLE_PX) {
+      if (!press.echo) this.#tap(press);
     } else if (pile && publicName(pile) !== publicName(press.hand.pile)) {
       this.#session.play(press.hand, pile);
     }
   }
 
-  /** @param {Hand} hand */
-  #tap(hand) {
-    this.#justTapped = hand.pile;
+  /** @param {Press} press */
+  #tap({ hand, start }) {
+    this.#justTapped = start;
     clearTimeout(this.#tapTimer);
     this.#tapTimer = setTimeout(() => {
       this.#justTapped = null;

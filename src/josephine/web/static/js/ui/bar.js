@@ -16,9 +16,13 @@ export function showGame(game) {
   setText(find("#game-rule"), text(`variant.${game.variant}.line`));
   setText(find("#moves"), String(game.moves));
   find("#field").classList.toggle("untouched", game.moves === 0);
-  find('[data-action="undo"]').toggleAttribute("disabled", !game.can_undo);
-  find('[data-action="redo"]').toggleAttribute("disabled", !game.can_redo);
-  find('[data-action="restart"]').toggleAttribute("disabled", !game.can_undo);
+}
+
+/** @param {{canUndo: boolean, canRedo: boolean}} history */
+export function showHistory({ canUndo, canRedo }) {
+  find('[data-action="undo"]').toggleAttribute("disabled", !canUndo);
+  find('[data-action="redo"]').toggleAttribute("disabled", !canRedo);
+  find('[data-action="restart"]').toggleAttribute("disabled", !canUndo);
 }
 
 /** @param {number} milliseconds */

@@ -7,7 +7,7 @@ import { cardMention, hasMessage, phrase, text } from "./messages.js";
 /** @import {Reason} from "../game/types.js" */
 
 const READING_MS = 6000;
-const DECIDING_MS = 12000;
+const DECIDING_MS = 30000;
 
 export class Notice {
   #element = find("#notice");

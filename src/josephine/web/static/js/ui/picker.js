@@ -19,6 +19,7 @@ export class Picker {
    */
   constructor(variants, deal) {
     find("#variants").append(...variants.map(option));
+    find("#variants").addEventListener("dblclick", () => this.#form.requestSubmit());
     this.#number.addEventListener("input", () => this.#complain(""));
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
