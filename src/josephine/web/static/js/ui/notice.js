@@ -32,7 +32,7 @@ export class Notice {
   offer(message, label, accept) {
     const button = make("button", "link", label);
     button.addEventListener("click", accept);
-    this.#show([message, " ", button], DECIDING_MS);
+    this.#show([make("span", "sentence", message), " ", button], DECIDING_MS);
   }
 
   clear() {
