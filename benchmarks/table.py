@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.sync_api import Response, Route, sync_playwright
+from playwright.sync_api import Response, sync_playwright
 
 from josephine import Game, Move, deal
 from tests.support import chromium
@@ -118,15 +118,14 @@ def _drag(player: Player) -> Iterator[Figure]:
     player.page.mouse.up()
     player.wait()
 
-    unanswered: list[Route] = []
-    player.page.route("**/play", lambda route: unanswered.append(route))
+    release = player.stall("play")
     player.hold(player.on_card("2"), player.on_pile("4"))
     player.page.evaluate(_WATCH_LANDING)
     player.page.mouse.up()
     delay = player.page.wait_for_function("() => window.setOff - released").json_value()
     assert player.count("2") == 0, "the card slid back instead of landing"
     yield Figure("Release to landing glide, server silent", delay, "ms")
-    player.page.unroute("**/play")
+    release()
     player.wait()
 
 

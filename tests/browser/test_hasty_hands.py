@@ -42,12 +42,12 @@ def test_a_slow_double_click_moves_one_card(visit):
 
 def test_a_gesture_on_a_card_that_has_gone_up_does_not_play_the_one_beneath(visit):
     start = layout("8H", "9H", "KD AS")
-    player, held = visit(start), []
-    player.page.route("**/play", lambda route: held.append(route), times=1)
+    player = visit(start)
+    release = player.stall("play")
     for source, target in ("12", "34"):
         player.hold(player.on_card(source), player.on_pile(target))
         player.page.mouse.up()
-    held[0].continue_()
+    release()
     player.wait()
     player.sees(start.play("1-2").play("3-f"))
 

@@ -34,8 +34,7 @@ def test_a_reload_resumes_with_history_redo_steps_and_time(visit, server):
 
 def test_cards_land_without_waiting_for_the_server(visit):
     player = visit(TABLE)
-    held = []
-    player.page.route("**/play", lambda route: held.append(route))
+    release = player.stall("play")
     for source, target in ("12", "34"):
         player.hold(player.on_card(source), player.on_pile(target))
         player.page.mouse.up()
@@ -43,8 +42,7 @@ def test_cards_land_without_waiting_for_the_server(visit):
     expect(player.page.locator("body")).to_have_attribute("data-busy", "")
     expect(player.page.locator("#moves")).to_have_text("0")
 
-    player.page.route("**/play", lambda route: route.continue_())
-    held[0].continue_()
+    release()
     player.wait()
     expect(player.page.locator("#moves")).to_have_text("2")
 
@@ -154,13 +152,13 @@ def test_a_new_game_dealt_by_mistake_can_be_taken_back(visit):
 def test_undos_in_a_stale_tab_take_back_nothing(visit, server):
     first = visit(TABLE)
     first.play("1-2")
-    second, held = visit(), []
+    second = visit()
     second.page.route("**/clock", lambda route: route.fulfill(json={}))
-    second.page.route("**/undo", lambda route: held.append(route), times=1)
+    release = second.stall("undo")
     first.play("3-4")
     second.page.dblclick('[data-action="undo"]')
     expect(second.page.locator("body")).to_have_attribute("data-busy", "")
-    held[0].continue_()
+    release()
     second.wait()
     assert server.saved_position() == TABLE.play("1-2").play("3-4")
 
@@ -212,13 +210,13 @@ def test_a_restart_by_mistake_can_be_taken_back(visit):
 
 
 def test_a_slow_server_loses_no_gesture(visit):
-    player, held = visit(TABLE), []
-    player.page.route("**/play", lambda route: held.append(route), times=1)
+    player = visit(TABLE)
+    release = player.stall("play")
     player.hold(player.on_card("1"), player.on_pile("3"))
     player.page.mouse.up()
     player.page.mouse.click(*player.on_pile("s"), click_count=3)
     for action in ("undo", "undo", "redo"):
         player.page.click(f'[data-action="{action}"]')
-    held[0].continue_()
+    release()
     player.wait()
     player.sees(TABLE.play("s").play("s"))

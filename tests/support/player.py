@@ -1,8 +1,9 @@
 """Plays the page with a real mouse, through the hooks that the page promises to keep."""
 
+from collections.abc import Callable
 from typing import Any
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Locator, Page, Route
 
 from josephine import Move, Position
 from josephine.core.cards import SUITS, foundation_cards
@@ -84,6 +85,20 @@ class Player:
     def press(self, action: str) -> None:
         self.page.click(f'[data-action="{action}"]')
         self.wait()
+
+    def stall(self, action: str) -> Callable[[], None]:
+        """Keep the next such request from the server until the function returned is called."""
+        held: list[Route] = []
+        self.page.route(f"**/{action}", lambda route: held.append(route), times=1)
+
+        def release() -> None:
+            for _ in range(500):
+                if held:
+                    return held[0].continue_()
+                self.page.wait_for_timeout(20)
+            raise AssertionError(f"the page never asked to {action}")
+
+        return release
 
     def sees(self, position: Position) -> None:
         """Assert that the table shows this position, and no face that the position hides."""
