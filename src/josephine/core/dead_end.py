@@ -40,7 +40,8 @@ def status_of(position: Position) -> Status:
 
 def _may_progress(position: Position) -> bool:
     """Whether some shuffle leads to playing a waste card, sending one up or uncovering one."""
-    takes = _cards_taken(position.rules)
+    rules = position.rules
+    takes = _cards_taken(rules)
     going_up = {card for card in DECK if position.fits_foundation(card)}
     waste_top = position.waste[-1] if position.waste else None
     if waste_top in going_up:
@@ -51,9 +52,10 @@ def _may_progress(position: Position) -> bool:
     while pending and len(seen) < _SEARCH_LIMIT:
         columns = pending.popleft()
         ends = [run[-1] if run else None for run, _ in columns]
-        if going_up.intersection(ends) or any(waste_top in takes[end] for end in ends):
+        taken = [takes[end] for end in ends]
+        if going_up.intersection(ends) or any(waste_top in cards for cards in taken):
             return True
-        for source, cut, target in _column_moves(columns, position.rules):
+        for source, cut, target in _column_moves(columns, taken, rules):
             run, covers_cards = columns[source]
             if cut == 0 and covers_cards:
                 return True
@@ -74,10 +76,10 @@ def _arrangement(position: Position) -> _Arrangement:
     return tuple(sorted(columns))
 
 
-def _column_moves(columns: _Arrangement, rules: Rules) -> Iterator[tuple[int, int, int]]:
+def _column_moves(
+    columns: _Arrangement, taken: list[frozenset[Card]], rules: Rules
+) -> Iterator[tuple[int, int, int]]:
     """Each move as its source column, the place where its run is cut, and its target column."""
-    takes = _cards_taken(rules)
-    taken = [takes[run[-1] if run else None] for run, _ in columns]
     for source, (run, _) in enumerate(columns):
         for cut in range(0 if rules.runs_move else max(len(run) - 1, 0), len(run)):
             for target, cards in enumerate(taken):

@@ -23,19 +23,21 @@ def drops(position: Position, source: str, count: int) -> dict[str, list[Move]]:
     return landings
 
 
-def tap_target(position: Position, source: str, count: int) -> str | None:
-    """A safe foundation move, a build, another foundation move, and last an empty column."""
-    landings = drops(position, source, count)
-    all_go_up = len(landings.pop(FOUNDATION, ())) == count
+def tap_target(
+    position: Position, source: str, count: int, landings: dict[str, list[Move]]
+) -> str | None:
+    """Of the cards' `drops`: a safe foundation move, a build, another foundation move, a space."""
+    columns = [target for target in landings if target != FOUNDATION]
+    all_go_up = len(landings.get(FOUNDATION, ())) == count
     if all_go_up and _all_safe(position, source, count):
         return FOUNDATION
-    builds = [target for target in landings if position.face_up(target)]
+    builds = [target for target in columns if position.face_up(target)]
     if builds:
         return builds[0]
     if all_go_up:
         return FOUNDATION
     is_whole_column = source != WASTE and count == len(position.columns[column_index(source)])
-    return None if is_whole_column else next(iter(landings), None)
+    return None if is_whole_column else next(iter(columns), None)
 
 
 def moves_for(position: Position, source: str, count: int, target: str | None) -> list[Move]:
@@ -49,11 +51,12 @@ def moves_for(position: Position, source: str, count: int, target: str | None) -
     # A run that may not move as a block can still go up card by card.
     if obstacle and obstacle.code is not Code.RUNS_DO_NOT_MOVE:
         raise IllegalMoveError(obstacle)
-    target = target or tap_target(position, source, count)
+    landings = drops(position, source, count)
+    target = target or tap_target(position, source, count, landings)
     if target is None:
         card = position.face_up(source)[-count]
         raise IllegalMoveError(obstacle or Reason(Code.NOWHERE_TO_GO, card=card))
-    if moves := drops(position, source, count).get(target):
+    if moves := landings.get(target):
         return moves
     is_run = not position.rules.first_break(position.face_up(source)[-count:])
     return [Move(source, target, 1 if target == FOUNDATION and is_run else count)]

@@ -55,7 +55,7 @@ def grips(position: Position) -> list[Grip]:
             source=source,
             count=count,
             drops={target: _foreseen(position, moves) for target, moves in landings.items()},
-            tap=tap_target(position, source, count),
+            tap=tap_target(position, source, count, landings),
         )
         for source, count in liftable
         if (landings := drops(position, source, count))
