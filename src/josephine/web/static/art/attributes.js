@@ -8,6 +8,7 @@ import {
   fill,
   GOLD,
   GOLD_DARK,
+  GOLD_EDGE,
   GOLD_LIGHT,
   group,
   hatch,
@@ -19,6 +20,7 @@ import {
   repeat,
   shape,
   WHITE,
+  WHITE_EDGE,
 } from "./svg.js";
 
 /** @typedef {import("./courts.js").Livery} Livery */
@@ -115,7 +117,7 @@ export const orb = ({ cloth, sheen, gem }) =>
     0,
     -31,
     shape(oval(0, 0, 16), cloth, 1.6, GOLD) +
-      line(oval(0, 0, 17), "#5d3d10", 0.7) +
+      line(oval(0, 0, 17), GOLD_EDGE, 0.7) +
       line("M-11-5Q-10-10-6-11.5", sheen, 2.2) +
       goldCord("M-15.5 0Q0 6 15.5 0M0 3V-16", 4) +
       pearls("M-14 .6Q0 6 15.5 0", 2) +
@@ -164,7 +166,7 @@ export const rose = () => {
 /** @type {Attribute} */
 export const lily = () => {
   const petal =
-    shape("M0 0C-7-6-5-14 0-20C5-14 7-6 0 0Z", WHITE, 0.7, "#6f6157") +
+    shape("M0 0C-7-6-5-14 0-20C5-14 7-6 0 0Z", WHITE, 0.7, WHITE_EDGE) +
     line("M0-3V-14", "#cfc7b8", 0.9);
   return (
     line("M-1 18C2-6-2-30 2-52M1-30Q12-32 17-38", STEM, 1.7) +
@@ -192,7 +194,7 @@ export const fan = ({ cloth, sheen }) =>
         `rotate(${i * 11 - 44})`,
         shape("M0 4L-2-20H2Z", WHITE, 0.5, GOLD_DARK) +
           shape("M-2-19L-4.4-44Q0-49 4.4-44L2-19Z", i % 2 ? sheen : cloth, 0.5) +
-          shape("M-4.1-41L-4.5-45Q0-51 4.5-45L4.1-41Z", WHITE, 0.5, "#6f6157") +
+          shape("M-4.1-41L-4.5-45Q0-51 4.5-45L4.1-41Z", WHITE, 0.5, WHITE_EDGE) +
           line("M-3.8-40H3.8M-2-20H2", GOLD, 1.5) +
           fill("M0-36L1.7-31L0-26L-1.7-31Z", GOLD_LIGHT),
       ),
@@ -202,7 +204,7 @@ export const fan = ({ cloth, sheen }) =>
 /** @type {Attribute} */
 export const lyre = ({ gem }) =>
   goldCord("M0-12V14", 3) +
-  line("M-5-58L-4-18M-1.7-58L-1.3-18M1.7-58L1.3-18M5-58L4-18", "#5d3d10", 0.6) +
+  line("M-5-58L-4-18M-1.7-58L-1.3-18M1.7-58L1.3-18M5-58L4-18", GOLD_EDGE, 0.6) +
   goldCord("M-15-57H15", 2) +
   mirrored(
     gilt(

@@ -10,6 +10,7 @@ import {
   flip,
   GOLD,
   GOLD_DARK,
+  GOLD_EDGE,
   GOLD_LIGHT,
   hatch,
   INK,
@@ -55,7 +56,7 @@ export const orderStar = (colour) =>
 const orderChain = (curve, count, { gem }) =>
   goldCord(curvePath(curve), 2.4) +
   along(curve, count, (_, i) =>
-    i % 2 ? jewel(0, 0, 0.75, gem) : place(0, 0, rosette(GOLD, "#5d3d10"), 0.52),
+    i % 2 ? jewel(0, 0, 0.75, gem) : place(0, 0, rosette(GOLD, GOLD_EDGE), 0.52),
   );
 
 const LACE_RUFF = along(
@@ -206,7 +207,7 @@ const highCollar = (colour) =>
 
 const EPAULETTE =
   gilt("M48 124Q64 130 76 121L81 141Q66 149 50 143Z") +
-  hatch("M49 134Q66 140 78 131", "#5d3d10", 18, 2.8) +
+  hatch("M49 134Q66 140 78 131", GOLD_EDGE, 18, 2.8) +
   gilt("M23 109L52 113C64 110 77 115 76 122C72 129 56 129 47 122L21 115Z") +
   line("M50 120C58 126 70 126 73 121M26 113L48 117", GOLD_LIGHT, 1.3) +
   pearl(26, 112.5, 1.6);
@@ -276,7 +277,7 @@ export const aideCoat = (livery) =>
     "M-50 124C-52 166-20 160-8 130M-48 124C-44 148-24 146-8 130M-9 131L-12 154M-7 131L-5 150",
     1.7,
   ) +
-  hatch("M-50 124C-52 166-20 160-8 130", "#5d3d10", 2, 2) +
+  hatch("M-50 124C-52 166-20 160-8 130", GOLD_EDGE, 2, 2) +
   place(42, 152, orderStar(livery.gem), 0.75) +
   mirrored(EPAULETTE) +
   highCollar(livery.cloth);
@@ -294,7 +295,7 @@ export const cuirass = (livery) =>
     line("M45 118C41 134 47 146 55 152", livery.accent, 3.4) +
       dots("M39 124C38 138 42 148 49 155L45 196", GOLD_DARK, 2, 6) +
       goldCord("M31 115L26 146", 6) +
-      hatch("M31 115L26 146", "#5d3d10", 6, 3),
+      hatch("M31 115L26 146", GOLD_EDGE, 6, 3),
   ) +
   place(0, 146, radial(12, gilt("M-2.5-6L0-15L2.5-6Z", 0.5)) + jewel(0, 0, 1.35, livery.cloth)) +
   mirrored(EPAULETTE) +

@@ -6,7 +6,7 @@ import { NECK, profileFace, threeQuarterFace } from "./faces.js";
 import * as gown from "./gowns.js";
 import * as hair from "./hair.js";
 import * as hat from "./headwear.js";
-import { flip, GOLD, group, line, place, shape, WHITE } from "./svg.js";
+import { flip, GOLD, group, line, place, shape, WHITE, WHITE_EDGE } from "./svg.js";
 
 /** @typedef {import("./courts.js").Livery} Livery */
 
@@ -174,7 +174,7 @@ const COURT = {
 };
 
 const EARRING =
-  line("M0 0V5", GOLD, 1.8) + shape("M0 4C-6 12-3 15 0 15S6 12 0 4Z", WHITE, 0.7, "#6f6157");
+  line("M0 0V5", GOLD, 1.8) + shape("M0 4C-6 12-3 15 0 15S6 12 0 4Z", WHITE, 0.7, WHITE_EDGE);
 
 /** A half-length portrait in body space.
  * @type {(card: string, livery: Livery) => string} */

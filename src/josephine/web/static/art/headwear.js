@@ -9,6 +9,7 @@ import {
   fill,
   GOLD,
   GOLD_DARK,
+  GOLD_EDGE,
   GOLD_LIGHT,
   hatch,
   INK,
@@ -20,11 +21,11 @@ import {
   radial,
   shape,
   WHITE,
+  WHITE_EDGE,
 } from "./svg.js";
 
 /** @typedef {import("./courts.js").Livery} Livery */
 
-const GOLD_EDGE = "#5d3d10";
 const FELT = "#211d27";
 
 /** Any document that uses `gilt` must include this once. */
@@ -40,10 +41,10 @@ export const goldCord = (d, width) => line(d, GOLD_EDGE, width + 1.3) + line(d, 
 
 /** @type {(d: string, size: number) => string} */
 export const pearls = (d, size) =>
-  dots(d, "#6f6157", size + 1.1, size + 0.6) + dots(d, WHITE, size, size + 0.6);
+  dots(d, WHITE_EDGE, size + 1.1, size + 0.6) + dots(d, WHITE, size, size + 0.6);
 
 /** @type {(x: number, y: number, radius: number) => string} */
-export const pearl = (x, y, radius) => shape(oval(x, y, radius), WHITE, 0.6, "#6f6157");
+export const pearl = (x, y, radius) => shape(oval(x, y, radius), WHITE, 0.6, WHITE_EDGE);
 
 /** @type {(x: number, y: number, size: number, colour: string) => string} */
 export const jewel = (x, y, size, colour) =>
@@ -173,7 +174,7 @@ export const pearlDiadem = (livery) =>
   diadem(
     7,
     gilt("M-8 0Q-1-8 0-22Q1-8 8 0Z") +
-      shape("M0-21C-7-23-3-30 0-34C3-30 7-23 0-21Z", WHITE, 0.7, "#6f6157") +
+      shape("M0-21C-7-23-3-30 0-34C3-30 7-23 0-21Z", WHITE, 0.7, WHITE_EDGE) +
       fill(oval(0, -7, 2), livery.gem),
     livery,
   );
@@ -226,7 +227,7 @@ const feather = (colour, barb) =>
     "M0 0C-12-18 0-40 24-40C44-40 58-26 54-6Q50-6 49-12Q44-9 42-17Q36-13 33-20Q27-15 24-20Q20-13 16-15Q14-7 9-8Q6 0 0 0Z",
     colour,
     0.8,
-    "#6f6157",
+    WHITE_EDGE,
   ) +
   along([0, -4, -2, -34, 40, -42, 51, -14], 13, () => line("M0 0Q3-1 6-5M0 0Q4 2 6 7", barb, 0.7)) +
   line("M0-2C-2-34 40-42 51-14", "#9b9081", 0.8);
@@ -258,7 +259,7 @@ export const bicorne = ({ cloth, sheen }) => {
   return place(
     2,
     -27,
-    dots("M-56-10C-42-28-36-52-2-52C32-52 44-26 58-8", "#6f6157", 13.4, 6) +
+    dots("M-56-10C-42-28-36-52-2-52C32-52 44-26 58-8", WHITE_EDGE, 13.4, 6) +
       dots("M-56-10C-42-28-36-52-2-52C32-52 44-26 58-8", WHITE, 12, 6) +
       hatch("M-56-10C-42-28-36-52-2-52C32-52 44-26 58-8", "#c5bcab", 9, 3) +
       shape(`${ridge}C50 14 30 2-2 2C-30 2-48 11-70 6Z`, FELT, 1) +

@@ -5,9 +5,11 @@ export const INK = "#2a1c1c";
 export const GOLD = "#dcae4a";
 export const GOLD_LIGHT = "#f6df98";
 export const GOLD_DARK = "#96691f";
+export const GOLD_EDGE = "#5d3d10";
 export const CRIMSON = "#a81a2e";
 export const MIDNIGHT = "#1d2b52";
 export const WHITE = "#fffdf7";
+export const WHITE_EDGE = "#6f6157";
 
 /** @type {(value: number) => number} */
 export const round = (value) => Math.round(value * 100) / 100;
