@@ -8,7 +8,7 @@ import { dealingPace } from "./table/motion.js";
 import { Pointer } from "./table/pointer.js";
 import { Stage } from "./table/stage.js";
 import { bindCommands, showGame, showHistory, showTime } from "./ui/bar.js";
-import { Ending } from "./ui/ending.js";
+import { Ending, stateOf } from "./ui/ending.js";
 import { loadMessages, setLanguage, text } from "./ui/messages.js";
 import { Notice } from "./ui/notice.js";
 import { Picker } from "./ui/picker.js";
@@ -151,6 +151,6 @@ function refresh() {
   showHistory(session);
   showTime(clock.elapsed);
   ending.update(game, landed);
-  document.body.dataset.state = game.status.startsWith("no_") ? "stuck" : game.status;
+  document.body.dataset.state = stateOf(game);
   document.body.toggleAttribute("data-busy", !landed || pointer.active);
 }

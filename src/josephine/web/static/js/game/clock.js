@@ -9,16 +9,10 @@ export class Clock {
     return Math.round(this.#banked + running);
   }
 
-  /** @param {number} milliseconds */
-  set(milliseconds) {
-    this.#banked = milliseconds;
-    if (this.#runningSince !== null) this.#runningSince = performance.now();
-  }
-
-  /** @param {number} milliseconds */
+  /** @param {number} milliseconds The time that it shows until it is next run. */
   stopAt(milliseconds) {
-    this.run(false);
-    this.set(milliseconds);
+    this.#banked = milliseconds;
+    this.#runningSince = null;
   }
 
   /** @param {boolean} running */

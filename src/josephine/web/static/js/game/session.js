@@ -203,7 +203,7 @@ export class Session {
       this.#listener.onOpened(game, before);
       return;
     }
-    this.clock.set(Math.max(this.clock.elapsed, game.elapsed_ms));
+    this.clock.stopAt(Math.max(this.clock.elapsed, game.elapsed_ms));
     if (this.saving || game.trail.length === 0) {
       this.#show();
       return;

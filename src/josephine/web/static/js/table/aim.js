@@ -4,6 +4,7 @@
  */
 
 import { isColumn, publicName, STOCK } from "../game/piles.js";
+import { topOf } from "./layout.js";
 
 /** @import {Hand, Piles} from "../game/types.js" */
 /** @import {Box, Layout, Point} from "./layout.js" */
@@ -66,8 +67,7 @@ export function pileAimedAt(layout, card, pointer, legal) {
   const neighbour = others.find(({ pile, score }) => legal.includes(pile) && score >= NEAR_MISS);
   if (neighbour) return neighbour.pile;
   // Let go on bare felt, the card is being put back, and needs no lecture.
-  const last = layout.spots[best.pile].at(-1) ?? layout.homes[best.pile];
-  return card.y > last.y + layout.card.height ? null : best.pile;
+  return card.y > topOf(layout, best.pile).y + layout.card.height ? null : best.pile;
 }
 
 /** @type {(box: Box, point: Point) => boolean} */

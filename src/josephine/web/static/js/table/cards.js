@@ -2,6 +2,7 @@
 
 import { make } from "../dom.js";
 import { isColumn, publicName } from "../game/piles.js";
+import { distance } from "./layout.js";
 import { matchCards } from "./match.js";
 import { FLIP_MS, GLIDE_MS, motionAllowed } from "./motion.js";
 
@@ -223,9 +224,6 @@ function flip(sprite, image) {
 
 /** @param {Point} point */
 const translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
-
-/** @type {(a: Point, b: Point) => number} */
-export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @type {(a: Point, b: Point) => boolean} */
 const samePoint = (a, b) => distance(a, b) === 0;

@@ -105,6 +105,16 @@ export function computeLayout(table, piles) {
 }
 
 /**
+ * Where a pile's top card lies, or its place if it is empty.
+ * @param {Layout} layout
+ * @param {string} pile
+ */
+export const topOf = (layout, pile) => layout.spots[pile].at(-1) ?? layout.homes[pile];
+
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/**
  * The widest card at which the row fits across, and every index in the longest column shows.
  * @param {Size} table
  * @param {number} across

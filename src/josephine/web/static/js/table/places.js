@@ -3,6 +3,7 @@
 import { find, make, setBox, setText } from "../dom.js";
 import { isFoundation, publicName, STOCK, WASTE } from "../game/piles.js";
 import { cssUrl, suitDrawing, wreathDrawing } from "./faces.js";
+import { topOf } from "./layout.js";
 
 /** @import {Piles} from "../game/types.js" */
 /** @import {Layout} from "./layout.js" */
@@ -32,7 +33,7 @@ export class Places {
       place.dataset.count = String(piles[pile].length);
     }
     for (const [pile, light] of this.#lights) {
-      setBox(light, { ...(layout.spots[pile].at(-1) ?? layout.homes[pile]), ...layout.card });
+      setBox(light, { ...topOf(layout, pile), ...layout.card });
     }
 
     this.#table.classList.toggle("sideways", layout.sideways);
@@ -42,8 +43,7 @@ export class Places {
     setBox(find("#field"), layout.field);
     setBox(find("#overlay"), layout.field);
     setBox(find("#browse"), layout.browse);
-    const stockTop = layout.spots[STOCK].at(-1) ?? layout.homes[STOCK];
-    setBox(find("#stock-count"), { ...stockTop, ...layout.card });
+    setBox(find("#stock-count"), { ...topOf(layout, STOCK), ...layout.card });
     setText(find("#stock-count b"), String(piles[STOCK].length));
     setText(find("#waste-count"), String(piles[WASTE].length));
     find("#browse").toggleAttribute("disabled", piles[WASTE].length === 0);

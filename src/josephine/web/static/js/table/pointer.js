@@ -2,7 +2,7 @@
 
 import { publicName, stillHolds } from "../game/piles.js";
 import { contains, handAt, isOnStock, pileAimedAt } from "./aim.js";
-import { distance } from "./cards.js";
+import { distance } from "./layout.js";
 
 /** @import {Session} from "../game/session.js" */
 /** @import {Hand} from "../game/types.js" */

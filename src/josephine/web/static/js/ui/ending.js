@@ -8,6 +8,10 @@ import { text } from "./messages.js";
 /** @import {Snapshot} from "../game/types.js" */
 /** @import {Stage} from "../table/stage.js" */
 
+/** @param {Snapshot} game */
+export const stateOf = ({ status }) =>
+  status === "playing" || status === "won" ? status : "stuck";
+
 export class Ending {
   #win = find("#win");
   #deadEnd = find("#dead-end");
@@ -30,8 +34,8 @@ export class Ending {
    * @param {boolean} landed
    */
   update(game, landed) {
-    const won = game.status === "won";
-    const stuck = !won && game.status !== "playing";
+    const won = stateOf(game) === "won";
+    const stuck = stateOf(game) === "stuck";
     if (!stuck) this.#dismissed = false;
 
     if (!stuck || this.#dismissed) this.#deadEnd.hidden = true;

@@ -1,5 +1,6 @@
 /** Every word that the player reads comes through here, from `messages/`. */
 
+import { glyphName } from "../../art/glyphs.js";
 import { make } from "../dom.js";
 
 /** @import {Settings} from "../game/types.js" */
@@ -14,8 +15,6 @@ import { make } from "../dom.js";
 const LANGUAGES = ["en", "ru"];
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-/** @type {Record<string, string>} */
-const RUSSIAN_RANKS = { A: "Т", K: "К", Q: "Д", J: "В" };
 
 /** @type {Record<string, Catalogue>} */
 const catalogues = {};
@@ -90,6 +89,5 @@ export const text = (key, values) => phrase(key, values).join("");
  * @param {boolean} russian
  */
 export function cardMention([rank, suit], russian) {
-  const index = (russian && RUSSIAN_RANKS[rank]) || (rank === "T" ? "10" : rank);
-  return make("b", `mention suit-${suit}`, index + SUIT_SIGNS[suit]);
+  return make("b", `mention suit-${suit}`, glyphName(rank, russian) + SUIT_SIGNS[suit]);
 }
