@@ -14,8 +14,17 @@ ROOT = Path(__file__).resolve().parent
 VENV = (ROOT / ".venv").resolve()
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-GAME_MODULES = ("josephine", "click", "platformdirs", "pydantic", "starlette", "uvicorn")
-TEST_MODULES = ("hypothesis", "playwright", "pytest")
+GAME_MODULES = (
+    "josephine",
+    "click",
+    "numba",
+    "platformdirs",
+    "pydantic",
+    "rich",
+    "starlette",
+    "uvicorn",
+)
+TEST_MODULES = ("distributed", "hypothesis", "matplotlib", "playwright", "pytest")
 PROBE = (
     "import sys, importlib.util as u;"
     "sys.exit(sys.version_info < (3, 11) or not all(map(u.find_spec, sys.argv[1:])))"

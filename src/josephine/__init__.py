@@ -8,6 +8,8 @@ from josephine.core.errors import DealNumberError, IllegalMoveError, NotationErr
 from josephine.core.game import Game
 from josephine.core.moves import Move
 from josephine.core.position import Position
+from josephine.solver.loading import SolverUnavailableError
+from josephine.solver.search import solve
 
 __all__ = [
     "DealNumberError",
@@ -17,5 +19,7 @@ __all__ = [
     "NotationError",
     "Position",
     "PositionError",
+    "SolverUnavailableError",
     "deal",
+    "solve",
 ]

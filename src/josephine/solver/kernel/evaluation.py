@@ -1,0 +1,186 @@
+"""What a position costs, lower being better. It only orders the beam: no proof rests on it."""
+
+from josephine.solver.kernel import columns, piles, runs
+from josephine.solver.kernel.bags import (
+    CARDS,
+    EMPTY,
+    KINGS,
+    common,
+    holds,
+    join,
+    next_up,
+    plus,
+    read,
+    write,
+)
+from josephine.solver.kernel.column_count import deadline_with, fewest_ends, list_waste, rises
+from josephine.solver.kernel.jit import count_bits, jit
+from josephine.solver.kernel.records import Array, Count, Game, Real, State
+
+NEVER = 1e6
+
+
+class Weights:
+    """Those named `waste_` hold for the whole game. The others change as the stock runs down."""
+
+    waste_card: Real
+    waste_lowness: Real  # for each rank below the king
+    waste_king: Real
+    waste_over_lower: Real  # of its own suit
+    waste_over_child: Real
+    waste_over_parent: Real
+    waste_over_both_parents: Real
+    waste_over_twin: Real
+    waste_on_neighbour: Real  # directly on a card that it builds with
+    # Each of these is counted for every bottom part of the waste.
+    waste_rises: Real
+    waste_rises_near_limit: Real
+    waste_rises_at_limit: Real
+    waste_fewest_near_limit: Real
+    waste_undug_near_limit: Real
+    waste_most_rises: Real
+    waste_most_rises_squared: Real
+    waste_most_fewest: Real
+    waste_has_deadline: Real
+    waste_deadline: Real  # for each draw by which it falls short of the stock's end
+
+    first_gap: Real
+    second_gap: Real
+    further_gap: Real
+    buried_card: Real
+    buried_low_card: Real
+    buried_over_lower: Real
+    pinned_column: Real
+    cards_home: Real
+    foundation_lead: Real
+    rises_in_waste: Real
+    rises_without_stock: Real
+    stock_builds: Real
+    stock_goes_home: Real
+    soon_plays: Real
+    plays_from_waste: Real
+    buried_plays: Real
+    top_plays: Real
+    bare_king: Real
+    bare_with_parent_in_stock: Real
+    bare_with_parent_in_waste: Real
+    pinned_run_card: Real
+    bare_run_card: Real
+    long_run: Real
+    crowded_waste: Real
+    crowded_outline: Real
+
+
+_LOW_CARDS = 0x001E_001E_001E_001E
+_SOON = 6
+
+
+@jit
+def price_waste(game: Game, state: State, weights: Weights, counts: Array[Count]) -> bool:
+    """Prices each bottom part of the waste, and the whole with the next draw on it.
+
+    So every child's waste has a price. False if the column count shows the position lost.
+    """
+    list_waste(game, state)
+    last = state.waste_size + 0
+    if state.drawn < game.pile_end:
+        last += 1
+        game.waste_cards[last] = game.pile[state.drawn]
+    buried = read(state.buried_cards)
+    waste, deadline = EMPTY, game.pile_end + 0
+    cost, most_rises, most_fewest, previous = 0.0, 0, 0, 0
+    for size in range(1, last + 1):
+        card = game.waste_cards[size] + 0
+        rank, related = card & 15, piles.kindred(game, 1 << card)
+        beneath, waste = waste, plus(waste, card)
+        rising, undug = rises(waste), join(waste, buried)
+        fewest = fewest_ends(waste, undug)
+        if fewest > game.columns or deadline < game.pile_end or game.strong_count:
+            deadline = deadline_with(game, state, beneath, card, deadline, counts)
+        if deadline < state.drawn + (size > state.waste_size):
+            game.waste_costs[size] = NEVER
+            if size <= state.waste_size:
+                return False
+            break
+        most_rises, most_fewest = max(most_rises, rising), max(most_fewest, fewest)
+        cost += (
+            weights.waste_card
+            + weights.waste_lowness * (13 - rank)
+            + weights.waste_king * (rank == 13)
+            + weights.waste_over_lower * (beneath[0] & ((1 << card) - (1 << card - rank)) != 0)
+            + weights.waste_over_child * (beneath[0] & related >> 1 != 0)
+            + weights.waste_over_parent * (beneath[0] & related << 1 != 0)
+            + weights.waste_over_both_parents * (beneath[1] & related << 1 != 0)
+            + weights.waste_over_twin * holds(beneath[0], card)
+            + weights.waste_on_neighbour * holds((related << 1 | related >> 1) & CARDS, previous)
+            + weights.waste_rises * rising
+            + weights.waste_rises_near_limit * max(0, rising - game.columns + 3)
+            + weights.waste_rises_at_limit * max(0, rising - game.columns + 1)
+            + weights.waste_fewest_near_limit * max(0, fewest - game.columns + 3)
+            + weights.waste_undug_near_limit * max(0, rises(undug) - game.columns)
+        )
+        write(game.waste_bags[size], waste)
+        game.waste_costs[size] = (
+            cost
+            + weights.waste_most_rises * most_rises
+            + weights.waste_most_rises_squared * max(0, most_rises - game.columns + 4) ** 2
+            + weights.waste_most_fewest * most_fewest
+            + weights.waste_has_deadline * (deadline < game.pile_end)
+            + weights.waste_deadline * (game.pile_end - deadline)
+        )
+        previous = card
+    game.effort += last
+    return True
+
+
+@jit
+def cost_of(game: Game, state: State, weights: Weights) -> float:
+    """For a child of the position whose waste was last priced."""
+    cost = game.waste_costs[state.waste_size] + 0.0
+    for column in range(game.columns):
+        depth = state.buried[column]
+        cost += weights.buried_over_lower * game.blockers[column, depth]
+        cost += weights.pinned_column * (depth > 0)
+    if game.merged_runs:
+        ends, bare = runs.ends(state), runs.bare_heads(state)
+    else:
+        ends, bare = columns.ends(game, state), 0
+        for column in range(game.columns):
+            run = state.runs[column] + 0
+            length = columns.length_of(run)
+            if state.buried[column]:
+                cost += weights.pinned_run_card * (length - 1) + weights.long_run * (length > 2)
+            elif run:
+                head = columns.card_in(run, length)
+                bare |= 1 << head
+                if head & 15 != 13:
+                    cost += weights.bare_run_card * (length - 1) + weights.long_run * (length > 2)
+
+    waste, stock = read(game.waste_bags[state.waste_size]), read(game.undrawn[state.drawn])
+    buried, home = read(state.buried_cards), read(state.home)
+    builds, goes_home = piles.kindred(game, ends) >> 1 & CARDS, next_up(home)
+    plays, bare_parents = builds | goes_home, piles.kindred(game, bare) << 1
+    soon = 0
+    for slot in range(state.drawn, min(state.drawn + _SOON, game.pile_end)):
+        soon += holds(plays, game.pile[slot] + 0)
+    return (
+        cost
+        + weights.first_gap * (state.gaps > 0)
+        + weights.second_gap * (state.gaps > 1)
+        + weights.further_gap * max(0, state.gaps - 2)
+        + weights.buried_card * common(buried, CARDS)
+        + weights.buried_low_card * common(buried, _LOW_CARDS)
+        + weights.cards_home * common(home, CARDS)
+        + weights.foundation_lead * count_bits(home[0] & ~home[game.decks - 1])
+        + weights.rises_in_waste * rises(waste)
+        + weights.rises_without_stock * rises(join(waste, buried))
+        + weights.stock_builds * common(stock, builds)
+        + weights.stock_goes_home * common(stock, goes_home)
+        + weights.soon_plays * soon
+        + weights.plays_from_waste * common(waste, plays)
+        + weights.buried_plays * common(buried, plays)
+        + weights.top_plays * holds(plays, piles.waste_top(game, state))
+        + weights.bare_king * count_bits(bare & KINGS)
+        + weights.bare_with_parent_in_stock * count_bits(bare_parents & stock[0])
+        + weights.bare_with_parent_in_waste * common(waste, bare_parents)
+    )

@@ -1,0 +1,146 @@
+"""The kernel's data: numpy records, declared as classes so that they can be type-checked."""
+
+from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, get_type_hints
+
+import numpy as np
+
+_T = TypeVar("_T")
+
+
+class Array(Protocol[_T]):
+    def __getitem__(self, index: Any) -> _T: ...
+    def __setitem__(self, index: Any, value: _T) -> None: ...
+    def __len__(self) -> int: ...
+
+
+Ints: TypeAlias = Array[int]
+Rows: TypeAlias = Array[Ints]
+
+MOST_COLUMNS = 12
+MOST_CARDS = 156
+MOST_MOVES = 512  # from one position
+SLOTS_A_WORD = 56
+_SLOTS = MOST_CARDS + 2
+
+Flag: TypeAlias = Annotated[bool, np.bool_]
+Short: TypeAlias = Annotated[int, np.int16]
+Long: TypeAlias = Annotated[int, np.int64]
+Real: TypeAlias = Annotated[float, np.float32]
+Words: TypeAlias = Annotated[Ints, np.int64, 3]
+
+
+def dtype_of(record: type) -> np.dtype[Any]:
+    fields = []
+    for name, hint in get_type_hints(record, include_extras=True).items():
+        kind, *shape = hint.__metadata__
+        fields.append((name, kind, tuple(shape)))
+    return np.dtype(fields, align=True)
+
+
+class Game:
+    """What stays the same throughout a search, and its scratch space.
+
+    The cards that do not start in play have numbered slots: first those buried in the columns,
+    then the pile, which is the waste from its bottom and then the stock.
+    """
+
+    columns: Long
+    decks: Long
+    by_suit: Flag
+    runs_move: Flag
+    takers: Annotated[Ints, np.int64, 4]  # for a suit, rank 0 of each suit that builds on it
+
+    # The prunings in force.
+    safe_home: Flag
+    draw_last: Flag
+    column_order: Flag
+    merged_runs: Flag
+    safe_build: Flag
+    late_home: Flag
+    cheap_count: Flag
+    strong_count: Flag
+
+    dealt: Annotated[Ints, np.int8, MOST_COLUMNS, _SLOTS]  # each column at the start
+    column_slot: Annotated[Ints, np.int16, MOST_COLUMNS]  # the slot of its most covered card
+    blockers: Annotated[Ints, np.int16, MOST_COLUMNS, _SLOTS]  # up to a depth: cards over lower
+    pile: Annotated[Ints, np.int8, _SLOTS]
+    pile_end: Long
+    pile_slots: Words
+    undrawn: Annotated[Rows, np.int64, _SLOTS, 3]  # a bag for each value of `State.drawn`
+
+    moves: Annotated[Ints, np.int64, MOST_MOVES]
+    move_count: Long
+    notes: Annotated[Ints, np.int64, MOST_MOVES]  # the single moves that one move came to
+    note_count: Long
+    noting: Flag
+
+    # For each size of the waste in hand, counted from its bottom.
+    waste_cards: Annotated[Ints, np.int8, _SLOTS]
+    waste_bags: Annotated[Rows, np.int64, _SLOTS, 3]
+    waste_costs: Annotated[Array[float], np.float32, _SLOTS]
+
+    # The strong count's branch and bound, a row for each column.
+    buried_from: Annotated[Rows, np.int64, MOST_COLUMNS + 1, 3]
+    tried_absent: Annotated[Rows, np.int64, MOST_COLUMNS + 1, 3]
+    tried_held: Annotated[Rows, np.int64, MOST_COLUMNS + 1, 3]
+    tried_column: Annotated[Ints, np.int64, MOST_COLUMNS + 1]
+    tried_depth: Annotated[Ints, np.int64, MOST_COLUMNS + 1]
+    counting_left: Long
+
+    nodes: Long
+    effort: Long  # roughly in step with time, which can so be shared out without a clock
+
+
+class State:
+    """A position. A column is some buried cards, still as dealt, under one run.
+
+    The run's highest card is its head. A head is pinned while cards are buried under it.
+    """
+
+    untouched: Words  # a bit for each slot whose card is still there
+    home: Words  # a bag, with rank 0 on every foundation
+    buried_cards: Words
+    pinned: Words  # with merged runs: the pinned heads
+    loose: Words  # with merged runs: every other card in a run
+    runs: Annotated[Ints, np.int32, MOST_COLUMNS]  # without merged runs: see `columns.py`
+    buried: Annotated[Ints, np.int16, MOST_COLUMNS]
+    drawn: Short  # the slot of the next card in the stock
+    top: Short  # the slot of the waste's top card
+    waste_size: Short
+    gaps: Short
+    move: Annotated[int, np.int32]  # the move that led here
+    before: Annotated[int, np.int32]  # the step before that, in the search's trail
+
+
+class Step:
+    """A link in the chain of moves back to the start."""
+
+    move: Annotated[int, np.int32]
+    before: Annotated[int, np.int32]
+
+
+class Count:
+    """A remembered answer of the strong count."""
+
+    away: Words
+    slots: Long  # buried slots that fit, or the complement of those among which none do
+
+
+class Seen:
+    """A position that the proof has reached."""
+
+    key: Long
+    check: Long  # more of the key, over a low byte of one more than the fewest cards drawn
+
+
+class Progress:
+    """Where a search stands between slices."""
+
+    size: Long  # of the proof's stack, or of the beam's trail
+    seen: Long
+    width: Long
+    drawn: Long
+    expanded: Long
+    pooled: Annotated[Ints, np.int64, 2]
+    queued: Annotated[Ints, np.int64, 2]
+    last_step: Long  # of a win

@@ -1,0 +1,160 @@
+"""Two decks' columns with their runs merged: which twin holds which child is not recorded.
+
+Every loose card lies on a parent if one is free, so the number of gaps follows from the cards.
+"""
+
+from josephine.solver.kernel import piles
+from josephine.solver.kernel.bags import (
+    CARDS,
+    Bag,
+    children,
+    common,
+    holds,
+    join,
+    next_up,
+    outnumbering,
+    parents,
+    put,
+    read,
+    surplus,
+    take,
+)
+from josephine.solver.kernel.jit import jit, lowest_bit
+from josephine.solver.kernel.piles import (
+    COLUMN_HOME,
+    HEAD_DOWN,
+    LOOSE_HOME,
+    WASTE_DOWN,
+    WASTE_HOME,
+    head_of,
+    note,
+    offer,
+)
+from josephine.solver.kernel.records import Game, State
+
+
+@jit
+def _exposed(state: State) -> Bag:
+    return join(read(state.loose), read(state.pinned))
+
+
+@jit
+def ends(state: State) -> int:
+    """The cards that can end a column."""
+    return outnumbering(_exposed(state), parents(read(state.loose)))
+
+
+@jit
+def bare_heads(state: State) -> int:
+    """The cards that lie on the table itself."""
+    return outnumbering(read(state.loose), children(_exposed(state)))
+
+
+@jit
+def _safe_builds(game: Game, state: State) -> int:
+    """The cards whose parents are both in play or home."""
+    return join(_exposed(state), read(state.home))[1] >> 1 & CARDS if game.safe_build else 0
+
+
+@jit
+def automatic(game: Game, state: State) -> int:
+    """The cards that leave the waste, or the cards buried under them, as soon as they can."""
+    return piles.safe_home(game, state) | _safe_builds(game, state)
+
+
+@jit
+def _single(game: Game, state: State, kind: int, column: int, card: int) -> None:
+    if kind == WASTE_HOME:
+        piles.send_waste_home(game, state)
+        return
+    note(game, kind, column, card, 0)
+    if kind == WASTE_DOWN:
+        put(state.loose, piles.lift_waste(game, state))
+    elif kind == LOOSE_HOME:
+        take(state.loose, card)
+        put(state.home, card)
+    else:
+        take(state.pinned, card)
+        put(state.home if kind == COLUMN_HOME else state.loose, card)
+        while True:
+            card = piles.dig(game, state, column)
+            goes_on = piles.run_goes_deeper(game, state, column)
+            put(state.loose if goes_on or not state.buried[column] else state.pinned, card)
+            if not goes_on:
+                break
+
+
+@jit
+def _automatic_move(game: Game, state: State) -> tuple[int, int, int]:
+    home = piles.safe_home(game, state)
+    if home & state.loose[0]:
+        return LOOSE_HOME, 0, lowest_bit(home & state.loose[0])
+    safe = home | _safe_builds(game, state)
+    if safe & state.pinned[0]:
+        for column in range(game.columns):
+            card = head_of(game, state, column)
+            if state.buried[column] and holds(safe, card):
+                return (COLUMN_HOME if holds(home, card) else HEAD_DOWN), column, card
+    card = piles.waste_top(game, state)
+    if holds(safe, card):
+        return (WASTE_HOME if holds(home, card) else WASTE_DOWN), 0, card
+    return piles.NOTHING, 0, 0
+
+
+@jit
+def play(game: Game, state: State, move: int) -> None:
+    """A move's count is the loose cards that go home ahead of its own card."""
+    kind, column, card, ahead = piles.unpack(move)
+    for lower in range(card - ahead, card):
+        _single(game, state, LOOSE_HOME, 0, lower)
+    if kind <= piles.DRAW:
+        kind, column, card = _automatic_move(game, state)
+    while kind != piles.NOTHING:
+        _single(game, state, kind, column, card)
+        kind, column, card = _automatic_move(game, state)
+    bare = surplus(read(state.loose), children(_exposed(state)))
+    state.gaps = game.columns - common(read(state.pinned), CARDS) - common(bare, CARDS)
+
+
+@jit
+def offer_moves(game: Game, state: State, from_columns: bool) -> None:
+    top = piles.waste_top(game, state)
+    heads = state.pinned[0] if from_columns else 0
+    places = CARDS if state.gaps else ends(state) >> 1 & CARDS
+    if holds(places, top):
+        offer(game, WASTE_DOWN, 0, top, 0)
+    if heads & places:
+        for column in range(game.columns):
+            if state.buried[column] and holds(places, head_of(game, state, column)):
+                offer(game, HEAD_DOWN, column, head_of(game, state, column), 0)
+    ready = next_up(read(state.home)) & (state.loose[0] | heads | 1 << top)
+    while ready:
+        _offer_raises(game, state, lowest_bit(ready), top, from_columns)
+        ready &= ready - 1
+
+
+@jit
+def _offer_raises(game: Game, state: State, first: int, top: int, from_columns: bool) -> None:
+    """Raises one foundation through loose cards, to each card whose going achieves something."""
+    gaps, bare, uncovered = state.gaps + 0, bare_heads(state), ends(state)
+    for card in range(first, (first | 15) - 1):
+        if card == top:
+            offer(game, WASTE_HOME, 0, card, card - first)
+        if card > first:
+            # One loose child has just gone. A second needs a second parent, or else a gap.
+            is_covered = holds(state.loose[1], card - 1) and not holds(_exposed(state)[1], card)
+        else:
+            is_covered = not holds(uncovered, card)
+        if is_covered and not gaps:
+            return
+        gaps -= is_covered
+        if from_columns and holds(state.pinned[0], card):
+            for column in range(game.columns):
+                if state.buried[column] and head_of(game, state, column) == card:
+                    offer(game, COLUMN_HOME, column, card, card - first)
+        if not holds(state.loose[0], card):
+            return
+        if holds(bare, card) or not game.late_home:
+            if from_columns:
+                offer(game, LOOSE_HOME, 0, card, card - first)
+            return

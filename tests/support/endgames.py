@@ -1,0 +1,74 @@
+"""Small random positions, and a plain search over the core that decides them."""
+
+import random
+from functools import reduce
+
+from josephine import Position
+from josephine.core.cards import KING, SUITS, make_card, rank_of
+from josephine.core.rules import VARIANTS
+
+
+def small_position(variant: str, chance: random.Random) -> Position:
+    """An ending played on a few columns, so that room is as scarce as in a real game.
+
+    Each other column is plugged by a card that waits for the very bottom of the waste.
+    """
+    rules = VARIANTS[variant]
+    open_columns = chance.randint(2, 4)
+    *suits, plug_suit = chance.sample(SUITS, chance.randint(2, 4))
+    heights = {suit: [KING] * rules.decks for suit in SUITS}
+
+    plugs, waste = [], []
+    for number in range(rules.columns - open_columns):
+        height = heights[plug_suit][number % rules.decks]
+        plugs.append([make_card(height, plug_suit)])
+        waste.append(make_card(height - 1, plug_suit))
+        heights[plug_suit][number % rules.decks] -= 2
+
+    foundations = [(suit, deck) for suit in suits for deck in range(rules.decks)]
+    lags = [chance.random() + 0.2 for _ in foundations]
+    cards = []
+    for suit, deck in chance.choices(foundations, lags, k=4 * open_columns + chance.randint(2, 12)):
+        if heights[suit][deck]:
+            cards.append(make_card(heights[suit][deck], suit))
+            heights[suit][deck] -= 1
+    disorder = chance.choice([1, 2, 4, 8])  # with none, every high card covers a lower one
+    cards.sort(key=lambda card: rank_of(card) + chance.gauss(0, disorder))
+
+    columns, stock = [[] for _ in range(open_columns)], []
+    in_waste, in_stock = chance.uniform(0, 0.6), chance.uniform(0, 0.4)
+    for card in cards:
+        lot = chance.random()
+        pile = waste if lot < in_waste else stock if lot < in_waste + in_stock else None
+        (chance.choice(columns) if pile is None else pile).append(card)
+    columns += plugs
+    chance.shuffle(columns)
+    hidden = [chance.randint(0, rules.face_down) if len(cards) > 1 else 0 for cards in columns]
+    piles = {"columns": columns, "stock": stock[::-1], "waste": waste, "hidden": hidden}
+    return Position.from_dict({"variant": variant, "foundations": heights, **piles})
+
+
+def plainly_winnable(start: Position, most_positions: int) -> bool | None:
+    """Tries every legal move, and only skips a position met before. None if there are too many."""
+    seen, position, untried = set(), start, []
+    while not position.is_won:
+        # No rule tells one column from another.
+        key = (*sorted(position.columns), position.stock, position.waste)
+        if key not in seen:
+            seen.add(key)
+            moves = sorted(position.legal_moves(), key=_promise)
+            untried += [(position, move) for move in moves]
+        if not untried:
+            return False
+        if len(seen) > most_positions:
+            return None
+        position = Position.play(*untried.pop())
+    return True
+
+
+def _promise(move) -> tuple[bool, bool]:
+    return move.target == "f", move.source in "sw"
+
+
+def wins(position: Position, moves) -> bool:
+    return reduce(Position.play, moves, position).is_won
