@@ -1,21 +1,17 @@
-"""`josephine`: serve the game and open it."""
+"""`josephine` and its commands. Each imports what is slow to load only when it runs."""
 
-import os
-import threading
-import webbrowser
-from contextlib import closing
 from pathlib import Path
 
 import click
-from platformdirs import user_data_path
+from click.core import ParameterSource
 
-from josephine.store.database import Database, StoreError
-from josephine.web.app import create_app
-from josephine.web.guard import is_loopback
-from josephine.web.server import USUAL_PORT, address_of, listen, serve
+from josephine.cli.deal import deal
+from josephine.cli.solve import solve
+from josephine.cli.survey import survey
+from josephine.web import USUAL_PORT
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
 @click.option(
     "--port",
@@ -30,32 +26,25 @@ from josephine.web.server import USUAL_PORT, address_of, listen, serve
     metavar="D",
     help="The folder for saved games. By default, your user's data folder.",
 )
-def main(no_browser: bool, port: int | None, host: str, data_dir: Path | None) -> None:
-    """Play Josephine and the Forty Thieves family of solitaires in your browser."""
-    if not is_loopback(host):
-        raise click.BadParameter(
-            f"{host} is not a loopback address, and the game is served to this computer only",
-            param_hint="--host",
-        )
-    try:
-        listener = listen(host, port)
-    except OSError as error:
-        place = f"port {port} of {host}" if port else host
-        raise click.ClickException(f"cannot listen on {place}: {error.strerror}") from error
+@click.pass_context
+def main(
+    context: click.Context, no_browser: bool, port: int | None, host: str, data_dir: Path | None
+) -> None:
+    """Play Josephine and the Forty Thieves family of solitaires in your browser.
 
-    def announce() -> None:
-        address = address_of(listener)
-        click.echo(f"Josephine is at {address}\nKeep this window open to play. Ctrl-C stops it.")
-        if not no_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    With no command, this serves the game and opens it.
+    """
+    if context.invoked_subcommand is None:
+        from josephine.cli.play import play
 
-    folder = data_dir or user_data_path("josephine", appauthor=False)
-    # Unlike Path.expanduser, this leaves an unknown ~name as it is.
-    folder = Path(os.path.expanduser(folder))  # noqa: PTH111
-    try:
-        with listener, closing(Database(folder)) as database:
-            serve(create_app(database), listener, announce)
-    except StoreError as error:
-        raise click.ClickException(str(error)) from error
-    click.echo("Stopped. Your game is saved.")
+        play(no_browser, port, host, data_dir)
+    for name in context.params if context.invoked_subcommand else ():
+        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            option = "--" + name.replace("_", "-")
+            raise click.UsageError(
+                f"{option} is for the game, not for {context.invoked_subcommand}"
+            )
+
+
+for command in (deal, solve, survey):
+    main.add_command(command)

@@ -11,6 +11,7 @@ from josephine.core.position import Position
 from josephine.core.rules import DEFAULT_VARIANT, rules_for
 
 LAST_DEAL = 10**20 - 1
+_LAST_RANDOM_DEAL = 999_999  # short enough to read out to a friend
 _FIRST_MERSENNE_DEAL = 32000
 _UNSHUFFLED = [rank + suit for suit in "CSHD" for rank in RANKS]
 
@@ -40,6 +41,10 @@ def deal_number(given: object) -> int:
             f"a deal number is a whole number from 1 to {LAST_DEAL}, not {reprlib.repr(given)}"
         )
     return number
+
+
+def random_deal_number() -> int:
+    return random.randint(1, _LAST_RANDOM_DEAL)
 
 
 def _shuffled(cards: list[Card], number: int) -> list[Card]:

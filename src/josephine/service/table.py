@@ -1,12 +1,11 @@
 """Opening and playing games. Every change is on disk before its snapshot is returned."""
 
-import random
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from josephine.core.deal import deal, deal_number
+from josephine.core.deal import deal, deal_number, random_deal_number
 from josephine.core.game import Game, Step
 from josephine.core.gestures import moves_for
 from josephine.core.rules import DEFAULT_VARIANT
@@ -18,8 +17,6 @@ from josephine.store.settings import load_settings
 
 # Most random deals cannot be won, and a newcomer's first game should be one that can.
 WELCOME_DEAL = 7
-# Short enough to read out to a friend.
-_LAST_RANDOM_DEAL = 999_999
 _GAMES_KEPT_IN_MEMORY = 4
 
 
@@ -68,7 +65,7 @@ class Table:
     def open_deal(self, variant: str | None, number: str | None) -> Snapshot:
         """That deal, resumed if it is unfinished; with no number, a random one."""
         variant = variant or DEFAULT_VARIANT
-        chosen = random.randint(1, _LAST_RANDOM_DEAL) if number is None else deal_number(number)
+        chosen = random_deal_number() if number is None else deal_number(number)
         start = deal(chosen, variant)
         with self._database.transaction():
             record = self._games.unfinished(variant, chosen)

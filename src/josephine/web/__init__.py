@@ -1,1 +1,3 @@
 """The HTTP server and the page that it serves."""
+
+USUAL_PORT = 8104

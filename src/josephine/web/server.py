@@ -8,7 +8,8 @@ from collections.abc import Callable
 import uvicorn
 from starlette.types import ASGIApp
 
-USUAL_PORT = 8104
+from josephine.web import USUAL_PORT
+
 # The next ports come before a random one, so that a restart finds the open page's port again.
 _PREFERRED_PORTS = range(USUAL_PORT, USUAL_PORT + 10)
 

@@ -1,0 +1,63 @@
+"""A JSON Lines file that long work adds to as it goes, and picks up from."""
+
+import json
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict, fields
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO, Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+_Line = TypeVar("_Line", bound="DataclassInstance")
+
+
+class JournalError(Exception):
+    """The file cannot be used. It is left as it was."""
+
+
+class Journal(Generic[_Line]):
+    """`earlier` is what the file held when it was opened."""
+
+    def __init__(self, file: BinaryIO, kind: type[_Line]) -> None:
+        self._file = file
+        self.earlier: list[_Line] = []
+        reader, opening = TypeAdapter(kind), f'{{"{fields(kind)[0].name}": '.encode()
+        file.seek(0)
+        line = b"\n"
+        for number, line in enumerate(file.read().splitlines(keepends=True), 1):
+            try:
+                if text := line.removeprefix(b"\xef\xbb\xbf").strip():
+                    self.earlier.append(reader.validate_json(text, strict=True))
+            except ValidationError as error:
+                problem = error.errors()[0]
+                is_unfinished = problem["type"] == "json_invalid" and not line.endswith(b"\n")
+                if is_unfinished and opening.startswith(line[: len(opening)]):
+                    file.truncate(file.tell() - len(line))
+                    return
+                cause = ": ".join([*map(str, problem["loc"]), problem["msg"]])
+                raise JournalError(
+                    f"line {number} of {file.name} is not one of this command's results ({cause})."
+                    " Name another file with --output"
+                ) from error
+        if not line.endswith(b"\n"):
+            file.write(b"\n")
+
+    def add(self, line: _Line) -> None:
+        try:
+            self._file.write(json.dumps(asdict(line)).encode() + b"\n")
+        except OSError as error:
+            raise JournalError(f"cannot write {self._file.name}: {error.strerror}") from error
+
+
+@contextmanager
+def open_journal(path: Path, kind: type[_Line]) -> Iterator[Journal[_Line]]:
+    with ExitStack() as stack:
+        try:
+            journal = Journal(stack.enter_context(path.open("a+b", buffering=0)), kind)
+        except OSError as error:
+            raise JournalError(f"cannot write {path}: {error.strerror or error}") from error
+        yield journal

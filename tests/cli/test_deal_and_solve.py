@@ -1,0 +1,109 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from josephine import Position, deal
+from tests.support.endgames import wins
+from tests.support.positions import TWO_TRAP
+
+
+def test_a_deal_prints_as_text_that_reads_back(run):
+    assert Position.from_text(run("deal", "12", "--variant", "indian")) == deal(12, "indian")
+
+
+def test_a_deal_prints_as_json_with_its_number_as_text(run):
+    number = str(10**20 - 1)
+    assert json.loads(run("deal", number, "--json")) == {
+        "deal": number,
+        "position": deal(number).to_dict(),
+    }
+
+
+def test_a_random_deal_says_its_number(run):
+    printed = json.loads(run("deal", "--json"))
+    assert printed["position"] == deal(printed["deal"]).to_dict()
+
+
+def test_a_terminal_gets_colour(run, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    assert "\x1b[1;31mAH\x1b[0m" in run("solve", "7")
+
+
+def test_solve_prints_the_moves_as_json(run):
+    answer = json.loads(run("solve", "7", "--json"))
+    assert answer["verdict"] == "winnable"
+    assert wins(deal(7), answer["moves"])
+
+
+def test_solve_puts_each_verdict_in_words(run):
+    won = run("solve", "-", stdin=TWO_TRAP.to_text())
+    assert "1. w-f     2S up" in won
+    assert "Winnable in" in won
+    assert "Lost: no way" in run("solve", "100001")
+    assert "Unknown: a limit" in run("solve", "7", "--nodes", "10")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_solve_reads_what_deal_prints(run, form, encoding):
+    Path("расклад").write_text(
+        run("deal", "7", "--variant", "indian", *form), encoding, newline="\r\n"
+    )
+    assert wins(deal(7, "indian"), json.loads(run("solve", "расклад", "--json"))["moves"])
+
+
+def test_the_variant_option_fills_in_but_never_overrules(run):
+    text = deal(7, "josephine-classic").to_text()
+    unnamed = text.partition("\n")[2]
+    assert "variant: forty-thieves" in run(
+        "solve", "-", "--variant", "forty-thieves", "--nodes", "1", stdin=unnamed
+    )
+    assert "is of josephine-classic, not of maria" in run(
+        "solve", "-", "--variant", "maria", stdin=text, status=1
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "is empty"),
+        (b"1: AS ZZ", "'ZZ' is not a card"),
+        (b"{", "not valid JSON"),
+        (b'{"a":' * 10_000, "not valid JSON"),
+        (b'{"columns": 3}', "columns must be a list"),
+        (b"\x89PNG", "not UTF-8"),
+        (b" " * 70_000, "over 64,000 bytes"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_position_is_refused_with_its_cause(run, content, cause):
+    assert cause in run("solve", "-", stdin=content, status=1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        ("deal 0", 2, "a deal number is a whole number"),
+        ("deal 7 --variant spider", 2, "'spider' is not one of"),
+        ("solve 0", 1, "a deal number is a whole number"),
+        ("solve nowhere.txt", 1, "neither a deal number nor a file"),
+        ("solve 7 --seconds nan", 2, "not a number of seconds"),
+        ("--port 80 solve 7", 2, "--port is for the game"),
+    ],
+)
+def test_bad_arguments_are_named(run, arguments, status, cause):
+    assert cause in run(*arguments.split(), status=status)
+
+
+def test_a_compile_is_announced_and_later_runs_use_the_cache(monkeypatch, tmp_path):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    command = [sys.executable, "-m", "josephine", "solve", "7", "--json"]
+    first, second = (subprocess.run(command, capture_output=True, text=True) for _ in range(2))
+    assert first.stderr.startswith("Compiling the solver")
+    assert second.stderr == ""
+    assert json.loads(first.stdout)["moves"] == json.loads(second.stdout)["moves"]
