@@ -1,0 +1,21 @@
+"""Measures the solver against its targets: `.venv/bin/python -m benchmarks.solver [PART ...]`."""
+
+import sys
+
+import click
+
+from benchmarks.solver import baselines, limits, mid_game
+from josephine.cli.options import load_solver
+
+PARTS = {"baselines": baselines.report, "mid-game": mid_game.report, "limits": limits.report}
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts: tuple[str, ...]) -> None:
+    load_solver()
+    met = [PARTS[part]() for part in parts or PARTS]
+    sys.exit(not all(met))
+
+
+main()
