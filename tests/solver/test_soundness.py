@@ -80,8 +80,8 @@ def test_each_pruning_can_be_switched_off(pruning):
     rest = ALL_PRUNINGS & ~weaker_than.get(pruning, NOTHING)
 
     def nodes(prunings):
-        lost = (deal(number) for number in (100_004, 100_008, 100_022))
-        return sum(prove(start, prunings, 30_000)[1].nodes for start in lost)
+        lost = (position for position, winnable in decided("josephine") if not winnable)
+        return sum(prove(position, prunings)[1].nodes for position in lost)
 
     assert nodes(rest & ~pruning) > nodes(rest)
 
