@@ -8,6 +8,7 @@ from josephine.core.errors import DealNumberError, IllegalMoveError, NotationErr
 from josephine.core.game import Game
 from josephine.core.moves import Move
 from josephine.core.position import Position
+from josephine.solver.adviser import advise
 from josephine.solver.loading import SolverUnavailableError
 from josephine.solver.search import solve
 
@@ -20,6 +21,7 @@ __all__ = [
     "Position",
     "PositionError",
     "SolverUnavailableError",
+    "advise",
     "deal",
     "solve",
 ]

@@ -26,7 +26,7 @@ def check_drawable(path: Path) -> None:
         )
 
 
-def draw(path: Path, title: str, tallies: dict[str, Tally]) -> None:
+def draw(path: Path, title: str, share: str, tallies: dict[str, Tally]) -> None:
     from matplotlib.figure import Figure
     from matplotlib.ticker import PercentFormatter
 
@@ -35,10 +35,10 @@ def draw(path: Path, title: str, tallies: dict[str, Tally]) -> None:
     for row, tally in enumerate(tallies.values()):
         left = 0.0
         for part, colour in _COLOURS.items():
-            share = getattr(tally, part) / tally.deals
-            axes.barh(row, share, 0.66, left, color=colour, label=None if row else part)
-            left += share
-        label = None if row else "winnable share, 95% bounds"
+            width = getattr(tally, part) / tally.deals
+            axes.barh(row, width, 0.66, left, color=colour, label=None if row else part)
+            left += width
+        label = None if row else f"share {share}, 95% bounds"
         axes.plot(tally.bounds, (row, row), "|-", color="#1d1d1b", label=label, clip_on=False)
         axes.text(1.02, row, percent_range(tally.bounds), va="center")
     axes.set_yticks(range(len(tallies)), list(tallies))

@@ -1,6 +1,7 @@
 """`josephine survey`: solve a range of deals, and report how many can be won."""
 
 import json
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,7 @@ import click
 
 from josephine.cli.options import VARIANT_HELP, DealRange, Seconds, json_option, load_solver
 from josephine.core.rules import DEFAULT_VARIANT, VARIANTS
-from josephine.solver.survey import Finding, Tally, examine
+from josephine.solver.survey import FairGame, Finding, Tally, examine, play_fairly
 
 
 @click.command()
@@ -23,14 +24,14 @@ from josephine.solver.survey import Finding, Tally, examine
     metavar="V",
     help=f"{VARIANT_HELP} Repeat it for several, or say all.",
 )
+@click.option("--fair", is_flag=True, help="Follow the hints instead, with no undo.")
 @click.option("--seconds", type=Seconds(), default=1.0, metavar="S", help="For each deal [1].")
 @click.option("--jobs", type=click.IntRange(1, 1024), metavar="N", help="Cores to use [all].")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster instead.")
 @click.option(
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),
-    default="survey.jsonl",
-    help="The JSON Lines file to add to and resume from [survey.jsonl].",
+    help="The JSON Lines file to add to and resume from [survey.jsonl or survey-fair.jsonl].",
 )
 @click.option(
     "--chart",
@@ -41,10 +42,11 @@ from josephine.solver.survey import Finding, Tally, examine
 def survey(
     deals: range,
     chosen: tuple[str, ...],
+    fair: bool,
     seconds: float,
     jobs: int | None,
     scheduler: str | None,
-    output: Path,
+    output: Path | None,
     chart: Path | None,
     as_json: bool,
 ) -> None:
@@ -61,14 +63,16 @@ def survey(
     variants = list(VARIANTS if "all" in chosen else dict.fromkeys(chosen))
     found: dict[str, dict[int, str]] = {variant: {} for variant in variants}
 
-    def keep(finding: Finding) -> None:
+    def keep(finding: Finding | FairGame) -> None:
         number = int(finding.deal) if finding.deal.isdecimal() else 0
         if finding.variant in found and number in deals and finding.stands_at(seconds):
             found[finding.variant][number] = finding.verdict
 
-    with long_work.journal(output, Finding) as journal:
+    kind: type[Finding | FairGame] = FairGame if fair else Finding
+    output = output or Path("survey-fair.jsonl" if fair else "survey.jsonl")
+    with long_work.journal(output, kind) as journal:
 
-        def record(finding: Finding) -> None:
+        def record(finding: Finding | FairGame) -> None:
             journal.add(finding)
             keep(finding)
 
@@ -79,20 +83,23 @@ def survey(
         if done < total:
             if not scheduler:
                 load_solver()
-            long_work.run(partial(examine, seconds), tasks, record, done, total, jobs, scheduler)
+            work: Callable[[tuple[str, int]], Finding | FairGame]
+            work = play_fairly if fair else partial(examine, seconds)
+            long_work.run(work, tasks, record, done, total, jobs, scheduler)
 
     tallies = {variant: Tally.of(verdicts.values()) for variant, verdicts in found.items()}
-    title = f"Deals {deals[0]} to {deals[-1]}, up to {seconds:g} s each"
+    method = "following the hints" if fair else f"up to {seconds:g} s each"
+    title, share = f"Deals {deals[0]} to {deals[-1]}, {method}", "won" if fair else "winnable"
     if as_json:
         for variant, tally in tallies.items():
-            click.echo(json.dumps(_summary(variant, tally, deals, seconds)))
+            click.echo(json.dumps(_summary(variant, tally, deals, None if fair else seconds)))
     else:
-        survey_table.show(title, tallies)
+        survey_table.show(title, share, tallies)
     if chart:
-        charts.draw(chart, title, tallies)
+        charts.draw(chart, title, share, tallies)
 
 
-def _summary(variant: str, tally: Tally, deals: range, seconds: float) -> dict[str, object]:
+def _summary(variant: str, tally: Tally, deals: range, seconds: float | None) -> dict[str, object]:
     low, high = tally.bounds
     scope = {"variant": variant, "first": str(deals[0]), "last": str(deals[-1]), "limit": seconds}
     return {**scope, "deals": tally.deals, **asdict(tally), "low": low, "high": high}

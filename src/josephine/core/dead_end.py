@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import TypeAlias
 
 from josephine.core.cards import DECK, Card
+from josephine.core.moves import FOUNDATION, STOCK, WASTE, Move, column_index
 from josephine.core.position import Position
 from josephine.core.rules import Rules
 
@@ -35,37 +36,61 @@ def status_of(position: Position) -> Status:
         return Status.PLAYING
     if not position.legal_moves():
         return Status.NO_MOVES
-    return Status.PLAYING if _may_progress(position) else Status.NO_PROGRESS
+    found, gave_up = _shuffles_to_progress(position, _SEARCH_LIMIT)
+    return Status.NO_PROGRESS if found is None and not gave_up else Status.PLAYING
 
 
-def _may_progress(position: Position) -> bool:
-    """Whether some shuffle leads to playing a waste card, sending one up or uncovering one."""
+def is_progress(position: Position, move: Move) -> bool:
+    """Whether the move can never be taken back: it draws, plays from the waste, or uncovers."""
+    if move.source in (STOCK, WASTE) or move.target == FOUNDATION:
+        return True
+    index = column_index(move.source)
+    return move.count == position.run_length(index) < len(position.columns[index])
+
+
+def towards_progress(position: Position, limit: int) -> Move | None:
+    """The first move of a shortest way to progress, looking at up to `limit` arrangements."""
+    shuffles, _ = _shuffles_to_progress(position, limit)
+    if shuffles is None:
+        return None
+    moves = sorted(position.legal_moves(), key=lambda move: move.target != FOUNDATION)
+    if not shuffles:
+        return next(move for move in moves if is_progress(position, move))
+    return next(move for move in moves if _arrangement(position.play(move)) == shuffles[0])
+
+
+def _shuffles_to_progress(position: Position, limit: int) -> tuple[list[_Arrangement] | None, bool]:
+    """The fewest shuffles after which a waste card plays, a card goes up or one is uncovered.
+
+    Also whether the search gave up.
+    """
     rules = position.rules
     takes = _cards_taken(rules)
     going_up = {card for card in DECK if position.fits_foundation(card)}
     waste_top = position.waste[-1] if position.waste else None
     if waste_top in going_up:
-        return True
+        return [], False
 
     start = _arrangement(position)
-    seen, pending = {start}, deque([start])
-    while pending and len(seen) < _SEARCH_LIMIT:
+    routes: dict[_Arrangement, list[_Arrangement]] = {start: []}
+    pending = deque([start])
+    while pending and len(routes) < limit:
         columns = pending.popleft()
         ends = [run[-1] if run else None for run, _ in columns]
         taken = [takes[end] for end in ends]
         if going_up.intersection(ends) or any(waste_top in cards for cards in taken):
-            return True
+            return routes[columns], False
         for source, cut, target in _column_moves(columns, taken, rules):
             run, covers_cards = columns[source]
             if cut == 0 and covers_cards:
-                return True
+                return routes[columns], False
             moved = list(columns)
             moved[source] = (run[:cut], covers_cards)
             moved[target] = (columns[target][0] + run[cut:], columns[target][1])
-            if (after := tuple(sorted(moved))) not in seen:
-                seen.add(after)
+            if (after := tuple(sorted(moved))) not in routes:
+                routes[after] = [*routes[columns], after]
                 pending.append(after)
-    return bool(pending)
+    return None, bool(pending)
 
 
 def _arrangement(position: Position) -> _Arrangement:

@@ -36,6 +36,11 @@ class Game:
         return self._positions[self._cursor]
 
     @property
+    def positions(self) -> tuple[Position, ...]:
+        """The start, and the position after each of `steps`."""
+        return tuple(self._positions)
+
+    @property
     def steps(self) -> tuple[Step, ...]:
         """Every step, those that can be redone included."""
         return tuple(self._steps)

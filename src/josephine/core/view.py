@@ -4,7 +4,7 @@ Cards have no ids, and an unseen card is None. Each foundation is a pile of its 
 named like "fH0".
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from josephine.core.cards import SUITS, Card, foundation_cards, rank_of, suit_of
@@ -29,6 +29,26 @@ class Grip(TypedDict):
     count: int
     drops: dict[str, list[Transfer]]
     tap: str | None
+
+
+class ShownMove(TypedDict):
+    """A gesture to point out. `cards` is what it lifts, and `onto` what they land on."""
+
+    source: str
+    target: str
+    cards: list[Card | None]
+    onto: Card | None
+
+
+def shown_move(position: Position, gesture: Sequence[Move]) -> ShownMove:
+    """The gesture is one move, or several that send one column's cards up."""
+    move, count = gesture[0], sum(move.count for move in gesture)
+    cards = visible_piles(position)[move.source][-count:]
+    ends = () if move.target in (WASTE, FOUNDATION) else position.face_up(move.target)
+    target = _landing_pile(position, move)
+    return ShownMove(
+        source=move.source, target=target, cards=cards, onto=ends[-1] if ends else None
+    )
 
 
 def visible_piles(position: Position) -> dict[str, list[Card | None]]:

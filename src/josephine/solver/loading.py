@@ -48,7 +48,8 @@ def _load(loading: Future[None]) -> None:
             def on_end(self, _: object) -> None: ...
 
         with event.install_listener("numba:compile", Watcher()):
-            importlib.import_module("josephine.solver.schedule")
+            for module in ("schedule", "planner"):
+                importlib.import_module(f"josephine.solver.{module}")
     except Exception as error:
         failure = SolverUnavailableError(f"the solver cannot load: {error}")
         failure.__cause__ = error

@@ -22,6 +22,16 @@ def moves_of(start: Position, singles: list[int], merged_runs: bool) -> list[Mov
     return table.moves
 
 
+def joining_move(position: Position) -> Move | None:
+    """A move of a whole column onto a parent. Where runs move, it can always be undone."""
+    for source, depth in enumerate(buried_depths(position)):
+        cards = position.columns[source]
+        for target, column in enumerate(position.columns if cards and not depth else ()):
+            if column and position.rules.builds(cards[0], column[-1]):
+                return Move(column_name(source), column_name(target), len(cards))
+    return None
+
+
 class _Table:
     def __init__(self, start: Position) -> None:
         self.position = start
@@ -116,8 +126,5 @@ class _MergedRuns(_Table):
         return self.gaps()[0]
 
     def _join_a_run(self) -> None:
-        for index, depth in enumerate(buried_depths(self.position)):
-            cards = self.position.columns[index]
-            if not depth and (target := self._parent_of(cards[0])) is not None:
-                self.shift(index, target, len(cards))
-                return
+        if move := joining_move(self.position):
+            self.play(move)

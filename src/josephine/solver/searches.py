@@ -1,6 +1,7 @@
 """The kernel's two searches as objects that own their memory and run a slice at a time."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,14 @@ _SPARE_POOL = 4 * MOST_MOVES
 _BEAM_COUNTS, _MOST_COUNTS = 1 << 14, 1 << 16
 _SEEN_COPIED_AT_ONCE = 1 << 14
 _MOST_STACK = 32 << 20  # bytes: a search this deep is lost among shuffles, and slow to copy
+
+
+def spelt_out(game: np.void, state: np.void, steps: Iterable[int]) -> list[int]:
+    """Plays a search's steps on the state, and gives the single moves that they come to."""
+    singles = []
+    for step in steps:
+        singles += game["notes"][: entry.spell_out(game, state, step)].tolist()
+    return singles
 
 
 class Search(ABC):
@@ -58,11 +67,7 @@ class Search(ABC):
                 return None
             step, index = self._trail.item(index)
             steps.append(step)
-        state, notes = self.states.copy()[0], self.game["notes"]
-        singles = []
-        for step in reversed(steps):
-            singles += notes[: entry.spell_out(self.game, state, step)].tolist()
-        return singles
+        return spelt_out(self.game, self.states.copy()[0], reversed(steps))
 
 
 class Beam(Search):

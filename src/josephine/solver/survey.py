@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 from josephine.core.deal import deal
+from josephine.solver.adviser import advise
 from josephine.solver.result import Verdict
 from josephine.solver.search import solve
 
@@ -35,6 +36,32 @@ def examine(limit: float, task: tuple[str, int]) -> Finding:
     return Finding(
         variant, str(number), result.verdict, round(result.seconds, 4), result.nodes, limit
     )
+
+
+@dataclass(frozen=True, slots=True)
+class FairGame:
+    """A line of a fair survey's file."""
+
+    variant: str
+    deal: str
+    won: bool
+    moves: int
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.WINNABLE if self.won else Verdict.LOST
+
+    def stands_at(self, limit: float) -> bool:
+        return True
+
+
+def play_fairly(task: tuple[str, int]) -> FairGame:
+    """Follows the hints to the end, with no undo."""
+    variant, number = task
+    position, moves = deal(number, variant), 0
+    while (move := advise(position)) is not None:
+        position, moves = position.play(move), moves + 1
+    return FairGame(variant, str(number), position.is_won, moves)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from numba import from_dtype, njit, types
 
-from josephine.solver.kernel import beam, proof, rules
+from josephine.solver.kernel import beam, fair, proof, rules
 from josephine.solver.kernel.evaluation import Weights
 from josephine.solver.kernel.jit import OPTIONS
 from josephine.solver.kernel.records import Count, Game, Progress, Seen, State, Step, dtype_of
@@ -37,6 +37,7 @@ def _compiled(function: Callable[..., Any], *signature: Any) -> Callable[..., An
 _game, _state, _progress, _step, _seen, _count, _weights = (
     from_dtype(dtype_of(record)) for record in (Game, State, Progress, Step, Seen, Count, Weights)
 )
+_network, _leaf = (from_dtype(dtype_of(record)) for record in (fair.Network, fair.Leaf))
 _long, _longs = types.int64, types.int64[::1]
 
 search_beam = _compiled(
@@ -48,4 +49,5 @@ prove = _compiled(
     proof.prove, _game, _progress, _state[::1], _step[::1], _seen[::1], _count[::1], _long, _long
 )
 copy_seen = _compiled(proof.copy_seen, _seen[::1], _seen[::1])
+choose = _compiled(fair.choose, _game, _network, _long, _state[::1], _leaf[::1])
 spell_out = _compiled(rules.spell_out, _game, _state, _long)
