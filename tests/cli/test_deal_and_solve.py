@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from josephine import Position, deal
+from josephine.solver.catalogue import catalogue
 from tests.support.endgames import wins
 from tests.support.positions import TWO_TRAP
 
@@ -107,3 +108,10 @@ def test_a_compile_is_announced_and_later_runs_use_the_cache(monkeypatch, tmp_pa
     assert first.stderr.startswith("Compiling the solver")
     assert second.stderr == ""
     assert json.loads(first.stdout)["moves"] == json.loads(second.stdout)["moves"]
+
+
+def test_a_winnable_deal_comes_from_the_catalogue(run):
+    answer = json.loads(run("deal", "--winnable", "--variant", "maria", "--json"))
+    assert any(int(answer["deal"]) in level for level in catalogue("maria").values())
+    assert answer["position"] == deal(answer["deal"], "maria").to_dict()
+    assert "give it no NUMBER" in run("deal", "7", "--winnable", status=2)
