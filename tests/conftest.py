@@ -3,6 +3,7 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from josephine.solver.loading import wait_for_kernel  # noqa: E402
 from josephine.store.database import Database  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
@@ -10,8 +11,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def compiled_solver():
+    """Else each short-lived server would begin the compile, and none would finish it."""
+    wait_for_kernel()
+
+
 @pytest.fixture
-def server(tmp_path):
+def server(tmp_path, compiled_solver):
     with Server(tmp_path / "saves") as running:
         yield running
         assert "Traceback" not in running.kill()

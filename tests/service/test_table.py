@@ -11,7 +11,9 @@ from tests.support.deal_seven import WIN
 
 @pytest.fixture
 def table(database):
-    return Table(database)
+    opened = Table(database)
+    opened.open_deal("josephine", "7")
+    return opened
 
 
 def turn(game, elapsed_ms=0):
@@ -22,7 +24,7 @@ def draw(table, game, elapsed_ms=0):
     return table.play(turn(game, elapsed_ms), "s", 1, None)
 
 
-def test_the_first_game_is_one_that_can_be_won_and_a_won_deal_starts_afresh(table):
+def test_a_won_deal_starts_afresh(table):
     game = table.resume()
     for move in map(Move.parse, WIN):
         target = None if move.source == "s" else move.target

@@ -1,12 +1,16 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from josephine import deal
+from josephine.service.table import Table, Turn
 from josephine.store.database import FILE_NAME, Database, StoreError
 from josephine.store.games import GameStore
 from josephine.store.settings import Settings, load_settings, save_settings
+
+FORMAT_1 = Path(__file__).with_name("format_1.sql")
 
 
 def test_a_failed_transaction_leaves_nothing(database):
@@ -40,3 +44,15 @@ def test_settings_change_one_at_a_time(database):
     save_settings(database, {"language": "ru"})
     save_settings(database, {"four_colour": True})
     assert load_settings(database) == Settings(language="ru", four_colour=True)
+
+
+def test_a_game_saved_in_format_1_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.executescript(FORMAT_1.read_text(encoding="utf-8"))
+    with closing(Database(tmp_path)) as database:
+        table = Table(database)
+        game = table.resume()
+        assert (game["deal"], game["moves"], game["elapsed_ms"]) == ("7", 2, 9000)
+        assert (game["level"], game["daily"], game["assisted"]) == (None, None, False)
+        assert table.redo(Turn(game["id"], game["revision"], 0))["piles"]["w"] == ["5D", "KS", "KS"]
+        assert load_settings(database) == Settings(language="ru")

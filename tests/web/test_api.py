@@ -49,7 +49,7 @@ def test_an_acknowledged_step_survives_a_kill(server):
 
 
 def test_of_many_racing_turns_exactly_one_is_played(server):
-    _, game = server.post("resume", {})
+    _, game = server.post("deal", {"deal": "7"})
     body = json.dumps({"revision": 0, "source": "s"}).encode()
 
     def draw(_):
@@ -70,7 +70,7 @@ def test_of_many_racing_turns_exactly_one_is_played(server):
 
 
 def test_bad_requests_are_answered_with_the_cause(server):
-    play = f"games/{server.post('resume', {})[1]['id']}/play"
+    play = f"games/{server.post('deal', {'deal': '7'})[1]['id']}/play"
     for path, body, status, cause in [
         ("deal", {"deal": "0"}, 400, "from 1 to"),
         ("deal", {"deal": 7}, 400, "deal: Input should be a valid string"),

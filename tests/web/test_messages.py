@@ -5,7 +5,11 @@ import pytest
 
 from josephine.core.dead_end import Status
 from josephine.core.errors import Code
+from josephine.core.purpose import Purpose
 from josephine.core.rules import VARIANTS
+from josephine.service.review import Blame
+from josephine.solver.catalogue import LEVELS
+from josephine.solver.result import Verdict
 from josephine.web.app import STATIC
 
 PLURALS = {"en": {"one", "other"}, "ru": {"one", "few", "many"}}
@@ -40,6 +44,10 @@ def test_every_message_that_the_page_can_need_exists():
     needed = {
         *re.findall(r'data-(?:text|label)="(.+?)"', PAGE),
         *re.findall(r'\b(?:text|phrase)\("(.+?)"', scripts),
+        *(f"purpose.{purpose}" for purpose in Purpose),
+        *(f"review.blame.{blame}" for blame in Blame),
+        *(f"{use}.{verdict}" for verdict in Verdict for use in ("outlook", "review.place")),
+        *(f"level.{level}{part}" for level in (*LEVELS, "any") for part in ("", ".note")),
         *(f"refusal.{code}" for code in Code),
         *(f"ending.{status}" for status in Status if status is not Status.PLAYING),
         *(f"variant.{name}.{part}" for name in VARIANTS for part in ("name", "line", "odds")),

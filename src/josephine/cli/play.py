@@ -1,6 +1,7 @@
 """`josephine` on its own: serve the game and open it."""
 
 import os
+import sys
 import threading
 import webbrowser
 from contextlib import closing
@@ -34,6 +35,8 @@ def play(no_browser: bool, port: int | None, host: str, data_dir: Path | None) -
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
+    # A move must not queue behind the solver's thread, least of all while that compiles.
+    sys.setswitchinterval(0.0005)
     folder = data_dir or user_data_path("josephine", appauthor=False)
     # Unlike Path.expanduser, this leaves an unknown ~name as it is.
     folder = Path(os.path.expanduser(folder))  # noqa: PTH111

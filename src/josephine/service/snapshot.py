@@ -13,6 +13,9 @@ class Snapshot(TypedDict):
     revision: int
     variant: str
     deal: str | None
+    level: str | None
+    daily: str | None
+    assisted: bool
     status: str
     moves: int
     elapsed_ms: int
@@ -30,6 +33,9 @@ def snapshot(record: GameRecord, game: Game, trail: list[Transfer] | None = None
         revision=record.revision,
         variant=record.variant,
         deal=record.deal,
+        level=record.level,
+        daily=record.daily,
+        assisted=record.assisted,
         status=game.status,
         moves=game.cursor,
         elapsed_ms=record.elapsed_ms,

@@ -1,22 +1,24 @@
 """Opening and playing games. Every change is on disk before its snapshot is returned."""
 
+import random
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import TypeAlias
 
 from josephine.core.deal import deal, deal_number, random_deal_number
 from josephine.core.game import Game, Step
 from josephine.core.gestures import moves_for
+from josephine.core.position import Position
 from josephine.core.rules import DEFAULT_VARIANT
 from josephine.core.view import trail
 from josephine.service.snapshot import Snapshot, snapshot
+from josephine.solver.catalogue import catalogue, daily_deal
 from josephine.store.database import Database
 from josephine.store.games import DamagedGameError, GameRecord, GameStore
 from josephine.store.settings import load_settings
 
-# Most random deals cannot be won, and a newcomer's first game should be one that can.
-WELCOME_DEAL = 7
 _GAMES_KEPT_IN_MEMORY = 4
 
 
@@ -57,22 +59,25 @@ class Table:
             record = (
                 (self._games.find(game_id) if game_id else None)
                 or self._games.latest()
-                or self._games.create(deal(WELCOME_DEAL), WELCOME_DEAL)
+                or self._welcome()
             )
-            self._games.make_latest(record.id)
-            return snapshot(record, self._game(record))
+            return self._opened(record)
 
     def open_deal(self, variant: str | None, number: str | None) -> Snapshot:
-        """That deal, resumed if it is unfinished; with no number, a random one."""
+        """That deal, resumed if it is unfinished; with no number, a new one at the chosen level."""
         variant = variant or DEFAULT_VARIANT
-        chosen = random_deal_number() if number is None else deal_number(number)
-        start = deal(chosen, variant)
         with self._database.transaction():
-            record = self._games.unfinished(variant, chosen)
-            if record is None or not self._is_intact(record):
-                record = self._games.create(start, chosen)
-            self._games.make_latest(record.id)
-            return snapshot(record, self._game(record))
+            if number is None:
+                return self._opened(self._new_game(variant))
+            chosen = deal_number(number)
+            record = self._if_intact(self._games.unfinished(variant, chosen))
+            return self._opened(record or self._games.create(deal(chosen, variant), chosen))
+
+    def open_daily(self, day: date) -> Snapshot:
+        number = daily_deal(day)
+        with self._database.transaction():
+            record = self._if_intact(self._games.unfinished_daily(str(day)))
+            return self._opened(record or self._games.create(deal(number), number, daily=str(day)))
 
     def play(self, turn: Turn, source: str, count: int, target: str | None) -> Snapshot:
         """Drop cards on `target`, or tap them when there is none."""
@@ -85,9 +90,10 @@ class Table:
 
         return self._apply(turn, change)
 
-    def undo(self, turn: Turn) -> Snapshot:
+    def undo(self, turn: Turn, steps: int = 1) -> Snapshot:
         def change(game: Game, clock: int) -> tuple[Step, int]:
-            game.undo()
+            for _ in range(min(steps, game.cursor)):
+                game.undo()
             return (), clock
 
         return self._apply(turn, change)
@@ -115,6 +121,38 @@ class Table:
             if turn.elapsed_ms > record.elapsed_ms:
                 self._games.put_time(record.id, turn.elapsed_ms)
 
+    def for_hint(self, turn: Turn) -> Position:
+        with self._database.transaction():
+            record = self._up_to_date(turn)
+            self._games.count_hint(record.id)
+            return self._game(record).position
+
+    def for_peeking(self, turn: Turn) -> tuple[Game, bool]:
+        """The game, for help that reads the stock, and whether it is marked as assisted."""
+        with self._database.transaction():
+            if not self._up_to_date(turn).assisted:
+                self._games.mark_assisted(turn.game_id)
+            record = self._up_to_date(turn)
+            return copy(self._game(record)), record.assisted
+
+    def _welcome(self) -> GameRecord:
+        number = catalogue(DEFAULT_VARIANT)["easy"][0]
+        return self._games.create(deal(number), number, "easy")
+
+    def _new_game(self, variant: str) -> GameRecord:
+        level = load_settings(self._database).level
+        if level == "any":
+            number = random_deal_number()
+            return self._games.create(deal(number, variant), number)
+        dealt, numbers = self._games.times_dealt(variant), catalogue(variant)[level]
+        fewest = min(dealt.get(str(number), 0) for number in numbers)
+        number = random.choice([n for n in numbers if dealt.get(str(n), 0) == fewest])
+        return self._games.create(deal(number, variant), number, level)
+
+    def _opened(self, record: GameRecord) -> Snapshot:
+        self._games.make_latest(record.id)
+        return snapshot(record, self._game(record))
+
     def _apply(self, turn: Turn, change: _Change) -> Snapshot:
         with self._database.transaction():
             record = self._up_to_date(turn)
@@ -135,12 +173,11 @@ class Table:
             raise StaleError(snapshot(record, self._game(record)))
         return record
 
-    def _is_intact(self, record: GameRecord) -> bool:
+    def _if_intact(self, record: GameRecord | None) -> GameRecord | None:
         try:
-            self._game(record)
+            return record if record and self._game(record) else None
         except DamagedGameError:
-            return False
-        return True
+            return None
 
     def _game(self, record: GameRecord) -> Game:
         game = self._replayed.get((record.id, record.revision))

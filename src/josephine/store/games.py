@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from josephine.core.game import Game, Step
@@ -23,28 +23,39 @@ class GameRecord:
     deal: str | None
     revision: int
     elapsed_ms: int
+    level: str | None  # of a deal that was dealt as a winnable one
+    daily: str | None  # the date whose daily deal it is
+    assisted: bool
 
 
 class GameStore:
     def __init__(self, database: Database) -> None:
         self._execute = database.execute
 
-    def create(self, start: Position, deal: int | None) -> GameRecord:
+    def create(
+        self, start: Position, deal: int | None, level: str | None = None, daily: str | None = None
+    ) -> GameRecord:
         record = GameRecord(
             id=secrets.token_hex(8),
             variant=start.variant,
             deal=None if deal is None else str(deal),
             revision=0,
             elapsed_ms=0,
+            level=level,
+            daily=daily,
+            assisted=False,
         )
         self._execute(
             "INSERT INTO games (id, variant, deal, start, cursor, revision, elapsed_ms, undos,"
-            f" created_at, recency) VALUES (?, ?, ?, ?, 0, 0, 0, 0, ?, {_NEXT_RECENCY})",
+            " created_at, level, daily, recency)"
+            f" VALUES (?, ?, ?, ?, 0, 0, 0, 0, ?, ?, ?, {_NEXT_RECENCY})",
             record.id,
             record.variant,
             record.deal,
             json.dumps(start.to_dict(), separators=(",", ":")),
             _now(),
+            level,
+            daily,
         )
         return record
 
@@ -56,6 +67,15 @@ class GameStore:
 
     def unfinished(self, variant: str, deal: int) -> GameRecord | None:
         return self._most_recent("variant = ? AND deal = ? AND won_at IS NULL", variant, str(deal))
+
+    def unfinished_daily(self, date: str) -> GameRecord | None:
+        return self._most_recent("daily = ? AND won_at IS NULL", date)
+
+    def times_dealt(self, variant: str) -> dict[str, int]:
+        rows = self._execute(
+            "SELECT deal, count(*) FROM games WHERE variant = ? GROUP BY deal", variant
+        )
+        return dict(rows.fetchall())
 
     def replay(self, game_id: str) -> Game:
         start, cursor = self._execute(
@@ -101,16 +121,23 @@ class GameStore:
     def put_time(self, game_id: str, elapsed_ms: int) -> None:
         self._execute("UPDATE games SET elapsed_ms = ? WHERE id = ?", elapsed_ms, game_id)
 
+    def count_hint(self, game_id: str) -> None:
+        self._execute("UPDATE games SET hints = hints + 1 WHERE id = ?", game_id)
+
+    def mark_assisted(self, game_id: str) -> None:
+        """Help that comes after the win takes nothing from it."""
+        self._execute("UPDATE games SET assisted = 1 WHERE id = ? AND won_at IS NULL", game_id)
+
     def make_latest(self, game_id: str) -> None:
         self._execute(f"UPDATE games SET recency = {_NEXT_RECENCY} WHERE id = ?", game_id)
 
     def _most_recent(self, condition: str, *values: object) -> GameRecord | None:
         row = self._execute(
-            "SELECT id, variant, deal, revision, elapsed_ms FROM games"
+            "SELECT id, variant, deal, revision, elapsed_ms, level, daily, assisted FROM games"
             f" WHERE {condition} ORDER BY recency DESC LIMIT 1",
             *values,
         ).fetchone()
-        return GameRecord(*row) if row else None
+        return replace(GameRecord(*row), assisted=bool(row[-1])) if row else None
 
 
 def _now() -> str:

@@ -16,6 +16,8 @@ class Settings:
     auto_moves: Literal["off", "safe"] = "safe"
     four_colour: bool = False
     indices: Literal["auto", "latin", "russian"] = "auto"
+    level: Literal["easy", "medium", "hard", "any"] = "easy"
+    live_outlook: bool = False
 
 
 def load_settings(database: Database) -> Settings:

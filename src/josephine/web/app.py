@@ -15,9 +15,12 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 from josephine.core.errors import DealNumberError, IllegalMoveError, PositionError
+from josephine.service.coach import Coach
 from josephine.service.table import StaleError, Table, UnknownGameError
+from josephine.solver.loading import SolverUnavailableError
 from josephine.store.database import Database, StoreError
 from josephine.store.games import DamagedGameError
+from josephine.web.coach_routes import coach_routes
 from josephine.web.guard import Guard
 from josephine.web.routes import game_routes, setup_routes
 from josephine.web.wire import failure
@@ -30,6 +33,7 @@ _PLAIN_FAILURES: dict[type[Exception], tuple[int, str]] = {
     ClientDisconnect: (400, "bad_request"),
     UnknownGameError: (404, "unknown_game"),
     DamagedGameError: (410, "damaged_game"),
+    SolverUnavailableError: (503, "no_solver"),
     StoreError: (507, "not_saved"),
 }
 _DETAILED_FAILURES = (IllegalMoveError, StaleError, ValidationError, HTTPException)
@@ -43,9 +47,11 @@ def create_app(database: Database) -> Starlette:
         (".svg", "image/svg+xml"),
     ):
         mimetypes.add_type(kind, suffix)
+    table = Table(database)
+    api = [*game_routes(table), *coach_routes(table, Coach()), *setup_routes(database)]
     return Starlette(
         routes=[
-            Mount("/api", routes=[*game_routes(Table(database)), *setup_routes(database)]),
+            Mount("/api", routes=api),
             Mount("/", StaticFiles(directory=STATIC, html=True)),
         ],
         middleware=[Middleware(Guard)],
@@ -65,6 +71,6 @@ async def _answer(request: Request, error: Exception) -> Response:
             return failure(400, "bad_request", f"{field}: {first['msg']}")
         case HTTPException():
             return failure(error.status_code, "bad_request", error.detail)
-        case StoreError():
+        case StoreError() | SolverUnavailableError():
             logging.getLogger(__name__).error("%s", error)
     return failure(*_PLAIN_FAILURES[type(error)], str(error))

@@ -8,17 +8,20 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from josephine.core.rules import VARIANTS
-from josephine.service.table import Table, Turn
+from josephine.service.table import Table
+from josephine.solver.catalogue import catalogue
 from josephine.store.database import Database
 from josephine.store.settings import Settings, load_settings, save_settings
 from josephine.web.wire import (
+    DailyBody,
     DealBody,
     PlayBody,
-    RedoBody,
     ResumeBody,
+    TravelBody,
     TurnBody,
     json_bytes,
     read_body,
+    turn_of,
 )
 
 _SETTINGS = TypeAdapter(Settings)
@@ -34,27 +37,34 @@ def game_routes(table: Table) -> list[Route]:
         body = await read_body(request, DealBody)
         return JSONResponse(table.open_deal(body.variant, body.deal))
 
+    async def open_daily(request: Request) -> Response:
+        return JSONResponse(table.open_daily((await read_body(request, DailyBody)).date))
+
     async def play(request: Request) -> Response:
         body = await read_body(request, PlayBody)
-        return JSONResponse(table.play(_turn(request, body), body.source, body.count, body.target))
+        return JSONResponse(
+            table.play(turn_of(request, body), body.source, body.count, body.target)
+        )
 
     async def clock(request: Request) -> Response:
-        table.keep_time(_turn(request, await read_body(request, TurnBody)))
+        table.keep_time(turn_of(request, await read_body(request, TurnBody)))
         return JSONResponse({})
 
     async def undo(request: Request) -> Response:
-        return JSONResponse(table.undo(_turn(request, await read_body(request, TurnBody))))
+        body = await read_body(request, TravelBody)
+        return JSONResponse(table.undo(turn_of(request, body), body.steps))
 
     async def redo(request: Request) -> Response:
-        body = await read_body(request, RedoBody)
-        return JSONResponse(table.redo(_turn(request, body), body.steps))
+        body = await read_body(request, TravelBody)
+        return JSONResponse(table.redo(turn_of(request, body), body.steps))
 
     async def restart(request: Request) -> Response:
-        return JSONResponse(table.restart(_turn(request, await read_body(request, TurnBody))))
+        return JSONResponse(table.restart(turn_of(request, await read_body(request, TurnBody))))
 
     return [
         Route("/resume", resume, methods=["POST"]),
         Route("/deal", open_deal, methods=["POST"]),
+        Route("/daily", open_daily, methods=["POST"]),
         Route("/games/{id}/play", play, methods=["POST"]),
         Route("/games/{id}/clock", clock, methods=["POST"]),
         Route("/games/{id}/undo", undo, methods=["POST"]),
@@ -65,7 +75,12 @@ def game_routes(table: Table) -> list[Route]:
 
 def setup_routes(database: Database) -> list[Route]:
     async def setup(request: Request) -> Response:
-        return JSONResponse({"variants": [*VARIANTS], "settings": asdict(load_settings(database))})
+        levels = {
+            variant: {level: len(numbers) for level, numbers in catalogue(variant).items()}
+            for variant in VARIANTS
+        }
+        settings = asdict(load_settings(database))
+        return JSONResponse({"variants": [*VARIANTS], "levels": levels, "settings": settings})
 
     async def change_settings(request: Request) -> Response:
         body = await json_bytes(request)
@@ -75,7 +90,3 @@ def setup_routes(database: Database) -> list[Route]:
         return JSONResponse(asdict(load_settings(database)))
 
     return [Route("/setup", setup), Route("/settings", change_settings, methods=["POST"])]
-
-
-def _turn(request: Request, body: TurnBody) -> Turn:
-    return Turn(request.path_params["id"], body.revision, body.elapsed_ms)

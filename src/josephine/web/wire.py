@@ -1,5 +1,6 @@
 """What the page sends, and the shape of a failure."""
 
+import datetime
 from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -8,6 +9,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 from josephine.core.moves import PILE_PATTERN
+from josephine.service.coach import Question
+from josephine.service.table import Turn
 
 _MOST_BYTES = 16_384
 _YEAR_MS = 365 * 24 * 3600 * 1000
@@ -28,13 +31,22 @@ class DealBody(_Body):
     deal: str | None = None
 
 
+class DailyBody(_Body):
+    date: datetime.date
+
+
 class TurnBody(_Body):
     revision: int
     elapsed_ms: int = Field(default=0, ge=0, le=_YEAR_MS)
 
 
-class RedoBody(TurnBody):
+class TravelBody(TurnBody):
     steps: int = Field(default=1, ge=1)
+
+
+class QuestionBody(TurnBody):
+    question: Question
+    again: bool = False
 
 
 class PlayBody(TurnBody):
@@ -60,6 +72,10 @@ async def json_bytes(request: Request) -> bytes:
         if len(body) > _MOST_BYTES:
             raise HTTPException(413, f"the body is over {_MOST_BYTES} bytes")
     return body
+
+
+def turn_of(request: Request, body: TurnBody) -> Turn:
+    return Turn(request.path_params["id"], body.revision, body.elapsed_ms)
 
 
 def failure(status: int, code: str, message: str, **details: object) -> JSONResponse:

@@ -1,0 +1,64 @@
+"""The coach's answers, in the form that the page receives."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from josephine.core.cards import Card
+from josephine.core.game import Game
+from josephine.core.position import Position
+from josephine.core.purpose import Purpose, purpose_of
+from josephine.core.view import ShownMove, shown_move
+from josephine.service.analyst import Analyst, Job
+from josephine.service.knowledge import Knowledge, Line
+from josephine.service.review import narrow_down, review
+from josephine.solver.adviser import advise
+from josephine.solver.result import Verdict
+
+Question: TypeAlias = Literal["outlook", "move", "rescue", "review"]
+
+# About three seconds. In nodes, so that a busy or slow computer reaches the same answers.
+_OUTLOOK_NODES = 1_500_000
+
+
+class Hint(TypedDict):
+    move: ShownMove
+    purpose: Purpose
+    uncovers: Card | None
+
+
+class Outlook(TypedDict):
+    verdict: Verdict
+    move: ShownMove | None
+
+
+def hint_for(position: Position) -> Hint | None:
+    """Reads no unseen card."""
+    move = advise(position)
+    if move is None:
+        return None
+    purpose, uncovers = purpose_of(position, move)
+    return Hint(move=shown_move(position, [move]), purpose=purpose, uncovers=uncovers)
+
+
+class Coach:
+    """The help that knows the stock."""
+
+    def __init__(self) -> None:
+        self._analyst = Analyst()
+        self._knowledge = Knowledge()  # only the analyst's thread touches it
+
+    def ask(self, question: Question, game: Game, *, is_new: bool = True) -> Job | None:
+        line, now, knowledge = Line.of(game), game.cursor, self._knowledge
+
+        def work(job: Job) -> object:
+            if question == "review":
+                return review(knowledge, line, now, job.cancel, job.report)
+            if question == "rescue":
+                winnable, lost = narrow_down(knowledge, line, now, job.cancel, job.report)
+                return {"last": now, "last_winnable": winnable, "first_lost": lost}
+            verdict, move = knowledge.verdict(line, now, _OUTLOOK_NODES, job.cancel), None
+            if question == "move" and verdict is Verdict.WINNABLE:
+                win = knowledge.win(line, now, _OUTLOOK_NODES, job.cancel)
+                move = shown_move(game.position, win[:1]) if win else None
+            return Outlook(verdict=verdict, move=move)
+
+        return self._analyst.ask((question, line, now), work, is_new=is_new)

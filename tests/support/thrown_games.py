@@ -1,0 +1,25 @@
+"""Winnable games, thrown away by one known move."""
+
+from functools import cache
+from itertools import islice
+
+from josephine import Game, Move, advise, deal, solve
+from josephine.solver.catalogue import catalogue
+
+
+def thrown_away(nth: int = 0) -> tuple[int, list[Move], Move]:
+    """An easy deal, the hints up to a point, and a move there that is proved to lose."""
+    games = filter(None, map(_early_blunder, catalogue("josephine")["easy"]))
+    return next(islice(games, nth, None))
+
+
+@cache
+def _early_blunder(number: int) -> tuple[int, list[Move], Move] | None:
+    game, hints = Game(deal(number)), []
+    while len(hints) < 30 and (hint := advise(game.position)):
+        for move in game.position.legal_moves() if len(hints) >= 6 else ():
+            if move != hint and solve(game.position.play(move), nodes=500).verdict == "lost":
+                return number, hints, move
+        hints.append(hint)
+        game.play(hint)
+    return None
