@@ -1,5 +1,6 @@
 /** Joins the game, the table and the controls. */
 
+import { Coach } from "./coach/coach.js";
 import { find } from "./dom.js";
 import { Api } from "./game/api.js";
 import { dealingFrames } from "./game/piles.js";
@@ -20,6 +21,8 @@ import { offerWasteViewer } from "./ui/waste.js";
 
 const KEEP_TIME_MS = 2000;
 const CLOCK_TICK_MS = 250;
+// The solver loads once the cards are dealt, so that it does not compete with them.
+const WAKE_MS = 3000;
 
 /** @type {Snapshot | null} The last unfinished game that this tab turned away from. */
 let lastLeft = null;
@@ -35,25 +38,31 @@ const session = new Session(api, {
   onError: explain,
   onChange: refresh,
 });
+const coach = new Coach(api, session, stage, notice, refresh);
 const pointer = new Pointer(table, stage, session, refresh);
 
 const [setup] = await Promise.all([api.request("setup"), loadMessages()]);
-const picker = new Picker(setup.variants, deal);
 const settings = new SettingsPanel(setup.settings, api, applySettings, explain);
+const picker = new Picker(setup.levels, settings, deal);
+coach.offerMenu(settings);
 applySettings();
 offerWasteViewer(stage);
 bindCommands({
   undo: () => travel("undo"),
   redo: () => travel("redo"),
   restart: () => travel("restart"),
-  new: () => api.online && deal(session.game?.variant ?? null, null).then(explain),
+  new: () => api.online && deal("deal", { variant: session.game?.variant }).then(explain),
   pick: () => api.online && session.game && picker.open(session.game.variant),
   settings: () => settings.open(),
+  ...coach.commands,
 });
 table.addEventListener("pointerdown", (event) => {
-  if (event.target instanceof Element && !event.target.closest("#notice")) notice.clear();
+  if (event.target instanceof Element && event.target.closest("#overlay")) return;
+  notice.clear();
+  coach.standBack();
 });
 await openFirstGame();
+setTimeout(() => coach.wake(), WAKE_MS);
 
 setInterval(() => showTime(session.clock.elapsed), CLOCK_TICK_MS);
 setInterval(() => document.hidden || session.keepTime(), KEEP_TIME_MS);
@@ -74,12 +83,12 @@ async function openFirstGame() {
 }
 
 /**
- * @param {string | null} variant
- * @param {string | null} number
+ * @param {"deal" | "daily"} action
+ * @param {object} body
  */
-function deal(variant, number) {
+function deal(action, body) {
   session.keepTime();
-  return session.open("deal", { variant, deal: number });
+  return session.open(action, body);
 }
 
 /**
@@ -90,6 +99,7 @@ function travel(action, body) {
   if (!api.online) return;
   notice.clear();
   pointer.cancel();
+  coach.standBack();
   session.travel(action, body);
 }
 
@@ -102,6 +112,7 @@ function showOpened(game, before) {
   history.replaceState({ game: game.id }, "", "/");
   notice.clear();
   pointer.cancel();
+  coach.dismiss();
   if (game.moves === 0) stage.play(dealingFrames(game.piles), dealingPace);
   else stage.play([game.piles]);
   if (before?.moves) lastLeft = before.status === "won" ? null : before;
@@ -146,11 +157,13 @@ function refresh() {
 
   const landed = !session.saving && !stage.moving;
   const begun = game.moves > 0 || clock.elapsed > 0;
-  clock.run(begun && game.status === "playing" && api.online && !document.hidden);
+  const attending = api.online && !document.hidden && !coach.reviewing;
+  clock.run(begun && game.status === "playing" && attending);
   showGame(game);
   showHistory(session);
   showTime(clock.elapsed);
-  ending.update(game, landed);
+  coach.update(landed);
+  ending.update(game, landed, coach.hasPanel);
   document.body.dataset.state = stateOf(game);
   document.body.toggleAttribute("data-busy", !landed || pointer.active);
 }

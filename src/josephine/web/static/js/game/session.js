@@ -12,7 +12,7 @@ import { afterTransfer, isColumn, publicName, STOCK, stillHolds, WASTE } from ".
 
 /**
  * @typedef {object} Intent
- * @property {"play" | "undo" | "redo" | "restart" | "deal" | "resume"} action
+ * @property {"play" | "undo" | "redo" | "restart" | "deal" | "daily" | "resume"} action
  * @property {object} body
  * @property {Transfer[]} expected
  * @property {Hand} [hand]
@@ -46,6 +46,11 @@ export class Session {
 
   get saving() {
     return this.#waiting.length > 0;
+  }
+
+  /** Names the position on the table; null while a gesture is changing it. */
+  get moment() {
+    return this.game && !this.saving ? `${this.game.id} ${this.game.revision}` : null;
   }
 
   /** Both count the gestures still waiting, so that a slow server never locks the buttons. */
@@ -93,14 +98,20 @@ export class Session {
 
   /**
    * @param {"undo" | "redo" | "restart"} action
-   * @param {{steps?: number}} [body] How far to redo.
+   * @param {{steps?: number}} [body] How far to go.
    */
   travel(action, body = {}) {
     this.#submit({ action, body, expected: [] });
   }
 
+  /** @param {number} moves How many of the game's steps are to stand. */
+  goTo(moves) {
+    const steps = moves - (this.game?.moves ?? moves);
+    if (steps !== 0) this.travel(steps < 0 ? "undo" : "redo", { steps: Math.abs(steps) });
+  }
+
   /**
-   * @param {"deal" | "resume"} action
+   * @param {"deal" | "daily" | "resume"} action
    * @param {object} body
    * @returns {Promise<ApiError | null>}
    */

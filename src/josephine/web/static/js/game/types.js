@@ -1,5 +1,5 @@
 /**
- * What the server sends. `core/view.py` and `service/snapshot.py` define it.
+ * What the server sends. `core/view.py` and `service/` define it.
  *
  * @typedef {string | null} Card Such as "TD"; null is face down.
  * @typedef {Record<string, Card[]>} Piles By name: "s", "w", "1" and up, and "fH0" and the like.
@@ -21,6 +21,9 @@
  * @property {number} revision
  * @property {string} variant
  * @property {string | null} deal
+ * @property {Level | null} level Null unless it was dealt as a winnable deal.
+ * @property {string | null} daily
+ * @property {boolean} assisted
  * @property {"playing" | "won" | "no_moves" | "no_progress"} status
  * @property {number} moves
  * @property {number} elapsed_ms
@@ -37,6 +40,19 @@
  * @property {"off" | "safe"} auto_moves
  * @property {boolean} four_colour
  * @property {"auto" | "latin" | "russian"} indices
+ * @property {Level | "any"} level
+ * @property {boolean} live_outlook
+ *
+ * @typedef {"easy" | "medium" | "hard"} Level
+ * @typedef {{source: string, target: string, cards: Card[], onto: Card}} ShownMove
+ * @typedef {{move: ShownMove, purpose: string, uncovers: Card}} Hint
+ * @typedef {{verdict: "winnable" | "lost" | "unknown", move: ShownMove | null}} Outlook
+ *
+ * @typedef {object} Review
+ * @property {number} last
+ * @property {number} last_winnable
+ * @property {number} first_lost
+ * @property {{played: ShownMove, better: ShownMove, blame: string} | null} [turning]
  */
 
 /**

@@ -12,7 +12,14 @@ export function showGame(game) {
   const deal = game.deal ? text("bar.deal", { number: game.deal }) : "";
   setText(find("title"), `${name} · ${deal}`);
   setText(find("#game-name"), name);
-  setText(find("#game-deal"), deal);
+  const details = [
+    game.daily ? text("picker.daily") : deal,
+    game.level && text(`level.${game.level}`).toLowerCase(),
+    game.assisted && text("bar.assisted"),
+  ];
+  setText(find("#game-deal"), details.filter(Boolean).join(" · "));
+  find('[data-action="hint"]').toggleAttribute("disabled", game.status === "won");
+  find('[data-action="coach"]').toggleAttribute("disabled", game.status === "won");
   setText(find("#game-rule"), text(`variant.${game.variant}.line`));
   setText(find("#moves"), String(game.moves));
   find("#field").classList.toggle("untouched", game.moves === 0);

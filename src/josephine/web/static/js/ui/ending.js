@@ -32,13 +32,14 @@ export class Ending {
    * An ending appears once the cards have landed, and goes as soon as it is no longer true.
    * @param {Snapshot} game
    * @param {boolean} landed
+   * @param {boolean} makeWay Something else needs the dead end's place.
    */
-  update(game, landed) {
+  update(game, landed, makeWay) {
     const won = stateOf(game) === "won";
     const stuck = stateOf(game) === "stuck";
     if (!stuck) this.#dismissed = false;
 
-    if (!stuck || this.#dismissed) this.#deadEnd.hidden = true;
+    if (!stuck || this.#dismissed || makeWay) this.#deadEnd.hidden = true;
     else if (landed) this.#showDeadEnd(game);
 
     if (!won) this.#hideWin();
@@ -55,6 +56,7 @@ export class Ending {
   #showWin(game) {
     const time = formatTime(game.elapsed_ms);
     setText(find("p", this.#win), text("ending.result", { count: game.moves, time }));
+    find("#win-assisted").hidden = !game.assisted;
     const look = JSON.stringify([this.#stage.size, this.#stage.style]);
     if (look === this.#ringDrawnFor) return;
     const arriving = this.#ringDrawnFor === "";

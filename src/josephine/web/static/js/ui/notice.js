@@ -35,6 +35,11 @@ export class Notice {
     this.#show([make("span", "sentence", message), " ", button], DECIDING_MS);
   }
 
+  /** @param {(string | Node)[]} content */
+  tell(content) {
+    this.#show(content, READING_MS);
+  }
+
   clear() {
     clearTimeout(this.#timer);
     this.#element.replaceChildren();

@@ -1,10 +1,16 @@
-/** Choosing a variant, and a deal by number. */
+/** Choosing a variant and a level, the daily deal, or a deal by number. */
 
 import { find, make } from "../dom.js";
 import { dismissibleDialog } from "./dialog.js";
+import { text } from "./messages.js";
 import { errorText } from "./notice.js";
 
 /** @import {ApiError} from "../game/api.js" */
+/** @import {Level, Settings} from "../game/types.js" */
+/** @import {SettingsPanel} from "./settings.js" */
+
+// A level with fewer deals than this says how many it has.
+const PLENTY = 100;
 
 export class Picker {
   #dialog = dismissibleDialog("#picker");
@@ -12,37 +18,79 @@ export class Picker {
   #form = find("#picker form");
   /** @type {HTMLInputElement} */
   #number = find("#deal-number");
+  #levels;
+  #settings;
 
   /**
-   * @param {string[]} variants
-   * @param {(variant: string, deal: string | null) => Promise<ApiError | null>} deal
+   * @param {Record<string, Record<Level, number>>} levels How many deals each variant has.
+   * @param {SettingsPanel} settings
+   * @param {(action: "deal" | "daily", body: object) => Promise<ApiError | null>} deal
    */
-  constructor(variants, deal) {
-    find("#variants").append(...variants.map(option));
+  constructor(levels, settings, deal) {
+    this.#levels = levels;
+    this.#settings = settings;
+    find("#variants").append(...Object.keys(levels).map(option));
     find("#variants").addEventListener("dblclick", () => this.#form.requestSubmit());
-    this.#number.addEventListener("input", () => this.#complain(""));
+    this.#form.addEventListener("input", () => this.#describe());
+    find("#daily").addEventListener("click", async () => {
+      this.#finish(await deal("daily", { date: today() }));
+    });
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
-      const variant = String(new FormData(this.#form).get("variant"));
-      // People copy numbers as they see them: "№ 12 345".
-      const digits = this.#number.value.replace(/^\s*[#№]|\s/g, "");
-      const error = await deal(variant, digits || null);
-      if (!error) return this.#dialog.close();
-      this.#complain(errorText(error));
-      this.#number.focus();
+      const { variant, level, number } = this.#choice;
+      if (!number && level !== settings.chosen.level) await settings.change({ level });
+      this.#finish(await deal("deal", { variant, deal: number || null }));
     });
   }
 
   /** @param {string} variant The one being played. */
   open(variant) {
-    /** @type {HTMLInputElement} */
-    const current = find(`input[value="${variant}"]`, this.#form);
-    current.checked = true;
     this.#number.value = "";
-    this.#complain("");
+    this.#number.placeholder = text("picker.number.short");
+    this.#radio(this.#settings.chosen.level).checked = true;
+    const current = this.#radio(variant);
+    current.checked = true;
+    this.#describe();
     this.#dialog.showModal();
     current.focus();
     current.scrollIntoView({ block: "center" });
+  }
+
+  get #choice() {
+    const fields = new FormData(this.#form);
+    return {
+      variant: String(fields.get("variant")),
+      level: /** @type {Settings["level"]} */ (fields.get("level")),
+      // People copy numbers as they see them: "№ 12 345".
+      number: this.#number.value.replace(/^\s*[#№]|\s/g, ""),
+    };
+  }
+
+  /**
+   * @param {string} value
+   * @returns {HTMLInputElement}
+   */
+  #radio(value) {
+    return find(`input[value="${value}"]`, this.#form);
+  }
+
+  #describe() {
+    const { variant, level, number } = this.#choice;
+    const notes = [text(number ? "picker.number.note" : `level.${level}.note`)];
+    if (number || level === "any") notes.push(`${text(`variant.${variant}.odds`)}.`);
+    else if (this.#levels[variant][level] < PLENTY) {
+      notes.push(text("level.few", { count: this.#levels[variant][level] }));
+    }
+    find("#level-note").textContent = notes.join(" ");
+    find("#levels").classList.toggle("overruled", number !== "");
+    this.#complain("");
+  }
+
+  /** @param {ApiError | null} error */
+  #finish(error) {
+    if (!error) return this.#dialog.close();
+    this.#complain(errorText(error));
+    this.#number.focus();
   }
 
   /** @param {string} message */
@@ -65,4 +113,10 @@ function option(variant) {
     return line;
   });
   return make("label", "variant", radio, ...lines);
+}
+
+/** By the player's own calendar, as 2026-12-25. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -28,17 +28,21 @@ export class SettingsPanel {
     this.#onError = onError;
 
     find("#language").addEventListener("click", () =>
-      this.#change({ language: this.language === "ru" ? "en" : "ru" }),
+      this.change({ language: this.language === "ru" ? "en" : "ru" }),
     );
     this.#dialog.addEventListener("change", (event) => {
       const { name, value, checked } = /** @type {HTMLInputElement} */ (event.target);
-      if (name === "auto_moves") this.#change({ auto_moves: checked ? "safe" : "off" });
-      else this.#change({ [name]: name === "four_colour" ? checked : value });
+      if (name === "auto_moves") this.change({ auto_moves: checked ? "safe" : "off" });
+      else this.change({ [name]: name === "four_colour" ? checked : value });
     });
   }
 
   get language() {
     return resolveLanguage(this.#settings.language);
+  }
+
+  get chosen() {
+    return this.#settings;
   }
 
   get deck() {
@@ -66,7 +70,7 @@ export class SettingsPanel {
   }
 
   /** @param {Partial<Settings>} changes */
-  async #change(changes) {
+  async change(changes) {
     this.#settings = { ...this.#settings, ...changes };
     this.#fillIn();
     this.#onChange();

@@ -1,0 +1,226 @@
+/** The hint, and the help that knows the stock. One thing is asked or shown at a time. */
+
+import { find, setText } from "../dom.js";
+import { Ghosts } from "../table/ghosts.js";
+import { dismissibleDialog } from "../ui/dialog.js";
+import { phrase, text } from "../ui/messages.js";
+import { OutlookBadge } from "./outlook.js";
+import { Playback } from "./playback.js";
+import { Questions } from "./questions.js";
+import { ReviewPanel } from "./review.js";
+import { hintInWords, moveInWords } from "./words.js";
+
+/** @import {Api} from "../game/api.js" */
+/** @import {Session} from "../game/session.js" */
+/** @import {Hint, Outlook, Review, ShownMove} from "../game/types.js" */
+/** @import {Stage} from "../table/stage.js" */
+/** @import {Notice} from "../ui/notice.js" */
+/** @import {SettingsPanel} from "../ui/settings.js" */
+/** @import {Question} from "./questions.js" */
+
+export class Coach {
+  #menu = dismissibleDialog("#coach");
+  #working = find("#working");
+  /** @type {HTMLInputElement} */
+  #live = find("#coach input");
+  /** @type {{move: ShownMove, moment: string | null} | null} */
+  #pointed = null;
+  /** @type {object | null} Stands for the question that the player is waiting on. */
+  #awaited = null;
+  #api;
+  #session;
+  #stage;
+  #notice;
+  #onChange;
+  #questions;
+  #ghosts;
+  #outlook;
+  #playback;
+  #review;
+
+  /**
+   * @param {Api} api
+   * @param {Session} session
+   * @param {Stage} stage
+   * @param {Notice} notice
+   * @param {() => void} onChange
+   */
+  constructor(api, session, stage, notice, onChange) {
+    this.#api = api;
+    this.#session = session;
+    this.#stage = stage;
+    this.#notice = notice;
+    this.#onChange = onChange;
+    this.#questions = new Questions(api, session, (error) => notice.explain(error, this.#russian));
+    this.#ghosts = new Ghosts(stage);
+    this.#outlook = new OutlookBadge(this.#questions, session, onChange);
+    this.#playback = new Playback(session, () => this.#winningMove(), onChange);
+    this.#review = new ReviewPanel(session, onChange);
+    find(".close", this.#working).addEventListener("click", () => this.dismiss());
+  }
+
+  /** @returns {Record<string, () => void>} */
+  get commands() {
+    /** @param {() => unknown} act */
+    const afresh = (act) => () => {
+      if (!this.#api.online) return;
+      this.#menu.close();
+      this.#notice.clear();
+      this.#clear();
+      act();
+      this.#onChange();
+    };
+    return {
+      coach: () => this.#api.online && this.#menu.showModal(),
+      hint: afresh(() => this.#hint()),
+      outlook: afresh(() => this.#outlook.ask()),
+      show: afresh(() => this.#showMove()),
+      watch: afresh(async () => (await this.#winningMove()) && this.#playback.start()),
+      rescue: afresh(() => this.#rescue()),
+      review: afresh(() => this.#openReview()),
+    };
+  }
+
+  get reviewing() {
+    return this.#review.isOpen;
+  }
+
+  get hasPanel() {
+    return this.#review.isOpen || this.#playback.isOpen || !this.#working.hidden;
+  }
+
+  /** @param {SettingsPanel} settings */
+  offerMenu(settings) {
+    this.#live.checked = settings.chosen.live_outlook;
+    this.#live.addEventListener("change", () =>
+      settings.change({ live_outlook: this.#live.checked }),
+    );
+  }
+
+  /** Has the server load the solver, so that the first question need not wait for it. */
+  wake() {
+    this.#api.request("wake", {});
+  }
+
+  /** The player has reached for the table. */
+  standBack() {
+    this.#playback.pause();
+    this.#review.close();
+    this.#pointed = null;
+    this.#onChange();
+  }
+
+  dismiss() {
+    this.#clear();
+    this.#onChange();
+  }
+
+  /** @param {boolean} landed */
+  update(landed) {
+    const { game, moment } = this.#session;
+    if (this.#pointed && this.#pointed.moment !== moment) {
+      this.#pointed = null;
+      this.#notice.clear();
+    }
+    this.#playback.update(landed);
+    this.#review.update(this.#russian);
+    const hasRoom = !this.hasPanel && game?.status === "playing";
+    this.#outlook.update(this.#live.checked, hasRoom && !this.#awaited);
+    const pointed = this.#pointed
+      ? [{ move: this.#pointed.move, tone: /** @type {const} */ ("hint") }]
+      : [];
+    this.#ghosts.show(landed && !this.#session.saving ? [...pointed, ...this.#review.ghosts] : []);
+  }
+
+  get #russian() {
+    return this.#stage.style.russian;
+  }
+
+  #clear() {
+    this.#questions.withdraw();
+    this.#awaited = null;
+    this.#working.hidden = true;
+    this.#pointed = null;
+    this.#outlook.forget();
+    this.#playback.close();
+    this.#review.close();
+  }
+
+  /**
+   * Shows progress if the answer is slow to come.
+   * @param {Question} question
+   */
+  async #await(question) {
+    const awaited = {};
+    this.#awaited = awaited;
+    const reply = await this.#questions.ask(question, ({ state, progress }) => {
+      const bar = find("progress", this.#working);
+      if (progress) bar.setAttribute("value", String(progress));
+      else bar.removeAttribute("value");
+      setText(find("p", this.#working), text(`working.${state}`));
+      this.#working.hidden = false;
+      this.#onChange();
+    });
+    if (this.#awaited === awaited) {
+      this.#awaited = null;
+      this.#working.hidden = true;
+      // After the caller has acted on the reply.
+      setTimeout(this.#onChange);
+    }
+    return reply;
+  }
+
+  /**
+   * @param {ShownMove} move
+   * @param {(string | Node)[]} words
+   */
+  #pointOut(move, words) {
+    this.#pointed = { move, moment: this.#session.moment };
+    this.#notice.tell(words);
+  }
+
+  async #hint() {
+    const reply = await this.#await("hint");
+    /** @type {Hint | null} */
+    const hint = reply?.answer;
+    if (hint) this.#pointOut(hint.move, hintInWords(hint, this.#russian));
+    else if (reply) this.#notice.tell(phrase("hint.none"));
+  }
+
+  /** Says why, if there is none. */
+  async #winningMove() {
+    /** @type {Outlook | undefined} */
+    const outlook = (await this.#await("move"))?.answer;
+    if (outlook?.verdict === "lost") {
+      this.#playback.close();
+      this.#notice.offer(text("show.lost"), text("coach.rescue"), this.commands.rescue);
+    } else if (outlook && !outlook.move) {
+      this.#notice.offer(text("show.unknown"), text("coach.rescue"), this.commands.rescue);
+    }
+    return outlook?.move ?? null;
+  }
+
+  async #showMove() {
+    const move = await this.#winningMove();
+    if (move) this.#pointOut(move, phrase("show.move", { move: moveInWords(move, this.#russian) }));
+  }
+
+  async #rescue() {
+    /** @type {Review | undefined} */
+    const found = (await this.#await("rescue"))?.answer;
+    if (!found) return;
+    const count = found.last - found.last_winnable;
+    if (found.first_lost === 0) this.#notice.tell(phrase("review.never"));
+    else if (found.last_winnable < 0) this.#notice.tell(phrase("rescue.none"));
+    else if (count === 0) this.#notice.tell(phrase("review.alive"));
+    else {
+      this.#session.goTo(found.last_winnable);
+      this.#notice.tell(phrase("rescue.done", { count }));
+    }
+  }
+
+  async #openReview() {
+    const reply = await this.#await("review");
+    if (reply) this.#review.open(reply.answer);
+  }
+}

@@ -1,0 +1,60 @@
+/** Ghost cards, which act out a move without making it. */
+
+import { find, make, setBox } from "../dom.js";
+import { isColumn, WASTE } from "../game/piles.js";
+import { cardDrawing, cssUrl } from "./faces.js";
+import { topOf } from "./layout.js";
+
+/** @import {ShownMove} from "../game/types.js" */
+/** @import {Stage} from "./stage.js" */
+
+/** @typedef {{move: ShownMove, tone: "hint" | "lost" | "winnable"}} Ghost */
+
+export class Ghosts {
+  #root = find("#ghosts");
+  #drawn = "";
+  #stage;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+  }
+
+  /** @param {Ghost[]} ghosts For the position that is on the table. */
+  show(ghosts) {
+    const look = JSON.stringify([ghosts, this.#stage.size, this.#stage.style]);
+    if (look === this.#drawn) return;
+    this.#drawn = look;
+    this.#root.replaceChildren(...ghosts.flatMap((ghost) => this.#elementsOf(ghost)));
+  }
+
+  /** @param {Ghost} ghost */
+  #elementsOf({ move, tone }) {
+    if (!this.#stage.scene) return [];
+    const { layout } = this.#stage.scene;
+    const spots = layout.spots[move.source].slice(-move.cards.length);
+    const [from] = spots;
+    const size = {
+      ...layout.card,
+      height: layout.card.height + spots[spots.length - 1].y - from.y,
+    };
+    const to = { ...topOf(layout, move.target) };
+    const fans = move.target === WASTE ? layout.spots[WASTE].length > 0 : move.onto !== null;
+    if (fans && (isColumn(move.target) || layout.sideways)) to.y += layout.card.height * 0.28;
+    else if (fans) to.x += layout.card.width * 0.4;
+
+    const origin = make("div", `ghost-origin ${tone}`);
+    setBox(origin, { ...from, ...size });
+    const ghost = make("div", `ghost ${tone}`);
+    setBox(ghost, { ...to, ...size });
+    Object.assign(ghost.dataset, { from: move.source, to: move.target });
+    ghost.style.setProperty("--from", `${from.x - to.x}px ${from.y - to.y}px`);
+    move.cards.forEach((card, index) => {
+      const face = make("div", "");
+      setBox(face, { x: 0, y: spots[index].y - from.y, ...layout.card });
+      face.style.backgroundImage = cssUrl(cardDrawing(card, this.#stage.style));
+      ghost.append(face);
+    });
+    return [origin, ghost];
+  }
+}

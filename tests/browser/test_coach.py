@@ -1,0 +1,188 @@
+import re
+from datetime import date, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from josephine import Game, advise, deal
+from josephine.solver.catalogue import catalogue, daily_deal
+from tests.support.positions import TWO_TRAP, layout
+from tests.support.thrown_games import thrown_away
+
+PHONE = (360, 640)
+
+
+def consult(player, service):
+    player.press("coach")
+    player.page.click(f'#coach [data-offer="{service}"]')
+
+
+def moves_made(player):
+    return player.page.locator("#moves")
+
+
+def threw_it_away(visit, **options):
+    number, hints, blunder = thrown_away()
+    player, game = visit(query=f"?deal={number}", **options), Game(deal(number))
+    for move in (*hints, blunder, "s", "s"):
+        player.play(move)
+        game.play(move)
+    return player, game, len(hints), blunder
+
+
+def test_a_game_thrown_away_is_reviewed_taken_back_and_won(visit):
+    player, game, good, blunder = threw_it_away(visit)
+    page = player.page
+    consult(player, "review")
+    expect(page.locator("#review")).to_contain_text(f"Move {good + 1} lost the game")
+    expect(page.locator("#review")).to_contain_text("It could be avoided")
+    expect(page.locator(".ghost.lost")).to_have_attribute("data-from", blunder.source)
+    expect(page.locator(".ghost.winnable")).to_be_visible()
+    player.sees(game.positions[good])
+
+    page.locator("#review input").press("ArrowRight")
+    expect(page.locator("#review-place")).to_have_text(f"After move {good + 1}: lost")
+    expect(page.locator(".ghost")).to_have_count(0)
+    page.click("#review .close")
+    expect(moves_made(player)).to_have_text(str(game.cursor))
+
+    consult(player, "rescue")
+    expect(player.notice).to_contain_text("Back 3 moves")
+    expect(moves_made(player)).to_have_text(str(good))
+    expect(page.locator('[data-action="redo"]')).to_be_enabled()
+
+    page.clock.install()
+    consult(player, "watch")
+    expect(page.locator("#playback")).to_be_visible()
+    while player.state != "won":
+        page.clock.run_for(700)
+    page.clock.run_for(1000)
+    expect(page.locator("#win")).to_contain_text("assisted")
+    expect(page.locator("#playback")).to_be_hidden()
+
+
+def test_the_win_can_be_paused_stepped_hurried_and_taken_over(visit, server):
+    player = visit(query="?deal=7", size=PHONE)
+    page = player.page
+    consult(player, "watch")
+    page.click("#playback-speed")
+    expect(page.locator("#playback-speed")).to_contain_text("2×")
+    expect(moves_made(player)).not_to_have_text("0")
+    page.click("#playback-run")
+    expect(page.locator("#playback-run")).to_have_text("Play")
+    player.wait()
+    paused_at = int(moves_made(player).inner_text())
+    page.click("#playback-step")
+    expect(moves_made(player)).to_have_text(str(paused_at + 1))
+    page.wait_for_timeout(900)
+    expect(moves_made(player)).to_have_text(str(paused_at + 1))
+
+    page.click("#playback-run")
+    player.tap("s")
+    expect(page.locator("#playback-run")).to_have_text("Play")
+    page.click("#playback-stop")
+    expect(page.locator("#playback")).to_be_hidden()
+    player.sees(server.saved_position())
+
+
+@pytest.mark.parametrize(
+    ("locale", "words"),
+    [("en-GB", "8♥ onto 9♥: it frees the A♠."), ("ru-RU", "8♥ на 9♥: откроется Т♠.")],
+)
+def test_a_hint_is_a_moving_ghost_with_a_reason_and_does_not_mark_the_game(visit, locale, words):
+    position = layout("AS 8H", "KC 9H", "TH 9H", "5C", "5C", "5D", "5D", "5S", up="AH AH")
+    player = visit(position, locale=locale, motion=True)
+    player.press("hint")
+    expect(player.notice).to_have_text(words)
+    ghost = player.page.locator(".ghost")
+    expect(ghost).to_have_attribute("data-from", advise(position).source)
+    assert ghost.evaluate("ghost => ghost.getAnimations().length") == 1
+    player.sees(position)
+    player.tap("s")
+    expect(ghost).to_have_count(0)
+    expect(player.notice).to_be_empty()
+    expect(player.page.locator("#game-deal")).not_to_contain_text("·")
+
+
+def test_the_live_badge_never_shows_an_answer_for_another_position(visit):
+    player = visit(TWO_TRAP)
+    page, badge = player.page, player.page.locator("#outlook")
+    player.press("coach")
+    page.check('[name="live_outlook"]')
+    page.click("#coach .close")
+    expect(badge).to_contain_text("You can still win")
+    expect(page.locator("#game-deal")).to_contain_text("assisted")
+
+    number, hints, blunder = thrown_away()
+    player.open(f"?deal={number}")
+    player.play(*hints[:-1])
+    expect(badge).to_have_attribute("data-verdict", "winnable")
+    # The answer for the last good position arrives only after the losing move.
+    release = player.stall("ask")
+    player.play(hints[-1])
+    expect(badge).to_have_attribute("data-verdict", "thinking")
+    player.play(blunder)
+    expect(badge).to_have_attribute("data-verdict", "lost")
+    with page.expect_response("**/ask"):
+        release()
+    page.wait_for_timeout(100)
+    expect(badge).to_have_attribute("data-verdict", "lost")
+    page.click('#outlook [data-offer="rescue"]')
+    expect(badge).to_have_attribute("data-verdict", "winnable")
+
+
+def test_a_single_answer_goes_with_the_next_move(visit):
+    player = visit(query="?deal=100001")
+    consult(player, "outlook")
+    expect(player.page.locator("#outlook")).to_contain_text("No win from here")
+    player.tap("s")
+    expect(player.page.locator("#outlook")).to_be_hidden()
+    consult(player, "review")
+    expect(player.page.locator("#review")).to_contain_text("could never have been won")
+
+
+def test_a_dead_end_offers_the_way_back_and_the_coach_shows_the_move(visit):
+    player = visit(TWO_TRAP, size=PHONE, locale="ru-RU")
+    player.play("7-f")
+    player.page.click('#dead-end [data-offer="rescue"]')
+    expect(player.notice).to_contain_text("Отменён 1 ход")
+    player.wait()
+    player.sees(TWO_TRAP)
+    consult(player, "show")
+    expect(player.notice).to_have_text("Ход к победе: 2♠ на фундамент.")
+    expect(player.page.locator(".ghost")).to_have_attribute("data-from", "w")
+
+
+def test_progress_is_shown_and_the_wait_can_be_given_up(visit):
+    player = visit(query="?deal=100012")  # undecided after many seconds
+    consult(player, "review")
+    expect(player.page.locator("#working progress")).to_be_visible()
+    player.page.click("#working .close")
+    expect(player.page.locator("#working")).to_be_hidden()
+    player.tap("s")
+    assert player.count("w") == 1
+
+
+def test_the_picker_deals_by_level_and_is_honest_about_any_deal(visit):
+    player = visit()
+    page = player.page
+    player.press("pick")
+    page.check('[value="any"]')
+    expect(page.locator("#level-note")).to_contain_text("About 1 deal in 7 can be won")
+    page.check('[value="hard"]')
+    page.click('#picker [type="submit"]')
+    expect(page.locator("#game-deal")).to_contain_text("hard")
+    player.open()
+    player.press("new")
+    number = re.fullmatch(r"Deal (\d+) · hard", page.inner_text("#game-deal"))[1]
+    assert int(number) in catalogue("josephine")["hard"]
+
+
+def test_the_daily_deal_goes_by_the_players_own_date(visit):
+    player = visit(timezone_id="Asia/Kamchatka")
+    player.page.clock.set_fixed_time(datetime.fromisoformat("2027-03-07T20:00:00+00:00"))
+    player.press("pick")
+    player.page.click("#daily")
+    expect(player.page.locator("#game-deal")).to_have_text("Daily deal")
+    player.wait()
+    player.sees(deal(daily_deal(date(2027, 3, 8))))
