@@ -41,7 +41,7 @@ def test_hints_win_an_easy_deal_with_automatic_moves_on(variant):
 def test_the_daily_deals_never_change():
     days = (date(2026, 1, 1) + timedelta(n) for n in range(4000))
     numbers = " ".join(str(daily_deal(day)) for day in days)
-    assert hashlib.sha256(numbers.encode()).hexdigest()[:16] == "DIGEST"
+    assert hashlib.sha256(numbers.encode()).hexdigest()[:16] == "ef8c1384fb3260d3"
 
 
 def test_daily_deals_differ_for_years_and_can_be_won():
