@@ -4,10 +4,15 @@ import sys
 
 import click
 
-from benchmarks.solver import baselines, limits, mid_game
+from benchmarks.solver import baselines, coach, limits, mid_game
 from josephine.cli.options import load_solver
 
-PARTS = {"baselines": baselines.report, "mid-game": mid_game.report, "limits": limits.report}
+PARTS = {
+    "baselines": baselines.report,
+    "mid-game": mid_game.report,
+    "limits": limits.report,
+    "coach": coach.report,
+}
 
 
 @click.command(help=__doc__)

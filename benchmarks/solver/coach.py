@@ -1,0 +1,64 @@
+"""How long the player waits for a hint, a review and a catalogue deal's win."""
+
+import random
+from statistics import mean, median
+from time import perf_counter
+
+from josephine import Game, advise, deal, solve
+from josephine.core.rules import VARIANTS
+from josephine.service.coach import Coach
+from josephine.solver.catalogue import catalogue
+
+GAMES, HARD_DEALS, LONG_GAME = 20, 20, 200
+
+
+def hint_ms(variant: str) -> list[float]:
+    times = []
+    for number in range(1, GAMES + 1):
+        position = deal(number, variant)
+        while True:
+            began = perf_counter()
+            move = advise(position)
+            times.append(1000 * (perf_counter() - began))
+            if move is None:
+                break
+            position = position.play(move)
+    return times
+
+
+def review_seconds(variant: str, number: int) -> tuple[float, bool] | None:
+    """Of a lost game of hints, random moves and shuffles. Also whether a move was named."""
+    game, chance = Game(deal(number, variant)), random.Random(number)
+    while game.cursor < LONG_GAME and game.status != "won":
+        moves = game.position.legal_moves()
+        hint = advise(game.position)
+        if not moves:
+            break
+        game.play(hint if hint and chance.random() < 0.9 else chance.choice(moves), auto=False)
+    began = perf_counter()
+    job = Coach().ask("review", game)
+    assert job
+    review = job.answer.result()
+    assert isinstance(review, dict)
+    if review["last_winnable"] == review["last"]:
+        return None
+    return perf_counter() - began, review["turning"] is not None
+
+
+def report() -> bool:
+    met = True
+    for variant in VARIANTS:
+        hints = hint_ms(variant)
+        deals = catalogue(variant)
+        hard = random.Random(1).sample(deals["hard"], min(HARD_DEALS, len(deals["hard"])))
+        slowest_win = max(solve(deal(number, variant), 10).seconds for number in hard)
+        reviews = [found for n in deals["medium"][:6] if (found := review_seconds(variant, n))]
+        slowest_review = max((seconds for seconds, _ in reviews), default=0)
+        print(
+            f"{variant}: hint median {median(hints):.1f}, mean {mean(hints):.1f},"
+            f" worst {max(hints):.0f} ms; slowest hard deal {slowest_win:.2f} s;"
+            f" slowest of {len(reviews)} reviews {slowest_review:.1f} s,"
+            f" {sum(named for _, named in reviews)} named a move"
+        )
+        met &= max(hints) < 100 and slowest_win < 2 and slowest_review < 5
+    return met
