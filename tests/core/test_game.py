@@ -124,3 +124,9 @@ def test_the_game_does_not_finish_while_a_card_is_unseen():
     assert written(drawing.play("s", auto=False)) == "s"
     hidden = Game(layout("<KS> QS", variant="indian", up=f"{DONE} QS JS", stock="KS"))
     assert written(hidden.play("s", auto=False)) == "s"
+
+
+def test_bold_automatic_moves_send_up_all_that_can_go():
+    start = layout("KH 2S", "KD AS", "KC 3S", stock="9H")
+    assert [str(move) for move in Game(start).play("s")] == ["s", "2-f"]
+    assert [str(move) for move in Game(start).play("s", auto="all")] == ["s", "2-f", "1-f", "3-f"]

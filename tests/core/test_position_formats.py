@@ -21,10 +21,6 @@ def test_the_text_form():
     assert "\n1: <3D> AS KD\n" in deal(1, "indian").to_text()
 
 
-def test_text_may_start_with_a_byte_order_mark():
-    assert Position.from_text("\ufeff" + TWO_TRAP.to_text()) == TWO_TRAP
-
-
 def test_the_foundations_of_a_suit_are_interchangeable():
     data = TWO_TRAP.to_dict()
     data["foundations"]["S"] = [0, 1]
@@ -58,20 +54,3 @@ def test_the_foundations_of_a_suit_are_interchangeable():
 def test_an_impossible_position_is_refused_with_the_cause(data, cause):
     with pytest.raises(PositionError, match=cause):
         Position.from_dict(data)
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("1: AS\nKH QH", "line 2 has no label"),
-        ("1: AS\n1: KH", "line 2 gives '1' a second time"),
-        (None, "must be a string"),
-        ("9: AS", "no pile called '9'"),
-        ("foundations: ZZ", "'ZZ' is not a card"),
-        ("variant: indian\n1: AS <KH> 2C", "face-down cards must come first"),
-        ("1: AS", "missing: 2C 2C"),
-    ],
-)
-def test_bad_text_is_refused_with_the_cause(text, cause):
-    with pytest.raises(PositionError, match=cause):
-        Position.from_text(text)

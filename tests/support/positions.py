@@ -57,3 +57,6 @@ def layout(
     lines = [f"variant: {variant}", f"foundations: {up}", f"stock: {stock}", f"waste: {waste}"]
     lines += [f"{number}: {cards}" for number, cards in enumerate(columns, 1)]
     return Position.from_text("\n".join(lines))
+
+
+NEARLY_WON = layout("QS KS", "KS", up="KC KC KD KD KH KH QS JS")  # 1-f wins

@@ -1,10 +1,13 @@
 """Options and steps that several commands share."""
 
 import math
+import os
 import re
 from concurrent.futures import wait
+from pathlib import Path
 
 import click
+from platformdirs import user_data_path
 
 from josephine.core.deal import deal_number
 from josephine.core.errors import DealNumberError
@@ -16,6 +19,12 @@ VARIANT_HELP = f"One of {', '.join(VARIANTS)}."
 MOST_DEALS = 10_000_000
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="D",
+    help="The folder for saved games. By default, your user's data folder.",
+)
 
 
 class Seconds(click.ParamType[float]):
@@ -49,6 +58,23 @@ class DealRange(click.ParamType[range]):
         if last - first >= MOST_DEALS:
             self.fail(f"a range holds at most {MOST_DEALS:,} deals", param, ctx)
         return range(first, last + 1)
+
+
+def data_folder(given: Path | None) -> Path:
+    """--data-dir may come before a command's name, or after it."""
+    given = given or click.get_current_context().find_root().params.get("data_dir")
+    # Unlike Path.expanduser, this leaves an unknown ~name as it is.
+    return Path(os.path.expanduser(given or user_data_path("josephine", appauthor=False)))  # noqa: PTH111
+
+
+def read_file(name: str, most_bytes: int) -> bytes:
+    """A byte more than the most, if there is one, so that the caller can refuse it."""
+    try:
+        with click.open_file(name, "rb") as file:
+            content: bytes = file.read(most_bytes + 1)
+    except OSError as error:
+        raise click.ClickException(f"cannot read the file {name}: {error.strerror}") from error
+    return content
 
 
 def load_solver() -> None:

@@ -2,19 +2,23 @@
 
 import json
 import re
-from typing import Any
 
 import click
 
 import josephine
-from josephine.cli.options import VARIANT, VARIANT_HELP, Seconds, json_option, load_solver
+from josephine.cli.options import (
+    VARIANT,
+    VARIANT_HELP,
+    Seconds,
+    json_option,
+    load_solver,
+    read_file,
+)
+from josephine.core.layout import LONGEST_LAYOUT, read_layout
 from josephine.core.position import Position
-from josephine.core.position_text import read_text
 from josephine.core.rules import DEFAULT_VARIANT
 from josephine.solver.result import Result, Verdict
 from josephine.solver.search import LEAST_MEMORY_MB, USUAL_MEMORY_MB, USUAL_SECONDS
-
-_LONGEST_FILE = 64_000  # bytes
 
 
 @click.command()
@@ -51,7 +55,7 @@ def solve(
     """
     try:
         position = _position_from(source, variant)
-    except (josephine.DealNumberError, josephine.PositionError) as error:
+    except josephine.DealNumberError as error:
         raise click.ClickException(str(error)) from error
     load_solver()
     result = josephine.solve(position, seconds, nodes=nodes, memory_mb=memory)
@@ -67,49 +71,16 @@ def solve(
 def _position_from(source: str, variant: str | None) -> Position:
     if re.fullmatch(r"\d+", source):
         return josephine.deal(source, variant or DEFAULT_VARIANT)
-    text = _text_of(source)
-    if text.lstrip().startswith("{"):
-        data = _json_position(text)
-    else:
-        named = variant is None or re.search(r"(?m)^\s*variant:", text)
-        data = read_text(text if named else f"{text}\nvariant: {variant}")
-    position = Position.from_dict({"variant": variant or DEFAULT_VARIANT, **data})
+    try:
+        position = Position.from_dict(
+            read_layout(read_file(source, LONGEST_LAYOUT), variant).position
+        )
+    except josephine.PositionError as error:
+        name = "standard input" if source == "-" else source
+        raise click.ClickException(f"{name}: {error}") from error
     if variant not in (None, position.variant):
         raise click.ClickException(f"the position is of {position.variant}, not of {variant}")
     return position
-
-
-def _text_of(source: str) -> str:
-    name = "standard input" if source == "-" else source
-    try:
-        with click.open_file(source, "rb") as file:
-            content: bytes = file.read(_LONGEST_FILE + 1)
-    except OSError as error:
-        raise click.ClickException(
-            f"{name} is neither a deal number nor a file that can be read: {error.strerror}"
-        ) from error
-    if len(content) > _LONGEST_FILE:
-        raise click.ClickException(
-            f"{name} is over {_LONGEST_FILE:,} bytes: no position is so long"
-        )
-    # Windows PowerShell writes UTF-16 when output is sent to a file.
-    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise click.ClickException(f"{name} is not UTF-8 or UTF-16 text") from error
-    if not text.strip():
-        raise click.ClickException(f"{name} is empty")
-    return text
-
-
-def _json_position(text: str) -> dict[str, Any]:
-    """A position by itself, or in what `deal --json` prints."""
-    try:
-        data: dict[str, Any] = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise click.ClickException(f"the position is not valid JSON: {error}") from error
-    return data["position"] if isinstance(data.get("position"), dict) else data
 
 
 def _show(position: Position, result: Result) -> None:

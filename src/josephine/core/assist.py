@@ -33,6 +33,12 @@ def safe_move(position: Position) -> Move | None:
     return None
 
 
+def any_move_up(position: Position) -> Move | None:
+    """A safe one if there is one. Any other may lose the game."""
+    ready = _ready_to_go_up(position)
+    return safe_move(position) or (Move(ready[0][0], FOUNDATION) if ready else None)
+
+
 def finishing_moves(position: Position) -> list[Move]:
     """The rest of the game if sending cards up wins it, else nothing. Reads no unseen card."""
     if position.stock or any(position.hidden) or _is_knotted(position):

@@ -14,6 +14,10 @@ class PositionError(ValueError):
     """The position or variant cannot exist."""
 
 
+class VariantError(PositionError):
+    """No variant has this id."""
+
+
 class DealNumberError(ValueError):
     """No deal has this number."""
 

@@ -1,9 +1,9 @@
 """A game: its dealt cards, a list of steps and a cursor."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
-from josephine.core.assist import finishing_moves, safe_move
+from josephine.core.assist import any_move_up, finishing_moves, safe_move
 from josephine.core.dead_end import Status, status_of
 from josephine.core.moves import Move
 from josephine.core.position import Position
@@ -63,11 +63,12 @@ class Game:
         """Equals "playing", "won", or a dead end: "no_moves" or "no_progress"."""
         return status_of(self.position)
 
-    def play(self, move: Move | str, *more: Move | str, auto: bool = True) -> Step:
+    def play(self, move: Move | str, *more: Move | str, auto: bool | Literal["all"] = True) -> Step:
         """Play the moves as one step, in place of any redo steps, and return all that it holds.
 
-        Safe moves follow if `auto` is set. The finish follows either way, once only sending
-        cards up remains. An illegal move raises and changes nothing.
+        Safe moves follow if `auto` is set, and with "all" every card that can go up. The finish
+        follows either way, once only sending cards up remains. An illegal move raises and changes
+        nothing.
         """
         moves = list(_as_moves((move, *more)))
         position = _after(self.position, moves)
@@ -75,6 +76,11 @@ class Game:
             moves.append(safe)
             position = position.play(safe)
         finish = finishing_moves(position)
+        # Only now, so that a bold move never spoils a certain win.
+        while auto == "all" and not finish and (bold := any_move_up(position)):
+            moves.append(bold)
+            position = position.play(bold)
+            finish = finishing_moves(position)
 
         step = (*moves, *finish)
         # New lists, so that a shallow copy of a game is independent of it.

@@ -1,7 +1,9 @@
 """Moves and their notation. A pile is "s", "w", "f" or a column's number from "1"."""
 
 import re
+import reprlib
 from dataclasses import dataclass
+from functools import lru_cache
 
 from josephine.core.errors import NotationError
 
@@ -29,13 +31,12 @@ class Move:
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        written = text.strip().lower() if isinstance(text, str) else ""
-        if written == STOCK:
-            return DRAW
-        match = _NOTATION.fullmatch(written)
-        if match is None:
-            raise NotationError(f"{text!r} is not a move: write it like s, w-f, w-3, 3-5 or 3-5x4")
-        return cls(match[1], match[2], int(match[3] or 1))
+        move = _parsed(text.strip().lower()[:20]) if isinstance(text, str) else None
+        if move is None:
+            raise NotationError(
+                f"{reprlib.repr(text)} is not a move: write it like s, w-f, w-3, 3-5 or 3-5x4"
+            )
+        return move
 
     def __str__(self) -> str:
         if self == DRAW:
@@ -44,6 +45,14 @@ class Move:
 
 
 DRAW = Move(STOCK, WASTE)
+
+
+@lru_cache(maxsize=4096)
+def _parsed(written: str) -> Move | None:
+    if written == STOCK:
+        return DRAW
+    match = _NOTATION.fullmatch(written)
+    return Move(match[1], match[2], int(match[3] or 1)) if match else None
 
 
 def column_name(index: int) -> str:

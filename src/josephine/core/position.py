@@ -6,6 +6,7 @@ from typing import Any
 
 from josephine.core.cards import KING, SUITS, Card, rank_of, suit_of
 from josephine.core.errors import IllegalMoveError
+from josephine.core.layout import read_layout
 from josephine.core.legality import refusal
 from josephine.core.moves import (
     DRAW,
@@ -18,7 +19,7 @@ from josephine.core.moves import (
 )
 from josephine.core.piles import Piles
 from josephine.core.position_json import read_json, write_json
-from josephine.core.position_text import read_text, write_text
+from josephine.core.position_text import write_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +34,9 @@ class Position(Piles):
         return write_json(self)
 
     @classmethod
-    def from_text(cls, text: str) -> "Position":
-        return cls.from_dict(read_text(text))
+    def from_text(cls, text: str | bytes) -> "Position":
+        """From a layout as people type or save it, or from the JSON form."""
+        return cls.from_dict(read_layout(text).position)
 
     def to_text(self) -> str:
         return write_text(self)

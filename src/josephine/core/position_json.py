@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from josephine.core.cards import DECK, KING, SUITS, Card, foundation_cards
 from josephine.core.errors import PositionError
+from josephine.core.layout_errors import WrongCardsError
 from josephine.core.piles import Piles
 from josephine.core.rules import DEFAULT_VARIANT, Rules, rules_for
 
@@ -42,7 +43,7 @@ def read_json(data: object, kind: type[_P]) -> _P:
         foundations=_foundations(fields.get("foundations", {}), rules),
         hidden=_hidden(fields.get("hidden", [0] * rules.columns), columns, rules),
     )
-    _check_every_card_is_there(piles)
+    check_every_card_is_there([(card, None) for card in _every_card(piles)], variant)
     return piles
 
 
@@ -51,7 +52,9 @@ def _mapping(value: object, name: str, keys: Sequence[str]) -> Mapping[str, Any]
         raise PositionError(f"{name} must be an object, not {reprlib.repr(value)}")
     for key in value:
         if key not in keys:
-            raise PositionError(f"unknown key {key!r} in {name}; the keys are {', '.join(keys)}")
+            raise PositionError(
+                f"unknown key {reprlib.repr(key)} in {name}; the keys are {', '.join(keys)}"
+            )
     return value
 
 
@@ -99,21 +102,19 @@ def _hidden(value: object, columns: Sequence[Sequence[Card]], rules: Rules) -> t
     return tuple(hidden)
 
 
-def _check_every_card_is_there(piles: Piles) -> None:
-    found = Counter(piles.stock + piles.waste)
-    for column in piles.columns:
-        found.update(column)
-    for suit in SUITS:
-        for height in piles.heights(suit):
-            found.update(foundation_cards(suit, height))
+def _every_card(piles: Piles) -> list[Card]:
+    up = (foundation_cards(suit, height) for suit in SUITS for height in piles.heights(suit))
+    return [card for pile in (piles.stock, piles.waste, *piles.columns, *up) for card in pile]
 
-    wanted = Counter(DECK * piles.rules.decks)
-    faults = [
-        f"{label}: {' '.join(sorted(cards.elements()))}"
-        for label, cards in (("too many", found - wanted), ("missing", wanted - found))
-        if cards
-    ]
-    if faults:
-        raise PositionError(
-            f"{piles.variant} has {piles.rules.decks} of each card; {'; '.join(faults)}"
+
+def check_every_card_is_there(places: Sequence[tuple[Card, int | None]], variant: str) -> None:
+    """Each card comes with the line that it is on, if there are lines."""
+    found, wanted = Counter(card for card, _ in places), Counter(DECK * rules_for(variant).decks)
+    if found != wanted:
+        extra = found - wanted
+        raise WrongCardsError(
+            variant=variant,
+            extra=sorted(extra.elements()),
+            missing=sorted((wanted - found).elements()),
+            lines=sorted({line for card, line in places if line and card in extra}),
         )

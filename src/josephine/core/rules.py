@@ -1,11 +1,12 @@
 """The variants, as data."""
 
+import reprlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from josephine.core.cards import Card, is_red, rank_of, suit_of
-from josephine.core.errors import PositionError
+from josephine.core.errors import VariantError
 
 
 class Build(Enum):
@@ -58,5 +59,7 @@ VARIANTS = {
 
 def rules_for(variant: object) -> Rules:
     if not isinstance(variant, str) or variant not in VARIANTS:
-        raise PositionError(f"unknown variant {variant!r}; the variants are {', '.join(VARIANTS)}")
+        raise VariantError(
+            f"unknown variant {reprlib.repr(variant)}; the variants are {', '.join(VARIANTS)}"
+        )
     return VARIANTS[variant]
