@@ -17,14 +17,24 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 GAME_MODULES = (
     "josephine",
     "click",
+    "ifaddr",
     "numba",
     "platformdirs",
     "pydantic",
     "rich",
+    "segno",
     "starlette",
     "uvicorn",
 )
-TEST_MODULES = ("distributed", "hypothesis", "matplotlib", "playwright", "pytest")
+TEST_MODULES = (
+    "distributed",
+    "hypothesis",
+    "matplotlib",
+    "playwright",
+    "pytest",
+    "schemathesis",
+    "xdist",
+)
 PROBE = (
     "import sys, importlib.util as u;"
     "sys.exit(sys.version_info < (3, 11) or not all(map(u.find_spec, sys.argv[1:])))"

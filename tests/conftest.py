@@ -3,6 +3,7 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from josephine.service.table import Table  # noqa: E402
 from josephine.solver.loading import wait_for_kernel  # noqa: E402
 from josephine.store.database import Database  # noqa: E402
 from tests.support.server import Server  # noqa: E402
@@ -29,3 +30,8 @@ def database(tmp_path):
     opened = Database(tmp_path)
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def table(database):
+    return Table(database)

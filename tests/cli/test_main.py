@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -49,8 +50,9 @@ def test_a_chosen_port_that_is_taken_is_an_error(tmp_path):
         assert f"cannot listen on port {port}" in fails("--port", port, "--data-dir", tmp_path)
 
 
-def test_the_game_is_not_served_beyond_this_computer(tmp_path):
-    assert "not a loopback address" in fails("--host", "0.0.0.0", "--data-dir", tmp_path)
+def test_it_says_its_version_and_gives_examples(run):
+    assert run("--version") == f"josephine, version {version('josephine')}\n"
+    assert "\n    josephine solve 7 " in run("--help")
 
 
 def test_an_unusable_data_folder_is_named(tmp_path):

@@ -2,15 +2,12 @@ from datetime import date
 
 import pytest
 
-from josephine.service import table as table_module
-from josephine.service.table import Table, Turn
+from josephine.service import dealer
+from josephine.service.lessons import LESSONS
+from josephine.service.table import Table
 from josephine.solver.catalogue import LEVELS, catalogue, daily_deal
 from josephine.store.settings import save_settings
-
-
-@pytest.fixture
-def table(database):
-    return Table(database)
+from tests.support.play import play, turn, win
 
 
 def test_the_first_game_and_new_games_are_easy_deals(table):
@@ -33,7 +30,7 @@ def test_any_deal_promises_nothing(table, database):
 
 
 def test_no_deal_repeats_before_its_level_is_used_up(database, monkeypatch):
-    monkeypatch.setattr(table_module, "catalogue", lambda _: {"easy": [3, 5, 8, 13, 21]})
+    monkeypatch.setattr(dealer, "catalogue", lambda _: {"easy": [3, 5, 8, 13, 21]})
     for _ in range(3):
         games = [Table(database).open_deal(None, None) for _ in range(5)]
         assert sorted(int(game["deal"]) for game in games) == [3, 5, 8, 13, 21]
@@ -43,15 +40,31 @@ def test_the_daily_deal_is_resumed_on_its_day(table):
     day = date(2027, 3, 8)
     game = table.open_daily(day)
     assert (game["deal"], game["daily"]) == (str(daily_deal(day)), "2027-03-08")
-    table.play(Turn(game["id"], game["revision"], 0), "s", 1, None)
+    play(table, game, "s")
     assert table.open_daily(date(2027, 3, 9))["moves"] == 0
     assert table.open_daily(day)["moves"] == 1
 
 
 def test_only_help_that_reads_the_stock_marks_a_game_and_a_restart_keeps_the_mark(table):
     game = table.resume()
-    turn = Turn(game["id"], game["revision"], 0)
-    table.for_hint(turn)
+    table.for_hint(turn(game))
     assert not table.resume()["assisted"]
-    table.for_peeking(turn)
-    assert table.restart(turn)["assisted"]
+    table.for_peeking(turn(game))
+    assert table.restart(turn(game))["assisted"]
+
+
+def test_trying_again_is_a_new_game_of_the_same_cards(table):
+    start = table.open_deal(None, "7")
+    won = win(table, start)
+    again = table.open_again(won["id"])
+    assert {**again, "id": start["id"]} == start != again
+    assert table.resume(won["id"])["status"] == "won"
+
+
+@pytest.mark.parametrize("number", range(1, len(LESSONS) + 1))
+def test_plain_taps_play_a_lesson_through_and_it_is_never_resumed(table, number):
+    in_hand, game = table.resume(), table.open_lesson(number)
+    while move := game["lesson"]["move"]:
+        game = table.play(turn(game), move["source"], len(move["cards"]), None)
+    assert game["lesson"]["stage"] == len(LESSONS[number - 1].moves.split())
+    assert table.resume() == in_hand

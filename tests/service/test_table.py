@@ -2,11 +2,11 @@ from contextlib import closing
 
 import pytest
 
-from josephine import IllegalMoveError, Move
-from josephine.service.table import StaleError, Table, Turn
+from josephine import IllegalMoveError
+from josephine.service.table import StaleError, Table
 from josephine.store.database import Database, StoreError
 from josephine.store.settings import save_settings
-from tests.support.deal_seven import WIN
+from tests.support.play import play, turn, win
 
 
 @pytest.fixture
@@ -16,19 +16,12 @@ def table(database):
     return opened
 
 
-def turn(game, elapsed_ms=0):
-    return Turn(game["id"], game["revision"], elapsed_ms)
-
-
 def draw(table, game, elapsed_ms=0):
-    return table.play(turn(game, elapsed_ms), "s", 1, None)
+    return play(table, game, "s", elapsed_ms=elapsed_ms)
 
 
 def test_a_won_deal_starts_afresh(table):
-    game = table.resume()
-    for move in map(Move.parse, WIN):
-        target = None if move.source == "s" else move.target
-        game = table.play(turn(game), move.source, move.count, target)
+    game = win(table)
     assert game["status"] == table.resume()["status"] == "won"
     assert table.open_deal("josephine", "7")["moves"] == 0
 
@@ -114,3 +107,13 @@ def test_the_setting_turns_automatic_moves_off(table, database):
     save_settings(database, {"auto_moves": "off"})
     game = draw(table, table.undo(turn(game)))
     assert [transfer["target"] for transfer in game["trail"]] == ["w"]
+
+
+def test_a_bookmark_lasts_until_its_move_is_replaced(table):
+    game = play(table, table.resume(), "s", "s", "s")
+    for step in (1, 2, 99):
+        look = table.look(turn(game), step, marked=True)
+    assert (look["bookmarks"], look["piles"]) == ([1, 2, 3], game["piles"])
+    assert table.look(turn(game), 1, marked=False)["bookmarks"] == [2, 3]
+    game = play(table, table.undo(turn(game)), "5-2")
+    assert table.look(turn(game), 0)["bookmarks"] == [2]

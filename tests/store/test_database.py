@@ -1,16 +1,20 @@
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 from josephine import deal
-from josephine.service.table import Table, Turn
+from josephine.service.statistics import statistics
+from josephine.service.table import Table
+from josephine.store import database as database_module
 from josephine.store.database import FILE_NAME, Database, StoreError
 from josephine.store.games import GameStore
+from josephine.store.recovery import open_saves
+from josephine.store.schema import MIGRATIONS
 from josephine.store.settings import Settings, load_settings, save_settings
-
-FORMAT_1 = Path(__file__).with_name("format_1.sql")
+from tests.support.play import turn
 
 
 def test_a_failed_transaction_leaves_nothing(database):
@@ -24,35 +28,39 @@ def test_a_failed_transaction_leaves_nothing(database):
     assert GameStore(database).latest() is None
 
 
-def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
-    (tmp_path / FILE_NAME).write_text("a shopping list " * 20)
-    with pytest.raises(StoreError, match=f"{FILE_NAME}: file is not a database"):
-        Database(tmp_path)
-    assert (tmp_path / FILE_NAME).read_text() == "a shopping list " * 20
-
-
-def test_saves_from_a_newer_release_are_left_alone(tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as newer:
-        newer.execute("PRAGMA user_version = 99")
-    before = (tmp_path / FILE_NAME).read_bytes()
-    with pytest.raises(StoreError, match="newer Josephine"):
-        Database(tmp_path)
-    assert (tmp_path / FILE_NAME).read_bytes() == before
-
-
 def test_settings_change_one_at_a_time(database):
     save_settings(database, {"language": "ru"})
     save_settings(database, {"four_colour": True})
     assert load_settings(database) == Settings(language="ru", four_colour=True)
 
 
-def test_a_game_saved_in_format_1_opens_whole(tmp_path):
+def test_a_setting_that_makes_no_sense_is_passed_over(database):
+    save_settings(database, {"theme": "pink", "sounds": 1, "fountains": True, "clock": False})
+    assert load_settings(database) == Settings(clock=False)
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+def test_saves_of_every_format_open_whole(tmp_path, version):
+    """A new format needs a dump of its own beside this file, holding these same games."""
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
-        old.executescript(FORMAT_1.read_text(encoding="utf-8"))
-    with closing(Database(tmp_path)) as database:
+        old.executescript(Path(__file__).with_name(f"format_{version}.sql").read_text("utf-8"))
+    database, trouble = open_saves(tmp_path)
+    with closing(database):
         table = Table(database)
         game = table.resume()
-        assert (game["deal"], game["moves"], game["elapsed_ms"]) == ("7", 2, 9000)
-        assert (game["level"], game["daily"], game["assisted"]) == (None, None, False)
-        assert table.redo(Turn(game["id"], game["revision"], 0))["piles"]["w"] == ["5D", "KS", "KS"]
-        assert load_settings(database) == Settings(language="ru")
+        assert (trouble, game["deal"], game["moves"], game["elapsed_ms"]) == (None, "7", 2, 9000)
+        assert table.redo(turn(game))["piles"]["w"] == ["5D", "KS", "KS"]
+        assert load_settings(database).language == "ru"
+        figures = statistics(database, "josephine", datetime.now(UTC))["figures"]["all"]
+        assert (figures["played"], figures["clean"], figures["best_ms"]) == (2, 1, 5000)
+
+
+def test_a_migration_that_fails_leaves_the_old_format_whole(tmp_path, monkeypatch):
+    Database(tmp_path).close()
+    broken = (*MIGRATIONS, ("DROP TABLE settings", "INSERT INTO nowhere VALUES (1)"))
+    with monkeypatch.context() as future:
+        future.setattr(database_module, "MIGRATIONS", broken)
+        with pytest.raises(StoreError, match="nowhere"):
+            Database(tmp_path)
+    with closing(Database(tmp_path)) as database:
+        assert load_settings(database) == Settings()

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from josephine import Position
 from josephine.store.database import Database
@@ -36,7 +36,8 @@ class Server:
             [*self._command, "--data-dir", str(self.folder), *port],
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            text=True,
+            encoding="utf-8",
+            errors="replace",
         )
         assert self.process.stdout
         greeting = self.process.stdout.readline()
@@ -51,7 +52,11 @@ class Server:
             self._connection.close()
         self.process.kill()
         assert self.process.stdout
-        return "" if self.process.stdout.closed else str(self.process.communicate()[0])
+        return "" if self.process.stdout.closed else self._read_to_the_end(self.process.stdout)
+
+    def _read_to_the_end(self, output: IO[str]) -> str:
+        with self.process:
+            return output.read()
 
     def fetch(
         self, path: str, body: bytes | None = None, headers: dict[str, str] | None = None
@@ -65,6 +70,12 @@ class Server:
         response, answer = self.fetch(f"/api/{path}", json.dumps(body).encode(), headers)
         return response.status, json.loads(answer)
 
+    def setup(self) -> Any:
+        return json.loads(self.fetch("/api/setup")[1])
+
+    def choose(self, **settings: object) -> None:
+        assert self.post("settings", settings)[0] == 200
+
     def turn(self, game: dict[str, Any], action: str, **body: object) -> Any:
         """Take a turn that must succeed, and return the game after it."""
         path = f"games/{game['id']}/{action}"
@@ -72,10 +83,10 @@ class Server:
         assert status == 200, answer
         return answer
 
-    def lay_out(self, position: Position) -> None:
+    def lay_out(self, position: Position, daily: str | None = None) -> None:
         """Save a game that starts from the position, as the one that the page will resume."""
         with closing(Database(self.folder)) as database, database.transaction():
-            GameStore(database).create(position, deal=1)
+            GameStore(database).create(position, deal=1, daily=daily)
 
     def saved_position(self) -> Position:
         with closing(Database(self.folder)) as database:

@@ -3,10 +3,13 @@ import re
 
 import pytest
 
+from josephine.core.cards import RANKS, SUITS
 from josephine.core.dead_end import Status
 from josephine.core.errors import Code
+from josephine.core.layout_errors import LayoutFault
 from josephine.core.purpose import Purpose
 from josephine.core.rules import VARIANTS
+from josephine.service.lessons import LESSONS
 from josephine.service.review import Blame
 from josephine.solver.catalogue import LEVELS
 from josephine.solver.result import Verdict
@@ -14,14 +17,18 @@ from josephine.web.app import STATIC
 
 PLURALS = {"en": {"one", "other"}, "ru": {"one", "few", "many"}}
 CATALOGUES = {
-    language: json.loads((STATIC / "messages" / f"{language}.json").read_text("utf-8"))
+    language: {
+        key: entry
+        for path in STATIC.glob(f"messages/*{language}.json")
+        for key, entry in json.loads(path.read_text("utf-8")).items()
+    }
     for language in PLURALS
 }
 PAGE = (STATIC / "index.html").read_text("utf-8")
 
 
 def placeholders(entry):
-    return set(re.findall(r"\{(\w+)\}", str(entry)))
+    return set(re.findall(r"\{(\w+)(?::acc)?\}", str(entry)))
 
 
 def test_both_languages_say_the_same_things():
@@ -42,8 +49,16 @@ def test_plurals_have_every_form(language):
 def test_every_message_that_the_page_can_need_exists():
     scripts = "".join(path.read_text("utf-8") for path in STATIC.glob("js/**/*.js"))
     needed = {
-        *re.findall(r'data-(?:text|label)="(.+?)"', PAGE),
+        *re.findall(r'data-(?:text|label|title)="(.+?)"', PAGE),
         *re.findall(r'\b(?:text|phrase)\("(.+?)"', scripts),
+        *(f"error.layout.{fault}" for fault in LayoutFault),
+        *(f"rank.{rank}{form}" for rank in RANKS for form in ("", ".acc")),
+        *(f"suit.{suit}" for suit in SUITS),
+        *(
+            f"tutorial.{lesson.name}.{stage}"
+            for lesson in LESSONS
+            for stage in range(len(lesson.moves.split()) + 1)
+        ),
         *(f"purpose.{purpose}" for purpose in Purpose),
         *(f"review.blame.{blame}" for blame in Blame),
         *(f"{use}.{verdict}" for verdict in Verdict for use in ("outlook", "review.place")),
@@ -57,3 +72,12 @@ def test_every_message_that_the_page_can_need_exists():
 
 def test_the_page_holds_no_words_of_its_own():
     assert re.sub(r"<.*?>", "", PAGE[PAGE.index("<body") :], flags=re.S).strip() == ""
+
+
+def test_no_russian_message_is_left_in_english():
+    latin_on_purpose = {"language.other", "language.switch", "settings.language.en"}
+    latin_on_purpose.add("settings.indices.latin")
+    for key, entry in CATALOGUES["ru"].items():
+        words = re.sub(r"\{.*?\}", "", entry if isinstance(entry, str) else entry["one"])
+        is_latin = re.search("[a-z]", words, re.I) and not re.search("[а-я]", words, re.I)
+        assert not is_latin or key in latin_on_purpose, key

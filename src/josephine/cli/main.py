@@ -6,12 +6,29 @@ import click
 from click.core import ParameterSource
 
 from josephine.cli.deal import deal
+from josephine.cli.options import data_dir_option, data_folder
 from josephine.cli.solve import solve
 from josephine.cli.survey import survey
+from josephine.cli.transfer import export_saves, import_saves
 from josephine.web import USUAL_PORT
 
+_EXAMPLES = """\b
+Examples:
+  josephine                        play
+  josephine --host 0.0.0.0         play on a phone in the home network
+  josephine deal --winnable        print a deal that can be won
+  josephine solve 7                can deal 7 be won, and how?
+  josephine solve layout.txt       the same for a layout of your own
+  josephine survey --deals 1-100   how many of these can be won?
+  josephine export saves.json      copy all games and settings to a file
+"""
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+
+@click.group(
+    invoke_without_command=True,
+    epilog=_EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
 @click.option(
     "--port",
@@ -19,13 +36,14 @@ from josephine.web import USUAL_PORT
     metavar="N",
     help=f"The port to use, 0 for any. By default {USUAL_PORT}, or a free one if that is taken.",
 )
-@click.option("--host", default="127.0.0.1", metavar="H", help="A loopback address to listen on.")
 @click.option(
-    "--data-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="D",
-    help="The folder for saved games. By default, your user's data folder.",
+    "--host",
+    default="127.0.0.1",
+    metavar="H",
+    help="The address to listen on. With 0.0.0.0, a link and a QR code let a phone join.",
 )
+@data_dir_option
+@click.version_option(package_name="josephine", prog_name="josephine")
 @click.pass_context
 def main(
     context: click.Context, no_browser: bool, port: int | None, host: str, data_dir: Path | None
@@ -37,8 +55,10 @@ def main(
     if context.invoked_subcommand is None:
         from josephine.cli.play import play
 
-        play(no_browser, port, host, data_dir)
-    for name in context.params if context.invoked_subcommand else ():
+        play(no_browser, port, host, data_folder(data_dir))
+        return
+    uses_saves = context.invoked_subcommand in ("export", "import")
+    for name in context.params.keys() - ({"data_dir"} if uses_saves else set()):
         if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             option = "--" + name.replace("_", "-")
             raise click.UsageError(
@@ -46,5 +66,5 @@ def main(
             )
 
 
-for command in (deal, solve, survey):
+for command in (deal, solve, survey, export_saves, import_saves):
     main.add_command(command)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -69,6 +70,7 @@ def survey(
             found[finding.variant][number] = finding.verdict
 
     kind: type[Finding | FairGame] = FairGame if fair else Finding
+    work: Callable[[tuple[str, int]], Any] = play_fairly if fair else partial(examine, seconds)
     output = output or Path("survey-fair.jsonl" if fair else "survey.jsonl")
     with long_work.journal(output, kind) as journal:
 
@@ -83,8 +85,6 @@ def survey(
         if done < total:
             if not scheduler:
                 load_solver()
-            work: Callable[[tuple[str, int]], Finding | FairGame]
-            work = play_fairly if fair else partial(examine, seconds)
             long_work.run(work, tasks, record, done, total, jobs, scheduler)
 
     tallies = {variant: Tally.of(verdicts.values()) for variant, verdicts in found.items()}

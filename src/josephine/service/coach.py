@@ -10,10 +10,11 @@ from josephine.core.view import ShownMove, shown_move
 from josephine.service.analyst import Analyst, Job
 from josephine.service.knowledge import Knowledge, Line
 from josephine.service.review import narrow_down, review
+from josephine.service.sharing import solution_text
 from josephine.solver.adviser import advise
 from josephine.solver.result import Verdict
 
-Question: TypeAlias = Literal["outlook", "move", "rescue", "review"]
+Question: TypeAlias = Literal["outlook", "move", "rescue", "review", "solution"]
 
 # About three seconds. In nodes, so that a busy or slow computer reaches the same answers.
 _OUTLOOK_NODES = 1_500_000
@@ -28,6 +29,11 @@ class Hint(TypedDict):
 class Outlook(TypedDict):
     verdict: Verdict
     move: ShownMove | None
+
+
+class Solution(TypedDict):
+    verdict: Verdict
+    text: str | None
 
 
 def hint_for(position: Position) -> Hint | None:
@@ -55,6 +61,8 @@ class Coach:
             if question == "rescue":
                 winnable, lost = narrow_down(knowledge, line, now, job.cancel, job.report)
                 return {"last": now, "last_winnable": winnable, "first_lost": lost}
+            if question == "solution":
+                return _solution(knowledge, line, now, job)
             verdict, move = knowledge.verdict(line, now, _OUTLOOK_NODES, job.cancel), None
             if question == "move" and verdict is Verdict.WINNABLE:
                 win = knowledge.win(line, now, _OUTLOOK_NODES, job.cancel)
@@ -62,3 +70,15 @@ class Coach:
             return Outlook(verdict=verdict, move=move)
 
         return self._analyst.ask((question, line, now), work, is_new=is_new)
+
+
+def _solution(knowledge: Knowledge, line: Line, now: int, job: Job) -> Solution:
+    """The player's own moves if the game is won, else a win from where it stands."""
+    if line.positions[now].is_won:
+        played = (move for step in line.steps[:now] for move in step)
+        return Solution(verdict=Verdict.WINNABLE, text=solution_text(line.positions[0], played))
+    verdict = knowledge.verdict(line, now, _OUTLOOK_NODES, job.cancel)
+    win = (
+        knowledge.win(line, now, _OUTLOOK_NODES, job.cancel) if verdict is Verdict.WINNABLE else ()
+    )
+    return Solution(verdict=verdict, text=solution_text(line.positions[now], win) if win else None)

@@ -5,6 +5,7 @@ from typing import TypedDict
 from josephine.core.cards import Card
 from josephine.core.game import Game
 from josephine.core.view import Grip, Transfer, grips, visible_piles
+from josephine.service.lessons import LessonView, lesson_view
 from josephine.store.games import GameRecord
 
 
@@ -16,8 +17,10 @@ class Snapshot(TypedDict):
     level: str | None
     daily: str | None
     assisted: bool
+    lesson: LessonView | None
     status: str
     moves: int
+    steps: int  # with those that can be redone
     elapsed_ms: int
     can_undo: bool
     can_redo: bool
@@ -36,8 +39,10 @@ def snapshot(record: GameRecord, game: Game, trail: list[Transfer] | None = None
         level=record.level,
         daily=record.daily,
         assisted=record.assisted,
+        lesson=lesson_view(record.lesson, game.position) if record.lesson else None,
         status=game.status,
         moves=game.cursor,
+        steps=len(game.steps),
         elapsed_ms=record.elapsed_ms,
         can_undo=game.can_undo,
         can_redo=game.can_redo,

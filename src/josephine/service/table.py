@@ -1,20 +1,21 @@
 """Opening and playing games. Every change is on disk before its snapshot is returned."""
 
-import random
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import TypeAlias
+from typing import TypeAlias, TypedDict
 
-from josephine.core.deal import deal, deal_number, random_deal_number
+from josephine.core.cards import Card
+from josephine.core.deal import deal_number
 from josephine.core.game import Game, Step
 from josephine.core.gestures import moves_for
 from josephine.core.position import Position
 from josephine.core.rules import DEFAULT_VARIANT
-from josephine.core.view import trail
+from josephine.core.view import trail, visible_piles
+from josephine.service.dealer import Dealer
+from josephine.service.sharing import Link, link_to
 from josephine.service.snapshot import Snapshot, snapshot
-from josephine.solver.catalogue import catalogue, daily_deal
 from josephine.store.database import Database
 from josephine.store.games import DamagedGameError, GameRecord, GameStore
 from josephine.store.settings import load_settings
@@ -43,6 +44,14 @@ class Turn:
     elapsed_ms: int
 
 
+class Look(TypedDict):
+    """A position of the game's history."""
+
+    step: int
+    piles: dict[str, list[Card | None]]
+    bookmarks: list[int]
+
+
 # Changes the game. It gets the clock, and returns the moves played and the clock after them.
 _Change: TypeAlias = Callable[[Game, int], tuple[Step, int]]
 
@@ -51,6 +60,7 @@ class Table:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._games = GameStore(database)
+        self._dealer = Dealer(self._games)
         self._replayed: dict[tuple[str, int], Game] = {}
 
     def resume(self, game_id: str | None = None) -> Snapshot:
@@ -59,7 +69,7 @@ class Table:
             record = (
                 (self._games.find(game_id) if game_id else None)
                 or self._games.latest()
-                or self._welcome()
+                or self._dealer.welcome()
             )
             return self._opened(record)
 
@@ -68,23 +78,41 @@ class Table:
         variant = variant or DEFAULT_VARIANT
         with self._database.transaction():
             if number is None:
-                return self._opened(self._new_game(variant))
+                level = load_settings(self._database).level
+                return self._opened(self._dealer.at_level(variant, level))
             chosen = deal_number(number)
             record = self._if_intact(self._games.unfinished(variant, chosen))
-            return self._opened(record or self._games.create(deal(chosen, variant), chosen))
+            return self._opened(record or self._dealer.numbered(variant, chosen))
 
     def open_daily(self, day: date) -> Snapshot:
-        number = daily_deal(day)
         with self._database.transaction():
             record = self._if_intact(self._games.unfinished_daily(str(day)))
-            return self._opened(record or self._games.create(deal(number), number, daily=str(day)))
+            return self._opened(record or self._dealer.daily(day))
+
+    def open_again(self, game_id: str) -> Snapshot:
+        """The same cards as a new game. The old one stays as it is."""
+        with self._database.transaction():
+            old = self._record(game_id)
+            start = self._game(old).positions[0]
+            return self._opened(self._games.create(start, old.deal, old.level, old.daily))
+
+    def open_lesson(self, number: int) -> Snapshot:
+        with self._database.transaction():
+            return self._opened(self._dealer.lesson(number))
+
+    def open_brought(self, game: Game, number: int | None = None) -> Snapshot:
+        with self._database.transaction():
+            return self._opened(self._dealer.brought(game, number))
 
     def play(self, turn: Turn, source: str, count: int, target: str | None) -> Snapshot:
         """Drop cards on `target`, or tap them when there is none."""
 
         def change(game: Game, clock: int) -> tuple[Step, int]:
             moves = moves_for(game.position, source, count, target)
-            step = game.play(*moves, auto=load_settings(self._database).auto_moves == "safe")
+            is_lesson = self._record(turn.game_id).lesson is not None
+            auto = "off" if is_lesson else load_settings(self._database).auto_moves
+            step = game.play(*moves, auto="all" if auto == "all" else auto == "safe")
+            self._games.mark_started(turn.game_id)
             self._games.put_step(turn.game_id, game.cursor, step, clock)
             return step, clock
 
@@ -121,6 +149,20 @@ class Table:
             if turn.elapsed_ms > record.elapsed_ms:
                 self._games.put_time(record.id, turn.elapsed_ms)
 
+    def look(self, turn: Turn, step: int, marked: bool | None = None) -> Look:
+        """Looking back is no undo. `marked` sets or clears a bookmark there."""
+        with self._database.transaction():
+            positions = self._game(self._up_to_date(turn)).positions
+            step = min(step, len(positions) - 1)
+            if marked is not None:
+                self._games.put_bookmark(turn.game_id, step, marked)
+            bookmarks = self._games.bookmarks(turn.game_id)
+            return Look(step=step, piles=visible_piles(positions[step]), bookmarks=bookmarks)
+
+    def link(self, turn: Turn) -> Link:
+        record = self._up_to_date(turn)
+        return link_to(self._game(record), record.deal)
+
     def for_hint(self, turn: Turn) -> Position:
         with self._database.transaction():
             record = self._up_to_date(turn)
@@ -134,20 +176,6 @@ class Table:
                 self._games.mark_assisted(turn.game_id)
             record = self._up_to_date(turn)
             return copy(self._game(record)), record.assisted
-
-    def _welcome(self) -> GameRecord:
-        number = catalogue(DEFAULT_VARIANT)["easy"][0]
-        return self._games.create(deal(number), number, "easy")
-
-    def _new_game(self, variant: str) -> GameRecord:
-        level = load_settings(self._database).level
-        if level == "any":
-            number = random_deal_number()
-            return self._games.create(deal(number, variant), number)
-        dealt, numbers = self._games.times_dealt(variant), catalogue(variant)[level]
-        fewest = min(dealt.get(str(number), 0) for number in numbers)
-        number = random.choice([n for n in numbers if dealt.get(str(n), 0) == fewest])
-        return self._games.create(deal(number, variant), number, level)
 
     def _opened(self, record: GameRecord) -> Snapshot:
         self._games.make_latest(record.id)
@@ -165,10 +193,14 @@ class Table:
         self._remember(changed, game)
         return snapshot(changed, game, trail(before, played))
 
-    def _up_to_date(self, turn: Turn) -> GameRecord:
-        record = self._games.find(turn.game_id)
+    def _record(self, game_id: str) -> GameRecord:
+        record = self._games.find(game_id)
         if record is None:
-            raise UnknownGameError(f"there is no saved game {turn.game_id!r}")
+            raise UnknownGameError(f"there is no saved game {game_id!r}")
+        return record
+
+    def _up_to_date(self, turn: Turn) -> GameRecord:
+        record = self._record(turn.game_id)
         if record.revision != turn.revision:
             raise StaleError(snapshot(record, self._game(record)))
         return record

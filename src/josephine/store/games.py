@@ -9,11 +9,18 @@ from josephine.core.game import Game, Step
 from josephine.core.position import Position
 from josephine.store.database import Database, StoreError
 
-_NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
+MOST_STEPS = 100_000
+
+NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
 
 
 class DamagedGameError(StoreError):
     pass
+
+
+class GameTooLongError(ValueError):
+    def __init__(self) -> None:
+        super().__init__(f"a game holds at most {MOST_STEPS:,} steps")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +32,7 @@ class GameRecord:
     elapsed_ms: int
     level: str | None  # of a deal that was dealt as a winnable one
     daily: str | None  # the date whose daily deal it is
+    lesson: int | None  # of the tutorial, whose games count for nothing
     assisted: bool
 
 
@@ -33,37 +41,29 @@ class GameStore:
         self._execute = database.execute
 
     def create(
-        self, start: Position, deal: int | None, level: str | None = None, daily: str | None = None
+        self,
+        start: Position,
+        deal: int | str | None,
+        level: str | None = None,
+        daily: str | None = None,
+        *,
+        lesson: int | None = None,
+        game_id: str | None = None,
     ) -> GameRecord:
-        record = GameRecord(
-            id=secrets.token_hex(8),
-            variant=start.variant,
-            deal=None if deal is None else str(deal),
-            revision=0,
-            elapsed_ms=0,
-            level=level,
-            daily=daily,
-            assisted=False,
-        )
+        game_id, number = game_id or secrets.token_hex(8), None if deal is None else str(deal)
         self._execute(
             "INSERT INTO games (id, variant, deal, start, cursor, revision, elapsed_ms, undos,"
-            " created_at, level, daily, recency)"
-            f" VALUES (?, ?, ?, ?, 0, 0, 0, 0, ?, ?, ?, {_NEXT_RECENCY})",
-            record.id,
-            record.variant,
-            record.deal,
-            json.dumps(start.to_dict(), separators=(",", ":")),
-            _now(),
-            level,
-            daily,
+            " created_at, level, daily, lesson, recency)"
+            f" VALUES (?, ?, ?, ?, 0, 0, 0, 0, ?, ?, ?, ?, {NEXT_RECENCY})",
+            *(game_id, start.variant, number, stored_form(start), now(), level, daily, lesson),
         )
-        return record
+        return GameRecord(game_id, start.variant, number, 0, 0, level, daily, lesson, False)
 
     def find(self, game_id: str) -> GameRecord | None:
         return self._most_recent("id = ?", game_id)
 
     def latest(self) -> GameRecord | None:
-        return self._most_recent("1")
+        return self._most_recent("lesson IS NULL")
 
     def unfinished(self, variant: str, deal: int) -> GameRecord | None:
         return self._most_recent("variant = ? AND deal = ? AND won_at IS NULL", variant, str(deal))
@@ -72,73 +72,101 @@ class GameStore:
         return self._most_recent("daily = ? AND won_at IS NULL", date)
 
     def times_dealt(self, variant: str) -> dict[str, int]:
-        rows = self._execute(
-            "SELECT deal, count(*) FROM games WHERE variant = ? GROUP BY deal", variant
-        )
-        return dict(rows.fetchall())
+        query = "SELECT deal, count(*) FROM games WHERE variant = ? GROUP BY deal"
+        return dict(self._execute(query, variant))
 
     def replay(self, game_id: str) -> Game:
-        start, cursor = self._execute(
-            "SELECT start, cursor FROM games WHERE id = ?", game_id
-        ).fetchone()
+        [(start, cursor)] = self._execute("SELECT start, cursor FROM games WHERE id = ?", game_id)
         steps = self._execute("SELECT moves FROM steps WHERE game = ? ORDER BY number", game_id)
         try:
-            position = Position.from_dict(json.loads(start))
-            return Game(position, (moves for (moves,) in steps.fetchall()), cursor)
-        except ValueError as error:
+            return Game(
+                Position.from_dict(json.loads(start)), (moves for (moves,) in steps), cursor
+            )
+        except (ValueError, TypeError) as error:
             raise DamagedGameError(f"the saved game {game_id} is damaged: {error}") from error
 
     def step_time(self, game_id: str, number: int) -> int:
-        row = self._execute(
-            "SELECT elapsed_ms FROM steps WHERE game = ? AND number = ?", game_id, number
-        ).fetchone()
-        return int(row[0])
+        query = "SELECT elapsed_ms FROM steps WHERE game = ? AND number = ?"
+        return int(self._execute(query, game_id, number)[0][0])
 
     def put_step(self, game_id: str, number: int, step: Step, elapsed_ms: int) -> None:
         """Make this the game's last step, counting from 1."""
+        if number > MOST_STEPS:
+            raise GameTooLongError
         self._execute("DELETE FROM steps WHERE game = ? AND number >= ?", game_id, number)
+        self._execute("DELETE FROM bookmarks WHERE game = ? AND step >= ?", game_id, number)
         self._execute(
             "INSERT INTO steps (game, number, moves, elapsed_ms) VALUES (?, ?, ?, ?)",
-            game_id,
-            number,
-            " ".join(map(str, step)),
-            elapsed_ms,
+            *(game_id, number, " ".join(map(str, step)), elapsed_ms),
         )
 
     def put_state(self, record: GameRecord, game: Game, *, went_back: bool) -> None:
-        """Undos and the time of the win are kept because the steps cannot tell them later."""
         self._execute(
-            "UPDATE games SET cursor = ?, revision = ?, elapsed_ms = ?, undos = undos + ?,"
-            f" won_at = coalesce(won_at, ?), recency = {_NEXT_RECENCY} WHERE id = ?",
-            game.cursor,
-            record.revision,
-            record.elapsed_ms,
-            went_back,
-            _now() if game.position.is_won else None,
-            record.id,
+            "UPDATE games SET cursor = ?, revision = ?, elapsed_ms = ?,"
+            f" recency = {NEXT_RECENCY} WHERE id = ?",
+            *(game.cursor, record.revision, record.elapsed_ms, record.id),
         )
+        if went_back:
+            self._until_won(record.id, "undos = undos + 1")
+        if game.position.is_won:
+            win = now(), record.elapsed_ms, game.cursor
+            self._until_won(record.id, "won_at = ?, won_ms = ?, won_moves = ?", *win)
 
     def put_time(self, game_id: str, elapsed_ms: int) -> None:
         self._execute("UPDATE games SET elapsed_ms = ? WHERE id = ?", elapsed_ms, game_id)
 
+    def mark_started(self, game_id: str) -> None:
+        """A game counts from the player's first move."""
+        self._execute(
+            "UPDATE games SET started_at = ?"
+            " WHERE id = ? AND started_at IS NULL AND lesson IS NULL",
+            *(now(), game_id),
+        )
+
     def count_hint(self, game_id: str) -> None:
-        self._execute("UPDATE games SET hints = hints + 1 WHERE id = ?", game_id)
+        self._until_won(game_id, "hints = hints + 1")
 
     def mark_assisted(self, game_id: str) -> None:
-        """Help that comes after the win takes nothing from it."""
-        self._execute("UPDATE games SET assisted = 1 WHERE id = ? AND won_at IS NULL", game_id)
+        self._until_won(game_id, "assisted = 1")
 
     def make_latest(self, game_id: str) -> None:
-        self._execute(f"UPDATE games SET recency = {_NEXT_RECENCY} WHERE id = ?", game_id)
+        """Writes nothing if it is already, so that it opens even on a full disk."""
+        self._execute(
+            f"UPDATE games SET recency = {NEXT_RECENCY}"
+            f" WHERE id = ? AND recency + 1 < {NEXT_RECENCY}",
+            game_id,
+        )
+
+    def bookmarks(self, game_id: str) -> list[int]:
+        rows = self._execute("SELECT step FROM bookmarks WHERE game = ? ORDER BY step", game_id)
+        return [step for (step,) in rows]
+
+    def put_bookmark(self, game_id: str, step: int, marked: bool) -> None:
+        self._execute("DELETE FROM bookmarks WHERE game = ? AND step = ?", game_id, step)
+        if marked:
+            self._execute("INSERT INTO bookmarks VALUES (?, ?)", game_id, step)
+
+    def forget_lessons(self) -> None:
+        self._execute("DELETE FROM games WHERE lesson IS NOT NULL")
+
+    def _until_won(self, game_id: str, change: str, *values: object) -> None:
+        """Nothing that comes after a win adds to it or takes from it."""
+        self._execute(
+            f"UPDATE games SET {change} WHERE id = ? AND won_at IS NULL", *values, game_id
+        )
 
     def _most_recent(self, condition: str, *values: object) -> GameRecord | None:
-        row = self._execute(
-            "SELECT id, variant, deal, revision, elapsed_ms, level, daily, assisted FROM games"
-            f" WHERE {condition} ORDER BY recency DESC LIMIT 1",
+        rows = self._execute(
+            "SELECT id, variant, deal, revision, elapsed_ms, level, daily, lesson, assisted"
+            f" FROM games WHERE {condition} ORDER BY recency DESC LIMIT 1",
             *values,
-        ).fetchone()
-        return replace(GameRecord(*row), assisted=bool(row[-1])) if row else None
+        )
+        return replace(GameRecord(*rows[0]), assisted=bool(rows[0][-1])) if rows else None
 
 
-def _now() -> str:
+def stored_form(start: Position) -> str:
+    return json.dumps(start.to_dict(), separators=(",", ":"))
+
+
+def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Literal
+from typing import Literal, get_args
 
 from josephine.store.database import Database
 
@@ -13,17 +13,35 @@ class Settings:
     """In `language`, "auto" follows the browser; in `indices`, it follows the language."""
 
     language: Literal["auto", "en", "ru"] = "auto"
-    auto_moves: Literal["off", "safe"] = "safe"
+    theme: Literal["green", "night", "contrast"] = "green"
+    card_back: Literal["crimson", "sapphire", "violet", "ivory"] = "crimson"
     four_colour: bool = False
+    large_index: bool = False
     indices: Literal["auto", "latin", "russian"] = "auto"
+    left_handed: bool = False
+    auto_moves: Literal["off", "safe", "all"] = "safe"
+    ask_target: bool = False
+    light_kin: bool = True
+    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    sounds: bool = False
+    clock: bool = True
     level: Literal["easy", "medium", "hard", "any"] = "easy"
     live_outlook: bool = False
+    tutorial_seen: bool = False
+
+
+# Each value that a row may hold, by the row's name and text.
+_VALUES = {
+    (field.name, json.dumps(value)): value
+    for field in fields(Settings)
+    for value in get_args(field.type) or (False, True)
+}
 
 
 def load_settings(database: Database) -> Settings:
-    known = {field.name for field in fields(Settings)}
-    rows = database.execute("SELECT name, value FROM settings").fetchall()
-    return Settings(**{name: json.loads(value) for name, value in rows if name in known})
+    """A row that makes no sense is passed over."""
+    rows = database.execute("SELECT name, value FROM settings")
+    return Settings(**{row[0]: _VALUES[row] for row in rows if row in _VALUES})
 
 
 def save_settings(database: Database, changes: Mapping[str, object]) -> None:

@@ -1,76 +1,56 @@
-"""The application: the API, the page, and what each kind of error is answered with."""
+"""The application: the API and the page, behind the guard."""
 
-import logging
 import mimetypes
-from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
-from pydantic import ValidationError
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
-from josephine.core.errors import DealNumberError, IllegalMoveError, PositionError
 from josephine.service.coach import Coach
-from josephine.service.table import StaleError, Table, UnknownGameError
-from josephine.solver.loading import SolverUnavailableError
-from josephine.store.database import Database, StoreError
-from josephine.store.games import DamagedGameError
-from josephine.web.coach_routes import coach_routes
+from josephine.service.table import Table
+from josephine.store.database import Database
+from josephine.store.recovery import Trouble
+from josephine.web.api import Api
+from josephine.web.failures import EXPECTED, answer_to
 from josephine.web.guard import Guard
-from josephine.web.routes import game_routes, setup_routes
-from josephine.web.wire import failure
+from josephine.web.openapi import describe
+from josephine.web.routes import coaching, household, opening, playing
 
 STATIC = Path(__file__).parent / "static"
 
-_PLAIN_FAILURES: dict[type[Exception], tuple[int, str]] = {
-    DealNumberError: (400, "bad_deal"),
-    PositionError: (400, "bad_variant"),
-    ClientDisconnect: (400, "bad_request"),
-    UnknownGameError: (404, "unknown_game"),
-    DamagedGameError: (410, "damaged_game"),
-    SolverUnavailableError: (503, "no_solver"),
-    StoreError: (507, "not_saved"),
+# Windows takes these from its registry, where other programs often set them wrong.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
 }
-_DETAILED_FAILURES = (IllegalMoveError, StaleError, ValidationError, HTTPException)
 
 
-def create_app(database: Database) -> Starlette:
-    # Windows takes these from its registry, where other programs often set them wrong.
-    for suffix, kind in (
-        (".js", "text/javascript"),
-        (".css", "text/css"),
-        (".svg", "image/svg+xml"),
-    ):
+def create_app(
+    database: Database, trouble: Trouble | None = None, token: str | None = None
+) -> Starlette:
+    """Without a token, only this computer is served."""
+    for suffix, kind in _MEDIA_TYPES.items():
         mimetypes.add_type(kind, suffix)
-    table = Table(database)
-    api = [*game_routes(table), *coach_routes(table, Coach()), *setup_routes(database)]
+    api, table = Api(), Table(database)
+    opening.add_routes(api, table)
+    playing.add_routes(api, table)
+    coaching.add_routes(api, table, Coach())
+    household.add_routes(api, database, trouble)
+
+    @api.at("/openapi.json")
+    def description() -> dict[str, Any]:
+        return describe(api.endpoints)
+
     return Starlette(
         routes=[
-            Mount("/api", routes=api),
+            Mount("/api", routes=api.routes),
             Mount("/", StaticFiles(directory=STATIC, html=True)),
         ],
-        middleware=[Middleware(Guard)],
-        exception_handlers=dict.fromkeys((*_PLAIN_FAILURES, *_DETAILED_FAILURES), _answer),
+        middleware=[Middleware(Guard, token=token)],
+        exception_handlers=dict.fromkeys(EXPECTED, answer_to),
     )
-
-
-async def _answer(request: Request, error: Exception) -> Response:
-    match error:
-        case IllegalMoveError():
-            return failure(422, "refused", str(error), reason=asdict(error.reason))
-        case StaleError():
-            return failure(409, "stale", str(error), game=error.current)
-        case ValidationError():
-            first = error.errors()[0]
-            field = ".".join(map(str, first["loc"])) or "body"
-            return failure(400, "bad_request", f"{field}: {first['msg']}")
-        case HTTPException():
-            return failure(error.status_code, "bad_request", error.detail)
-        case StoreError() | SolverUnavailableError():
-            logging.getLogger(__name__).error("%s", error)
-    return failure(*_PLAIN_FAILURES[type(error)], str(error))

@@ -24,11 +24,6 @@ def listen(host: str, port: int | None) -> socket.socket:
     return _listen_on(host, 0)
 
 
-def address_of(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-
-
 def serve(app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:

@@ -1,0 +1,56 @@
+"""Which game is opened. Each method finds or makes its record, within the caller's transaction."""
+
+import hashlib
+import random
+from datetime import date
+
+from josephine.core.deal import deal, random_deal_number
+from josephine.core.game import Game
+from josephine.core.rules import DEFAULT_VARIANT
+from josephine.service.lessons import LESSONS
+from josephine.solver.catalogue import catalogue, daily_deal
+from josephine.store.games import GameRecord, GameStore
+
+
+class Dealer:
+    def __init__(self, games: GameStore) -> None:
+        self._games = games
+
+    def welcome(self) -> GameRecord:
+        number = catalogue(DEFAULT_VARIANT)["easy"][0]
+        return self._games.create(deal(number), number, "easy")
+
+    def at_level(self, variant: str, level: str) -> GameRecord:
+        if level == "any":
+            return self.numbered(variant, random_deal_number())
+        dealt, numbers = self._games.times_dealt(variant), catalogue(variant)[level]
+        fewest = min(dealt.get(str(number), 0) for number in numbers)
+        number = random.choice([n for n in numbers if dealt.get(str(n), 0) == fewest])
+        return self._games.create(deal(number, variant), number, level)
+
+    def numbered(self, variant: str, number: int) -> GameRecord:
+        return self._games.create(deal(number, variant), number)
+
+    def daily(self, day: date) -> GameRecord:
+        number = daily_deal(day)
+        return self._games.create(deal(number), number, daily=str(day))
+
+    def lesson(self, number: int) -> GameRecord:
+        self._games.forget_lessons()
+        return self._games.create(LESSONS[number - 1].model.positions[0], None, lesson=number)
+
+    def brought(self, game: Game, number: int | None) -> GameRecord:
+        """A game from a link or a layout. Bringing it again finds it, as it now stands."""
+        steps = [" ".join(map(str, step)) for step in game.steps]
+        likeness = repr((game.positions[0].to_text(), steps, game.cursor))
+        game_id = hashlib.sha256(likeness.encode()).hexdigest()[:16]
+        if known := self._games.find(game_id):
+            return known
+        record = self._games.create(game.positions[0], number, game_id=game_id)
+        for step_number, step in enumerate(game.steps, 1):
+            self._games.put_step(game_id, step_number, step, 0)
+        if steps:
+            # The moves may be anybody's, the solver's included.
+            self._games.mark_assisted(game_id)
+        self._games.put_state(record, game, went_back=False)
+        return self._games.find(game_id) or record

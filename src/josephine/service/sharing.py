@@ -1,0 +1,74 @@
+"""Games that come and go as links and as text."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
+
+from josephine.core.errors import IllegalMoveError, NotationError
+from josephine.core.game import Game
+from josephine.core.layout import read_layout
+from josephine.core.layout_errors import LayoutError, LayoutFault
+from josephine.core.moves import Move
+from josephine.core.position import Position
+from josephine.store.games import MOST_STEPS, GameTooLongError
+
+# In a link, these stand between lines or steps, and for a space.
+_BREAK, _SPACE = ".", "_"
+
+
+class Link(TypedDict):
+    """The parts of an address. A game has a `deal` or a `layout`."""
+
+    variant: str
+    deal: str | None
+    layout: str | None
+    moves: str
+
+
+def link_to(game: Game, deal: str | None) -> Link:
+    start = game.positions[0]
+    lines = start.to_text().replace("<", "(").replace(">", ")").splitlines()[1:]
+    steps = (" ".join(map(str, step)) for step in game.steps[: game.cursor])
+    layout = None if deal else _packed(lines)
+    return Link(variant=start.variant, deal=deal, layout=layout, moves=_packed(steps))
+
+
+def linked_layout(layout: str, variant: str | None) -> Position:
+    text = "\n".join(_unpacked(layout)).replace("(", "<").replace(")", ">")
+    return Position.from_dict(read_layout(text, variant).position)
+
+
+def linked_game(start: Position, moves: str) -> Game:
+    return _replayed(start, _unpacked(moves), None)
+
+
+def typed_game(text: str, variant: str | None) -> Game:
+    """The moves of a solution under the layout are left to be redone."""
+    layout = read_layout(text, variant)
+    return _replayed(Position.from_dict(layout.position), layout.moves, 0)
+
+
+def solution_text(position: Position, moves: Iterable[Move]) -> str:
+    """`typed_game` reads it back."""
+    return f"{position.to_text()}moves: {' '.join(map(str, moves))}\n"
+
+
+def _replayed(start: Position, steps: Sequence[str], cursor: int | None) -> Game:
+    if len(steps) > MOST_STEPS:
+        raise GameTooLongError
+    position = start
+    for number, step in enumerate(steps, 1):
+        try:
+            for move in step.split() or [step]:
+                position = position.play(move)
+        except (IllegalMoveError, NotationError) as error:
+            raise LayoutError(LayoutFault.MOVE, number=number, word=step[:20]) from error
+    return Game(start, steps, cursor)
+
+
+def _packed(lines: Iterable[str]) -> str:
+    return _BREAK.join(lines).replace(" ", _SPACE)
+
+
+def _unpacked(text: str) -> list[str]:
+    return re.findall(f"[^{_BREAK}]+", text.replace(_SPACE, " "))

@@ -1,0 +1,126 @@
+"""A variant's statistics, worked out afresh from its games, so that none can count twice."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from datetime import date, datetime, timedelta, tzinfo
+from statistics import median
+from typing import Literal, TypeAlias, TypedDict
+
+from josephine.core.rules import rules_for
+from josephine.store.database import Database
+from josephine.store.games import GameStore
+from josephine.store.history import Outcome, daily_deals_won, outcomes
+
+Unit: TypeAlias = Literal["day", "week", "month", "year"]
+
+PERIODS = 12
+
+_STARTS: dict[Unit, Callable[[date], date]] = {
+    "day": lambda day: day,
+    "week": lambda day: day - timedelta(day.weekday()),
+    "month": lambda day: day.replace(day=1),
+    "year": lambda day: day.replace(month=1, day=1),
+}
+
+
+class Figures(TypedDict):
+    played: int
+    won: int
+    clean: int
+    streak: int
+    best_streak: int
+    best_ms: int | None
+    median_ms: int | None
+    fewest_moves: int | None
+
+
+class Period(TypedDict):
+    start: str
+    clean: int
+    helped: int
+    not_won: int
+
+
+class Statistics(TypedDict):
+    """The figures are for "all" deals, "winnable" ones and "random" ones."""
+
+    figures: dict[str, Figures]
+    clean_figures: dict[str, Figures]  # as if only wins with no undo or help were wins
+    unit: Unit
+    periods: list[Period]
+    dailies_won: list[str]
+
+
+def statistics(database: Database, variant: str, now: datetime) -> Statistics:
+    """`now` is in the player's time zone."""
+    rules_for(variant)
+    games, latest = outcomes(database, variant), GameStore(database).latest()
+    in_hand = latest.id if latest else None
+    groups = {
+        "all": games,
+        "winnable": [game for game in games if game.is_winnable_deal],
+        "random": [game for game in games if not game.is_winnable_deal],
+    }
+    unit, periods = _periods(games, now.date(), now.tzinfo)
+    return Statistics(
+        figures={name: _figures(some, in_hand, False) for name, some in groups.items()},
+        clean_figures={name: _figures(some, in_hand, True) for name, some in groups.items()},
+        unit=unit,
+        periods=periods,
+        dailies_won=daily_deals_won(database),
+    )
+
+
+def _figures(games: Sequence[Outcome], in_hand: str | None, only_clean: bool) -> Figures:
+    wins: list[Outcome] = []
+    streak = best_streak = 0
+    for game in games:
+        if game.clean if only_clean else game.won:
+            wins.append(game)
+            streak += 1
+            best_streak = max(best_streak, streak)
+        elif game.won or game is not games[-1] or game.id != in_hand:
+            streak = 0
+    # The coach can play a whole win in a minute, which is no record of the player's.
+    own = [game for game in wins if not game.assisted]
+    return Figures(
+        played=len(games),
+        won=len(wins),
+        clean=sum(game.clean for game in wins),
+        streak=streak,
+        best_streak=best_streak,
+        best_ms=min((game.won_ms for game in own), default=None),
+        median_ms=round(median(game.won_ms for game in own)) if own else None,
+        fewest_moves=min((game.won_moves for game in own), default=None),
+    )
+
+
+def _periods(
+    games: Sequence[Outcome], today: date, zone: tzinfo | None
+) -> tuple[Unit, list[Period]]:
+    """In the shortest unit that reaches back to the first game."""
+    days = [
+        min(datetime.fromisoformat(game.started_at).astimezone(zone).date(), today)
+        for game in games
+    ]
+    first = min(days, default=today)
+    unit: Unit = next((unit for unit in _STARTS if _last_starts(unit, today)[0] <= first), "year")
+    counts = Counter(
+        (_STARTS[unit](day), game.won + game.clean) for day, game in zip(days, games, strict=True)
+    )
+    return unit, [
+        Period(
+            start=str(start),
+            not_won=counts[start, 0],
+            helped=counts[start, 1],
+            clean=counts[start, 2],
+        )
+        for start in _last_starts(unit, today)
+    ]
+
+
+def _last_starts(unit: Unit, today: date) -> list[date]:
+    starts = [_STARTS[unit](today)]
+    while len(starts) < PERIODS:
+        starts.append(_STARTS[unit](starts[-1] - timedelta(1)))
+    return starts[::-1]

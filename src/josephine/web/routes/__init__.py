@@ -1,0 +1,1 @@
+"""The page's API. A handler that does not await runs whole, so turns cannot interleave."""

@@ -1,0 +1,61 @@
+"""Hints and the coach. No request waits long: the page asks again until the state is "done"."""
+
+import asyncio
+from concurrent.futures import Future
+from typing import Any, Literal, NotRequired, TypedDict
+
+from starlette.concurrency import run_in_threadpool
+
+from josephine.service.coach import Coach, Question, hint_for
+from josephine.service.table import Table
+from josephine.solver.loading import warm_up
+from josephine.web.api import Api
+from josephine.web.wire import Body, TurnBody
+
+_PATIENCE, _LOOK_EVERY = 0.2, 0.004  # seconds
+
+
+class QuestionBody(TurnBody):
+    question: Question
+    again: bool = False
+
+
+class Reply(TypedDict):
+    state: Literal["preparing", "thinking", "done"]
+    answer: NotRequired[Any]
+    progress: NotRequired[float]
+    assisted: NotRequired[bool]
+
+
+def add_routes(api: Api, table: Table, coach: Coach) -> None:
+    @api.at("/wake")
+    def wake(body: Body) -> None:
+        warm_up()
+
+    @api.at("/games/{game_id}/hint")
+    async def hint(game_id: str, body: TurnBody) -> Reply:
+        if not await _finishes_soon(warm_up()):
+            return Reply(state="preparing")
+        answer = await run_in_threadpool(hint_for, table.for_hint(body.turn(game_id)))
+        return Reply(state="done", answer=answer)
+
+    @api.at("/games/{game_id}/ask")
+    async def ask(game_id: str, body: QuestionBody) -> Reply:
+        if not await _finishes_soon(warm_up()):
+            return Reply(state="preparing")
+        game, assisted = table.for_peeking(body.turn(game_id))
+        job = coach.ask(body.question, game, is_new=not body.again)
+        # A job that another tab's question replaced has only half an answer.
+        if job and await _finishes_soon(job.answer) and not job.cancel.is_set():
+            return Reply(state="done", answer=job.answer.result(), assisted=assisted)
+        return Reply(state="thinking", progress=job.progress if job else 0, assisted=assisted)
+
+
+async def _finishes_soon(future: Future[Any]) -> bool:
+    """Raises what the future raised."""
+    for _ in range(round(_PATIENCE / _LOOK_EVERY)):
+        if future.done():
+            future.result()
+            return True
+        await asyncio.sleep(_LOOK_EVERY)
+    return False

@@ -1,0 +1,110 @@
+"""What outlasts a game: settings, statistics, past games, export and import."""
+
+from dataclasses import asdict, fields
+from datetime import datetime, timedelta, timezone
+from typing import TYPE_CHECKING, Any, TypedDict
+
+from pydantic import Field, create_model
+from starlette.concurrency import run_in_threadpool
+
+from josephine.core.cards import SUITS
+from josephine.core.rules import VARIANTS
+from josephine.service.archive import LARGEST_ARCHIVE, read_archive, write_archive
+from josephine.service.statistics import Statistics, statistics
+from josephine.service.transfer import Imported, gather, merge
+from josephine.solver.catalogue import catalogue
+from josephine.store.database import Database
+from josephine.store.history import PastGame, Shelf, has_played, past_games
+from josephine.store.recovery import Trouble
+from josephine.store.settings import Settings, load_settings, save_settings
+from josephine.web.api import Api
+from josephine.web.wire import Body, Variant
+
+if TYPE_CHECKING:
+    SettingsBody = Body
+else:
+    SettingsBody = create_model(
+        "SettingsBody", __base__=Body, **{f.name: (f.type, f.default) for f in fields(Settings)}
+    )
+
+
+class StatisticsBody(Body):
+    variant: Variant
+    minutes_east: int = Field(default=0, gt=-24 * 60, lt=24 * 60)
+
+
+class HistoryBody(Body):
+    shelf: Shelf = "all"
+    before: int | None = Field(default=None, ge=0, le=2**53)
+
+
+class VariantView(TypedDict):
+    """Enough to explain a game and point out related cards. The server judges every move."""
+
+    columns: int
+    depth: int
+    decks: int
+    face_down: int
+    runs_move: bool
+    goes_on: dict[str, str]  # for each suit, those that it may be built on
+    levels: dict[str, int]  # how many deals each has
+
+
+class Setup(TypedDict):
+    variants: dict[str, VariantView]
+    settings: dict[str, Any]
+    has_played: bool
+    trouble: dict[str, str] | None
+
+
+class Export(TypedDict):
+    text: str
+    damaged: list[str]
+
+
+def add_routes(api: Api, database: Database, trouble: Trouble | None) -> None:
+    @api.at("/setup")
+    def setup() -> Setup:
+        return Setup(
+            variants={name: _view_of(name) for name in VARIANTS},
+            settings=asdict(load_settings(database)),
+            has_played=has_played(database),
+            trouble=asdict(trouble) if trouble else None,
+        )
+
+    @api.at("/settings")
+    def change_settings(body: SettingsBody) -> dict[str, Any]:
+        # Only those named, so that two tabs do not undo each other's choices.
+        save_settings(database, body.model_dump(exclude_unset=True))
+        return asdict(load_settings(database))
+
+    @api.at("/statistics")
+    def variant_statistics(body: StatisticsBody) -> Statistics:
+        zone = timezone(timedelta(minutes=body.minutes_east))
+        return statistics(database, body.variant, datetime.now(zone))
+
+    @api.at("/history")
+    def history(body: HistoryBody) -> list[PastGame]:
+        return past_games(database, body.shelf, body.before)
+
+    @api.at("/export")
+    async def export_saves(body: Body) -> Export:
+        text, damaged = await run_in_threadpool(write_archive, gather(database))
+        return Export(text=text, damaged=damaged)
+
+    @api.at("/import", LARGEST_ARCHIVE)
+    async def import_saves(body: bytes) -> Imported:
+        return merge(database, await run_in_threadpool(read_archive, body))
+
+
+def _view_of(variant: str) -> VariantView:
+    rules = VARIANTS[variant]
+    return VariantView(
+        columns=rules.columns,
+        depth=rules.depth,
+        decks=rules.decks,
+        face_down=rules.face_down,
+        runs_move=rules.runs_move,
+        goes_on={s: "".join(onto for onto in SUITS if rules.suits_build(s, onto)) for s in SUITS},
+        levels={level: len(numbers) for level, numbers in catalogue(variant).items()},
+    )

@@ -1,0 +1,92 @@
+"""Opening a game."""
+
+import datetime
+from typing import TypedDict
+
+from pydantic import Field
+
+from josephine.core.deal import deal, deal_number
+from josephine.core.layout import LONGEST_LAYOUT, layout_text
+from josephine.core.rules import DEFAULT_VARIANT
+from josephine.service.lessons import LESSONS
+from josephine.service.sharing import linked_game, linked_layout, typed_game
+from josephine.service.snapshot import Snapshot
+from josephine.service.table import Table
+from josephine.web.api import Api
+from josephine.web.wire import Body, Variant
+
+_LARGEST_BODY = 2_000_000  # bytes: a browser's longest address
+
+
+class ResumeBody(Body):
+    id: str | None = None
+
+
+class AgainBody(Body):
+    id: str
+
+
+class DealBody(Body):
+    variant: Variant | None = None
+    deal: str | None = Field(default=None, examples=["7"])
+
+
+class DailyBody(Body):
+    date: datetime.date
+
+
+class LessonBody(Body):
+    number: int = Field(ge=1, le=len(LESSONS))
+
+
+class LinkBody(DealBody):
+    layout: str | None = None
+    moves: str = ""
+
+
+class LayoutBody(Body):
+    text: str
+    variant: Variant | None = None
+
+
+class Decoded(TypedDict):
+    text: str
+
+
+def add_routes(api: Api, table: Table) -> None:
+    @api.at("/resume")
+    def resume(body: ResumeBody) -> Snapshot:
+        return table.resume(body.id)
+
+    @api.at("/deal")
+    def open_deal(body: DealBody) -> Snapshot:
+        return table.open_deal(body.variant, body.deal)
+
+    @api.at("/daily")
+    def open_daily(body: DailyBody) -> Snapshot:
+        return table.open_daily(body.date)
+
+    @api.at("/again")
+    def open_again(body: AgainBody) -> Snapshot:
+        return table.open_again(body.id)
+
+    @api.at("/lesson")
+    def open_lesson(body: LessonBody) -> Snapshot:
+        return table.open_lesson(body.number)
+
+    @api.at("/link", _LARGEST_BODY)
+    def open_link(body: LinkBody) -> Snapshot:
+        if body.layout is not None:
+            start = linked_layout(body.layout, body.variant)
+            return table.open_brought(linked_game(start, body.moves))
+        number = deal_number(body.deal)
+        start = deal(number, body.variant or DEFAULT_VARIANT)
+        return table.open_brought(linked_game(start, body.moves), number)
+
+    @api.at("/layout", _LARGEST_BODY)
+    def open_layout(body: LayoutBody) -> Snapshot:
+        return table.open_brought(typed_game(body.text, body.variant))
+
+    @api.at("/decode", 2 * LONGEST_LAYOUT)
+    def decode(body: bytes) -> Decoded:
+        return Decoded(text=layout_text(body))

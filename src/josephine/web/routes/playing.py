@@ -1,0 +1,59 @@
+"""Playing a game, and looking back over it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from josephine.core.moves import PILE_PATTERN
+from josephine.service.sharing import Link
+from josephine.service.snapshot import Snapshot
+from josephine.service.table import Look, Table
+from josephine.web.api import Api
+from josephine.web.wire import TurnBody
+
+_Pile = Annotated[str, Field(pattern=f"^({PILE_PATTERN})$")]
+
+
+class PlayBody(TurnBody):
+    source: _Pile
+    count: int = Field(default=1, ge=1)
+    target: _Pile | None = None
+
+
+class TravelBody(TurnBody):
+    steps: int = Field(default=1, ge=1)
+
+
+class LookBody(TurnBody):
+    step: int = Field(ge=0)
+    marked: bool | None = None
+
+
+def add_routes(api: Api, table: Table) -> None:
+    @api.at("/games/{game_id}/play")
+    def play(game_id: str, body: PlayBody) -> Snapshot:
+        return table.play(body.turn(game_id), body.source, body.count, body.target)
+
+    @api.at("/games/{game_id}/undo")
+    def undo(game_id: str, body: TravelBody) -> Snapshot:
+        return table.undo(body.turn(game_id), body.steps)
+
+    @api.at("/games/{game_id}/redo")
+    def redo(game_id: str, body: TravelBody) -> Snapshot:
+        return table.redo(body.turn(game_id), body.steps)
+
+    @api.at("/games/{game_id}/restart")
+    def restart(game_id: str, body: TurnBody) -> Snapshot:
+        return table.restart(body.turn(game_id))
+
+    @api.at("/games/{game_id}/clock")
+    def clock(game_id: str, body: TurnBody) -> None:
+        table.keep_time(body.turn(game_id))
+
+    @api.at("/games/{game_id}/look")
+    def look(game_id: str, body: LookBody) -> Look:
+        return table.look(body.turn(game_id), body.step, body.marked)
+
+    @api.at("/games/{game_id}/link")
+    def link(game_id: str, body: TurnBody) -> Link:
+        return table.link(body.turn(game_id))

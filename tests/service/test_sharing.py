@@ -1,0 +1,52 @@
+import pytest
+
+from josephine import Game, PositionError, deal, solve
+from josephine.service.sharing import link_to, linked_game, linked_layout, solution_text, typed_game
+from josephine.store import games
+from tests.support.play import play, turn
+
+
+def played(variant):
+    game = Game(deal(7, variant))
+    for _ in range(30):
+        game.play(game.position.legal_moves()[-1])
+    return game
+
+
+@pytest.mark.parametrize("variant", ["josephine", "indian", "sixty-thieves"])
+def test_a_link_carries_a_layout_and_its_steps(variant):
+    game = played(variant)
+    game.undo()
+    link = link_to(game, None)
+    copy = linked_game(linked_layout(link["layout"], link["variant"]), link["moves"])
+    assert (copy.positions[0], copy.steps) == (game.positions[0], game.steps[:-1])
+
+
+def test_a_solution_reads_back_with_its_moves_to_redo():
+    game = typed_game(solution_text(deal(7), solve(deal(7)).moves), None)
+    assert (game.position, game.positions[-1].is_won) == (deal(7), True)
+
+
+@pytest.mark.parametrize("moves", ["s.1-2", "s.hello", "s._"])
+def test_a_move_that_cannot_be_played_is_named(moves):
+    with pytest.raises(PositionError, match="move 2"):
+        linked_game(deal(7), moves)
+
+
+def test_the_same_link_twice_is_one_game_and_its_moves_are_not_the_players_own(table):
+    first = table.open_brought(played("maria"), 7)
+    assert (first["moves"], first["assisted"]) == (30, True)
+    play(table, first, "s")
+    again = table.open_brought(played("maria"), 7)
+    assert (again["id"], again["moves"]) == (first["id"], 31)
+    assert not table.open_brought(Game(deal(8)))["assisted"]
+
+
+def test_a_game_has_a_greatest_length(table, monkeypatch):
+    monkeypatch.setattr(games, "MOST_STEPS", 2)
+    game = play(table, table.resume(), "s", "s")
+    with pytest.raises(games.GameTooLongError):
+        play(table, game, "s")
+    assert table.undo(turn(game))["moves"] == 1
+    with pytest.raises(games.GameTooLongError, match="at most"):
+        linked_game(deal(7), "s." * 100_001)

@@ -1,0 +1,21 @@
+"""Plays saved games through the service."""
+
+from josephine import Move
+from josephine.service.table import Turn
+from tests.support.deal_seven import WIN
+
+
+def turn(game, elapsed_ms=0):
+    return Turn(game["id"], game["revision"], elapsed_ms)
+
+
+def play(table, game, *moves, elapsed_ms=0):
+    for move in map(Move.parse, moves):
+        target = None if move.source == "s" else move.target
+        game = table.play(turn(game, elapsed_ms), move.source, move.count, target)
+    return game
+
+
+def win(table, game=None, elapsed_ms=0):
+    """A game of deal 7, from its start."""
+    return play(table, game or table.open_deal(None, "7"), *WIN, elapsed_ms=elapsed_ms)
