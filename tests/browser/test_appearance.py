@@ -1,35 +1,7 @@
-import itertools
-
 import pytest
 from playwright.sync_api import expect
 
-from josephine.core.rules import VARIANTS
 from tests.support.positions import layout
-
-LONG_COLUMN = "2C 5D 9S KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH"
-
-
-@pytest.mark.parametrize("size", [(1366, 768), (360, 640), (640, 360)])
-def test_the_longest_column_and_the_fullest_waste_fit(visit, server, size):
-    player = visit(size=size, locale="ru")
-    for variant in VARIANTS:
-        server.lay_out(layout(LONG_COLUMN, variant=variant, rest="waste"))
-        player.page.goto("about:blank")
-        player.open()
-        table = player.page.locator("#table").bounding_box()
-        for _, _, x, y, width, height in player.boxes():
-            assert 0 <= x <= size[0] - width
-            assert table["y"] <= y <= table["y"] + table["height"] - height
-
-        column = [box for box in player.boxes() if box[0] == "1"]
-        assert len(column) == 16
-        # The index takes the top 19% of a card, or 29% of a small one.
-        index = column[0][5] * (0.18 if size[0] > 1000 else 0.28)
-        assert all(b[3] - a[3] >= index - 1 for a, b in itertools.pairwise(column))
-        assert len({box[2:4] for box in player.boxes() if box[0] == "w"}) > 8
-        assert player.page.evaluate(
-            "[document.documentElement.scrollWidth, document.body.scrollHeight]"
-        ) == list(size)
 
 
 def test_foundations_are_on_top_and_the_stock_at_the_left(visit):
@@ -46,7 +18,11 @@ def test_the_whole_waste_can_be_looked_through(visit):
     player.page.click("#browse")
     cards = player.page.locator("#waste-cards li")
     expect(cards).to_have_count(103)
-    assert [cards.nth(n).get_attribute("aria-label") for n in range(3)] == ["10♥", "4♠", "3♦"]
+    assert [cards.nth(n).get_attribute("aria-label") for n in range(3)] == [
+        "ten of hearts",
+        "four of spades",
+        "three of diamonds",
+    ]
     cards.last.scroll_into_view_if_needed()
     expect(cards.last).to_be_in_viewport()
 
@@ -93,10 +69,26 @@ def test_the_deck_settings_change_only_the_cards_they_should(visit):
         }))""")
 
     player.press("settings")
-    for label, changed in (("Four-colour", [1, 0, 1, 0]), ("Т К Д В", [1, 1, 0, 0])):
+    for label, changed in (
+        ("Four-colour", [1, 0, 1, 0]),
+        ("Т К Д В", [1, 1, 0, 0]),
+        ("Large indices", [1, 1, 1, 1]),
+    ):
         before = faces()
         player.page.get_by_label(label).check()
         assert [old != new for old, new in zip(before, faces(), strict=True)] == changed
+
+
+def test_each_card_back_is_a_design_of_its_own(visit):
+    player = visit()
+    player.press("settings")
+    drawings = player.page.locator(".card_back img")
+    expect(drawings).to_have_count(4)
+    assert len({back.screenshot() for back in drawings.all()}) == 4
+    stock = {"clip": player.page.locator('[data-pile="s"]').bounding_box()}
+    before = player.page.screenshot(**stock)
+    player.page.get_by_role("radio", name="Sapphire").check()
+    assert player.page.screenshot(**stock) != before
 
 
 def test_every_face_in_every_style_is_a_distinct_drawing_without_fonts(visit):

@@ -6,20 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from josephine import deal
+from tests.support.fingers import fingers_on
 from tests.support.positions import layout
 
 # Each tap on the waste would move a card, and the next then lies in the same place.
 WASTE = layout("9H", "9S", "9C", waste="KD KD QD QD JD JD TD TD 9D 9D 7D 7D 6D 8C 8S 8H")
-
-
-def fingers_on(player):
-    screen = player.page.context.new_cdp_session(player.page)
-
-    def touch(kind, *points):
-        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-
-    return touch
 
 
 @pytest.mark.parametrize("motion", [True, False])

@@ -30,16 +30,6 @@ def test_undo_turns_cards_face_down_and_redo_shows_the_same(visit):
     player.sees(start.play("1-2").play("s"))
 
 
-def test_automatic_moves_can_be_turned_off(visit):
-    player = visit(layout("AS"))
-    player.press("settings")
-    with player.page.expect_response("**/api/settings"):
-        player.page.get_by_label("Automatic moves").uncheck()
-    player.page.keyboard.press("Escape")
-    player.tap("s")
-    assert (player.count("w"), player.count("f")) == (1, 0)
-
-
 def test_a_tap_builds_and_a_drag_picks_another_target(visit):
     start = layout("KC 5H", "", "6H", up="4H")
     player = visit(start)

@@ -7,7 +7,15 @@ import sys
 
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
-_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
+# The headless shell draws the same pages, and opens each window in half the time.
+_COMMANDS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "msedge",
+)
 _USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -53,7 +61,10 @@ def _works(playwright: Playwright) -> bool:
 def _installers() -> list[list[list[str]]]:
     installers = [[[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]]
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        installers.insert(0, [["apt-get", "update"], ["apt-get", "install", "-y", "chromium"]])
+        installers[:0] = [
+            [["apt-get", "update"], ["apt-get", "install", "-y", package, "fonts-dejavu-core"]]
+            for package in ("chromium-headless-shell", "chromium")
+        ]
     return installers
 
 

@@ -83,7 +83,18 @@ class Player:
                 self.drag(move.source, move.target, move.count)
 
     def press(self, action: str) -> None:
-        self.page.click(f'[data-action="{action}"]')
+        """A control of the bar, or else of the menu."""
+        if self.page.locator(f'[data-action="{action}"]').is_visible():
+            self.page.click(f'[data-action="{action}"]')
+        else:
+            self.page.click('[data-action="menu"]')
+            self.page.click(f'#menu [data-offer="{action}"]')
+        self.wait()
+
+    def lay_out(self, text: str) -> None:
+        self.press("layout")
+        self.page.fill("#layout textarea", text)
+        self.page.click("#layout .primary")
         self.wait()
 
     def stall(self, action: str) -> Callable[[], None]:

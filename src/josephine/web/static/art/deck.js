@@ -14,6 +14,7 @@ import { bothWays, PAPER, place, svgDocument } from "./svg.js";
  * @property {boolean} fourColour Blue diamonds and green clubs.
  * @property {boolean} russian Т К Д В in place of A K Q J.
  * @property {boolean} largeIndex Faces for cards under about 66 px wide.
+ * @property {string} back One of the designs in back.js.
  */
 
 const WIDTH = 250;
@@ -84,9 +85,12 @@ export function sheetSvg(cards, style) {
   return svgDocument(WIDTH * cards.length, HEIGHT, faces.join(""));
 }
 
-/** @returns {string} */
-export function backSvg() {
-  return svgDocument(WIDTH, HEIGHT, BLANK + back());
+/**
+ * @param {string} design
+ * @returns {string}
+ */
+export function backSvg(design) {
+  return svgDocument(WIDTH, HEIGHT, BLANK + back(design));
 }
 
 /**

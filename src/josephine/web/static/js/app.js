@@ -1,23 +1,34 @@
 /** Joins the game, the table and the controls. */
 
+import { announceOpening, announceTurn } from "./access/announcer.js";
+import { Keyboard } from "./access/keyboard.js";
 import { Coach } from "./coach/coach.js";
+import { Timeline } from "./dock/timeline.js";
+import { Tracker } from "./dock/tracker.js";
+import { reportTrouble } from "./dock/trouble.js";
+import { Tutorial } from "./dock/tutorial.js";
 import { find } from "./dom.js";
-import { Api } from "./game/api.js";
+import { Api, ApiError } from "./game/api.js";
+import { openingOf } from "./game/links.js";
 import { dealingFrames } from "./game/piles.js";
 import { Session } from "./game/session.js";
-import { dealingPace } from "./table/motion.js";
+import { Ghosts } from "./table/ghosts.js";
+import { Kin } from "./table/kin.js";
+import { dealingPace, setSpeed } from "./table/motion.js";
 import { Pointer } from "./table/pointer.js";
+import { Selection } from "./table/selection.js";
 import { Stage } from "./table/stage.js";
 import { bindCommands, showGame, showHistory, showTime } from "./ui/bar.js";
+import { dismissibleDialog } from "./ui/dialog.js";
 import { Ending, stateOf } from "./ui/ending.js";
 import { loadMessages, setLanguage, text } from "./ui/messages.js";
 import { Notice } from "./ui/notice.js";
 import { Picker } from "./ui/picker.js";
-import { SettingsPanel } from "./ui/settings.js";
+import { Preferences } from "./ui/settings.js";
+import { Sounds } from "./ui/sounds.js";
 import { offerWasteViewer } from "./ui/waste.js";
 
-/** @import {ApiError} from "./game/api.js" */
-/** @import {Snapshot} from "./game/types.js" */
+/** @import {Context, Snapshot} from "./game/types.js" */
 
 const KEEP_TIME_MS = 2000;
 const CLOCK_TICK_MS = 250;
@@ -26,69 +37,132 @@ const WAKE_MS = 3000;
 
 /** @type {Snapshot | null} The last unfinished game that this tab turned away from. */
 let lastLeft = null;
+/** While the page is being put together, or the table is between two games. */
+let isChanging = true;
 
 const table = find("#table");
 const api = new Api(refresh);
+const [setup] = await Promise.all([api.request("setup"), loadMessages()]);
+
+const settings = new Preferences(setup.settings, api, applySettings, explain);
 const stage = new Stage(table, refresh);
 const notice = new Notice();
-const ending = new Ending(stage);
+const sounds = new Sounds();
 const session = new Session(api, {
   onFrames: (frames) => stage.play(frames),
   onOpened: showOpened,
+  onTurn: (before, game) => {
+    announceTurn(before, game);
+    sounds.turn(game);
+  },
   onError: explain,
   onChange: refresh,
 });
-const coach = new Coach(api, session, stage, notice, refresh);
-const pointer = new Pointer(table, stage, session, refresh);
+const coach = new Coach(api, session, stage, settings, notice, refresh);
+const selection = new Selection(stage, session, refresh);
+const pointer = new Pointer(table, stage, session, selection, reach, refresh);
+const ghosts = new Ghosts(stage);
+const kin = new Kin(stage);
+const ending = new Ending(stage);
+const tracker = new Tracker(stage);
+const timeline = new Timeline(api, session, stage, refresh, explain);
+const tutorial = new Tutorial(session, settings, openGame);
+const picker = new Picker(setup.variants, settings, (action, body) => session.open(action, body));
+const menu = dismissibleDialog("#menu");
+const wordTrouble = reportTrouble(setup.trouble);
 
-const [setup] = await Promise.all([api.request("setup"), loadMessages()]);
-const settings = new SettingsPanel(setup.settings, api, applySettings, explain);
-const picker = new Picker(setup.levels, settings, deal);
-coach.offerMenu(settings);
-applySettings();
-offerWasteViewer(stage);
-bindCommands({
+/** @type {Record<string, () => unknown>} */
+const commands = {
   undo: () => travel("undo"),
   redo: () => travel("redo"),
   restart: () => travel("restart"),
-  new: () => api.online && deal("deal", { variant: session.game?.variant }).then(explain),
+  new: () => openGame("deal", { variant: session.game?.variant }),
   pick: () => api.online && session.game && picker.open(session.game.variant),
-  settings: () => settings.open(),
-  ...coach.commands,
-});
-table.addEventListener("pointerdown", (event) => {
-  if (event.target instanceof Element && event.target.closest("#overlay")) return;
-  notice.clear();
-  coach.standBack();
-});
+  menu: () => menu.showModal(),
+  language: () => settings.change({ language: settings.language === "ru" ? "en" : "ru" }),
+  tracker: () => tracker.toggle(),
+  timeline: () => {
+    putDown();
+    coach.dismiss();
+    timeline.toggle();
+  },
+  tutorial: () => openGame("lesson", { number: 1 }),
+  keys: page("manual", "openKeys"),
+  ...Object.fromEntries(
+    ["settings", "statistics", "history", "manual", "layout", "share", "saves"].map((name) => [
+      name,
+      page(name),
+    ]),
+  ),
+  ...coach.commands(() => {
+    putDown();
+    timeline.close();
+  }),
+};
+const { handles } = new Keyboard(stage, session, selection, commands, reach);
+bindCommands(commands);
+offerWasteViewer(stage);
+isChanging = false;
+applySettings();
 await openFirstGame();
 setTimeout(() => coach.wake(), WAKE_MS);
 
 setInterval(() => showTime(session.clock.elapsed), CLOCK_TICK_MS);
 setInterval(() => document.hidden || session.keepTime(), KEEP_TIME_MS);
 addEventListener("pagehide", () => session.keepTime());
+addEventListener("focusin", refresh);
 document.addEventListener("visibilitychange", () => {
   refresh();
   session.keepTime();
 });
 
 async function openFirstGame() {
-  const link = new URLSearchParams(location.search);
-  const wanted = { variant: link.get("variant") || null, deal: link.get("deal") || null };
-  const linked = wanted.variant !== null || wanted.deal !== null;
-  const linkError = linked ? await session.open("deal", wanted) : null;
+  const linked = openingOf(location);
+  const linkError = linked && (await session.open(...linked));
   const error = session.game ? null : await session.open("resume", { id: history.state?.game });
   if (!session.game) await session.open("deal", {});
+  const isNew = !setup.has_played && !settings.chosen.tutorial_seen;
+  if (isNew && !linked && session.game?.level) tutorial.offer();
   explain(error ?? linkError);
+  refresh();
 }
 
 /**
- * @param {"deal" | "daily"} action
+ * A command that opens one of `pages/`, which load only when they are wanted.
+ * @param {string} name
+ * @param {string} [opener]
+ */
+function page(name, opener = "open") {
+  return async () => {
+    if (!api.online || !session.game) return;
+    const { variants } = setup;
+    const { variant } = session.game;
+    /** @type {Context} */
+    const context = { api, session, stage, settings, coach, variants, variant, openGame, replay };
+    try {
+      await (await import(`./pages/${name}.js`))[opener](context);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      explain(error);
+    }
+  };
+}
+
+/**
+ * @param {string} action
  * @param {object} body
  */
-function deal(action, body) {
-  session.keepTime();
-  return session.open(action, body);
+async function openGame(action, body) {
+  if (api.online) explain(await session.open(action, body));
+}
+
+/** @param {string} id */
+async function replay(id) {
+  const inHand = session.game?.id;
+  await openGame("resume", { id });
+  if (session.game?.id !== id) return;
+  notice.clear();
+  timeline.replay(() => inHand !== id && openGame("resume", { id: inHand }));
 }
 
 /**
@@ -97,10 +171,23 @@ function deal(action, body) {
  */
 function travel(action, body) {
   if (!api.online) return;
-  notice.clear();
-  pointer.cancel();
+  putDown();
   coach.standBack();
   session.travel(action, body);
+}
+
+function putDown() {
+  notice.clear();
+  pointer.cancel();
+  selection.clear();
+}
+
+/** The player reaches for the cards. False if they are only being looked at. */
+function reach() {
+  notice.clear();
+  coach.standBack();
+  if (timeline.isAway) timeline.beckon();
+  return !timeline.isAway;
 }
 
 /**
@@ -110,13 +197,16 @@ function travel(action, body) {
 function showOpened(game, before) {
   // The tab remembers its game, and drops the link so that a reload does not deal again.
   history.replaceState({ game: game.id }, "", "/");
-  notice.clear();
-  pointer.cancel();
+  isChanging = true;
+  putDown();
+  timeline.close();
   coach.dismiss();
   if (game.moves === 0) stage.play(dealingFrames(game.piles), dealingPace);
   else stage.play([game.piles]);
-  if (before?.moves) lastLeft = before.status === "won" ? null : before;
-  if (lastLeft) offerWayBack(lastLeft, game);
+  isChanging = false;
+  announceOpening(game);
+  if (before?.moves && !before.lesson) lastLeft = before.status === "won" ? null : before;
+  if (lastLeft && !game.lesson) offerWayBack(lastLeft, game);
 }
 
 /**
@@ -126,9 +216,10 @@ function showOpened(game, before) {
  */
 function offerWayBack(left, game) {
   if (left.id !== game.id) {
-    notice.offer(text("notice.kept", { number: left.deal ?? "" }), text("notice.return"), () =>
-      session.open("resume", { id: left.id }).then(explain),
-    );
+    const kept = text(left.deal ? "notice.kept" : "notice.kept.layout", {
+      number: left.deal ?? "",
+    });
+    notice.offer(kept, text("notice.return"), () => openGame("resume", { id: left.id }));
   } else if (game.moves === 0 && game.can_redo) {
     notice.offer(text("notice.restarted"), text("notice.redo"), () =>
       travel("redo", { steps: left.moves }),
@@ -139,17 +230,29 @@ function offerWayBack(left, game) {
 /** @param {ApiError | null} error */
 function explain(error) {
   if (error) notice.explain(error, stage.style.russian);
+  if (error?.reason) sounds.refusal();
 }
 
 function applySettings() {
-  setLanguage(settings.language);
-  document.body.classList.toggle("four-colour", settings.deck.fourColour);
-  stage.restyle(settings.deck);
+  const { chosen, language, deck } = settings;
+  setLanguage(language);
+  setSpeed(chosen.speed);
+  document.documentElement.dataset.theme = chosen.theme;
+  const bar = getComputedStyle(document.documentElement).getPropertyValue("--night");
+  find('[name="theme-color"]').setAttribute("content", bar);
+  document.body.classList.toggle("four-colour", chosen.four_colour);
+  document.body.classList.toggle("left-handed", chosen.left_handed);
+  find("#time").hidden = !chosen.clock;
+  selection.asksTarget = chosen.ask_target;
+  sounds.enabled = chosen.sounds;
+  stage.restyle(deck, chosen.left_handed);
+  wordTrouble();
   notice.clear();
   refresh();
 }
 
 function refresh() {
+  if (isChanging) return;
   const { game, clock } = session;
   find("#offline").hidden = api.online;
   table.inert = !api.online;
@@ -157,13 +260,23 @@ function refresh() {
 
   const landed = !session.saving && !stage.moving;
   const begun = game.moves > 0 || clock.elapsed > 0;
-  const attending = api.online && !document.hidden && !coach.reviewing;
+  const attending = api.online && !document.hidden && !coach.reviewing && !timeline.isAway;
   clock.run(begun && game.status === "playing" && attending);
   showGame(game);
   showHistory(session);
   showTime(clock.elapsed);
-  coach.update(landed);
-  ending.update(game, landed, coach.hasPanel);
+  timeline.update();
+  coach.update(landed, timeline.isAway);
+  tutorial.update(!coach.hasPanel);
+  tracker.update();
+  handles.update();
+  selection.update();
+  const hasCursor = handles.hasFocus && document.activeElement?.matches(":focus-visible");
+  const regarded = selection.hand ?? pointer.regarded ?? (hasCursor ? handles.hand : null);
+  kin.show(landed && settings.chosen.light_kin ? regarded : null, setup.variants[game.variant]);
+  ghosts.show(landed && !timeline.isAway ? [...coach.ghosts, ...tutorial.ghosts] : []);
+  ending.update(game, landed, coach.hasPanel, timeline.isAway);
+  table.classList.toggle("looking", timeline.isAway);
   document.body.dataset.state = stateOf(game);
   document.body.toggleAttribute("data-busy", !landed || pointer.active);
 }

@@ -47,3 +47,13 @@ export function setBox(element, { x, y, width, height }) {
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
+
+/**
+ * @template {Element} T
+ * @param {T} element
+ * @param {Record<string, string>} attributes
+ */
+export function withAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}

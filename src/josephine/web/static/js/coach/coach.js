@@ -1,7 +1,6 @@
 /** The hint, and the help that knows the stock. One thing is asked or shown at a time. */
 
 import { find, setText } from "../dom.js";
-import { Ghosts } from "../table/ghosts.js";
 import { dismissibleDialog } from "../ui/dialog.js";
 import { phrase, text } from "../ui/messages.js";
 import { OutlookBadge } from "./outlook.js";
@@ -13,10 +12,11 @@ import { hintInWords, moveInWords } from "./words.js";
 /** @import {Api} from "../game/api.js" */
 /** @import {Session} from "../game/session.js" */
 /** @import {Hint, Outlook, Review, ShownMove} from "../game/types.js" */
+/** @import {Ghost} from "../table/ghosts.js" */
 /** @import {Stage} from "../table/stage.js" */
 /** @import {Notice} from "../ui/notice.js" */
-/** @import {SettingsPanel} from "../ui/settings.js" */
-/** @import {Question} from "./questions.js" */
+/** @import {Preferences} from "../ui/settings.js" */
+/** @import {Question, Waiting} from "./questions.js" */
 
 export class Coach {
   #menu = dismissibleDialog("#coach");
@@ -30,10 +30,10 @@ export class Coach {
   #api;
   #session;
   #stage;
+  #settings;
   #notice;
   #onChange;
   #questions;
-  #ghosts;
   #outlook;
   #playback;
   #review;
@@ -42,30 +42,36 @@ export class Coach {
    * @param {Api} api
    * @param {Session} session
    * @param {Stage} stage
+   * @param {Preferences} settings
    * @param {Notice} notice
    * @param {() => void} onChange
    */
-  constructor(api, session, stage, notice, onChange) {
+  constructor(api, session, stage, settings, notice, onChange) {
     this.#api = api;
     this.#session = session;
     this.#stage = stage;
     this.#notice = notice;
     this.#onChange = onChange;
     this.#questions = new Questions(api, session, (error) => notice.explain(error, this.#russian));
-    this.#ghosts = new Ghosts(stage);
+    this.#settings = settings;
     this.#outlook = new OutlookBadge(this.#questions, session, onChange);
     this.#playback = new Playback(session, () => this.#winningMove(), onChange);
     this.#review = new ReviewPanel(session, onChange);
     find(".close", this.#working).addEventListener("click", () => this.dismiss());
+    this.#live.addEventListener("change", () =>
+      settings.change({ live_outlook: this.#live.checked }),
+    );
   }
 
-  /** @returns {Record<string, () => void>} */
-  get commands() {
+  /**
+   * @param {() => void} makeWay Called before each of them.
+   * @returns {Record<string, () => void>}
+   */
+  commands(makeWay) {
     /** @param {() => unknown} act */
     const afresh = (act) => () => {
       if (!this.#api.online) return;
-      this.#menu.close();
-      this.#notice.clear();
+      makeWay();
       this.#clear();
       act();
       this.#onChange();
@@ -89,12 +95,9 @@ export class Coach {
     return this.#review.isOpen || this.#playback.isOpen || !this.#working.hidden;
   }
 
-  /** @param {SettingsPanel} settings */
-  offerMenu(settings) {
-    this.#live.checked = settings.chosen.live_outlook;
-    this.#live.addEventListener("change", () =>
-      settings.change({ live_outlook: this.#live.checked }),
-    );
+  /** @returns {Ghost[]} */
+  get ghosts() {
+    return this.#pointed ? [{ move: this.#pointed.move, tone: "hint" }] : this.#review.ghosts;
   }
 
   /** Has the server load the solver, so that the first question need not wait for it. */
@@ -115,8 +118,20 @@ export class Coach {
     this.#onChange();
   }
 
-  /** @param {boolean} landed */
-  update(landed) {
+  /** @param {(waiting: Waiting) => void} onWait */
+  async solution(onWait) {
+    this.dismiss();
+    this.#awaited = {};
+    const reply = await this.#questions.ask("solution", onWait);
+    this.dismiss();
+    return /** @type {{verdict: string, text: string | null} | undefined} */ (reply?.answer);
+  }
+
+  /**
+   * @param {boolean} landed
+   * @param {boolean} isAway The table shows another position than the game's.
+   */
+  update(landed, isAway) {
     const { game, moment } = this.#session;
     if (this.#pointed && this.#pointed.moment !== moment) {
       this.#pointed = null;
@@ -124,12 +139,9 @@ export class Coach {
     }
     this.#playback.update(landed);
     this.#review.update(this.#russian);
-    const hasRoom = !this.hasPanel && game?.status === "playing";
+    const hasRoom = !this.hasPanel && game?.status === "playing" && !game.lesson && !isAway;
+    this.#live.checked = this.#settings.chosen.live_outlook;
     this.#outlook.update(this.#live.checked, hasRoom && !this.#awaited);
-    const pointed = this.#pointed
-      ? [{ move: this.#pointed.move, tone: /** @type {const} */ ("hint") }]
-      : [];
-    this.#ghosts.show(landed && !this.#session.saving ? [...pointed, ...this.#review.ghosts] : []);
   }
 
   get #russian() {
@@ -193,9 +205,9 @@ export class Coach {
     const outlook = (await this.#await("move"))?.answer;
     if (outlook?.verdict === "lost") {
       this.#playback.close();
-      this.#notice.offer(text("show.lost"), text("coach.rescue"), this.commands.rescue);
+      this.#notice.offer(text("show.lost"), text("coach.rescue"), () => this.#rescue());
     } else if (outlook && !outlook.move) {
-      this.#notice.offer(text("show.unknown"), text("coach.rescue"), this.commands.rescue);
+      this.#notice.offer(text("show.unknown"), text("coach.rescue"), () => this.#rescue());
     }
     return outlook?.move ?? null;
   }

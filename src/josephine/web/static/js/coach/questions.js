@@ -7,7 +7,7 @@ import { pause } from "../table/motion.js";
 /** @import {Session} from "../game/session.js" */
 
 /**
- * @typedef {"hint" | "outlook" | "move" | "rescue" | "review"} Question
+ * @typedef {"hint" | "outlook" | "move" | "rescue" | "review" | "solution"} Question
  * @typedef {{state: "preparing" | "thinking", progress?: number}} Waiting
  */
 
@@ -42,7 +42,7 @@ export class Questions {
    */
   async ask(question, onWait) {
     const number = ++this.#latest;
-    while (this.#session.saving) await pause(ASK_AGAIN_MS / 4);
+    await this.#session.settled();
     const { game, moment } = this.#session;
     const isWanted = () => number === this.#latest && moment === this.#session.moment;
     try {

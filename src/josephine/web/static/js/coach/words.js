@@ -2,15 +2,9 @@
 
 import { make } from "../dom.js";
 import { isFoundation, STOCK } from "../game/piles.js";
-import { cardMention, phrase } from "../ui/messages.js";
+import { mention, phrase } from "../ui/messages.js";
 
-/** @import {Card, Hint, Review, ShownMove} from "../game/types.js" */
-
-/**
- * @param {Card} card
- * @param {boolean} russian
- */
-const mention = (card, russian) => (card ? cardMention(card, russian) : "");
+/** @import {Hint, Review, ShownMove} from "../game/types.js" */
 
 /**
  * @param {ShownMove} move

@@ -4,11 +4,12 @@
 
 const RETRY_MS = 700;
 const PATIENCE_MS = 4000;
+const MOST_KEPT_ALIVE = 2000; // characters
 
 /** The server answered, and the answer was no. */
 export class ApiError extends Error {
   /**
-   * @param {{error: string, message: string, reason?: Reason, game?: Snapshot}} body
+   * @param {{error: string, message: string, reason?: Reason, game?: Snapshot, details?: object}} body
    * @param {boolean} repeated An earlier copy of the request may have got through.
    */
   constructor(body, repeated) {
@@ -16,6 +17,8 @@ export class ApiError extends Error {
     this.code = body.error;
     this.reason = body.reason;
     this.game = body.game;
+    /** @type {Record<string, any>} */
+    this.details = body.details ?? {};
     this.repeated = repeated;
   }
 }
@@ -37,12 +40,25 @@ export class Api {
    */
   async request(path, body) {
     for (let repeated = false; ; repeated = true) {
-      const answer = await attempt(path, body);
+      const answer = await attempt(path, optionsFor(body));
       this.#setOnline(answer !== null);
       if (answer?.ok) return answer.body;
       if (answer) throw new ApiError(answer.body, repeated);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
+  }
+
+  /**
+   * For long work: sent once, and waited for however long it takes.
+   * @param {string} path
+   * @param {Blob | string} body A file, or JSON.
+   * @returns {Promise<any>}
+   */
+  async upload(path, body) {
+    const type = typeof body === "string" ? "application/json" : "application/octet-stream";
+    const answer = await attempt(path, { method: "POST", headers: { "Content-Type": type }, body });
+    if (answer?.ok) return answer.body;
+    throw new ApiError(answer?.body ?? { error: "no_answer", message: "" }, false);
   }
 
   /** @param {boolean} online */
@@ -54,23 +70,26 @@ export class Api {
 }
 
 /**
- * @param {string} path
  * @param {object} [body]
+ * @returns {RequestInit}
+ */
+function optionsFor(body) {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  if (!body) return { signal };
+  const json = JSON.stringify(body);
+  const headers = { "Content-Type": "application/json" };
+  // So that a move made just before the tab closes is still saved. Long bodies may not ask it.
+  return { signal, method: "POST", headers, body: json, keepalive: json.length < MOST_KEPT_ALIVE };
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} options
  * @returns {Promise<{ok: boolean, body: any} | null>} Null if nothing answered.
  */
-async function attempt(path, body) {
-  const post = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-    // So that a move made just before the tab closes is still saved.
-    keepalive: true,
-  };
+async function attempt(path, options) {
   try {
-    const response = await fetch(`/api/${path}`, {
-      ...post,
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
+    const response = await fetch(`/api/${path}`, options);
     const text = await response.text();
     if (response.status === 500) return { ok: false, body: { error: "unexpected", message: text } };
     return { ok: response.ok, body: JSON.parse(text) };

@@ -33,3 +33,10 @@ export function formatTime(milliseconds) {
   const padded = (/** @type {number} */ part) => String(part % 60).padStart(2, "0");
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds)}`;
 }
+
+/**
+ * By the player's own calendar, as 2026-12-25.
+ * @param {Date} date
+ */
+export const dayOf = (date) =>
+  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -2,6 +2,7 @@
 
 /** @import {Card, Hand, Piles, Transfer} from "./types.js" */
 
+export const RANKS = "A23456789TJQK";
 export const STOCK = "s";
 export const WASTE = "w";
 export const FOUNDATION = "f";

@@ -12,7 +12,7 @@ import { afterTransfer, isColumn, publicName, STOCK, stillHolds, WASTE } from ".
 
 /**
  * @typedef {object} Intent
- * @property {"play" | "undo" | "redo" | "restart" | "deal" | "daily" | "resume"} action
+ * @property {string} action
  * @property {object} body
  * @property {Transfer[]} expected
  * @property {Hand} [hand]
@@ -21,6 +21,7 @@ import { afterTransfer, isColumn, publicName, STOCK, stillHolds, WASTE } from ".
  * @typedef {object} Listener
  * @property {(frames: Piles[]) => void} onFrames The table should go through these, in order.
  * @property {(game: Snapshot, before: Snapshot | null) => void} onOpened Also after a restart.
+ * @property {(before: Snapshot, game: Snapshot) => void} onTurn After a move, an undo or a redo.
  * @property {(error: ApiError) => void} onError
  * @property {() => void} onChange
  */
@@ -32,6 +33,7 @@ export class Session {
   /** @type {Intent[]} */
   #waiting = [];
   #keepingTime = false;
+  #draining = Promise.resolve();
   #api;
   #listener;
 
@@ -51,6 +53,11 @@ export class Session {
   /** Names the position on the table; null while a gesture is changing it. */
   get moment() {
     return this.game && !this.saving ? `${this.game.id} ${this.game.revision}` : null;
+  }
+
+  /** Resolves when no gesture is waiting. */
+  async settled() {
+    while (this.saving) await this.#draining;
   }
 
   /** Both count the gestures still waiting, so that a slow server never locks the buttons. */
@@ -111,11 +118,12 @@ export class Session {
   }
 
   /**
-   * @param {"deal" | "daily" | "resume"} action
+   * @param {string} action One of the routes that open a game.
    * @param {object} body
    * @returns {Promise<ApiError | null>}
    */
   open(action, body) {
+    this.keepTime();
     return new Promise((report) => this.#submit({ action, body, expected: [], report }));
   }
 
@@ -140,7 +148,7 @@ export class Session {
     this.#waiting.push(intent);
     if (intent.expected.length > 0) this.#show();
     this.#listener.onChange();
-    if (this.#waiting.length === 1) this.#drain();
+    if (this.#waiting.length === 1) this.#draining = this.#drain();
   }
 
   async #drain() {
@@ -215,6 +223,7 @@ export class Session {
       return;
     }
     this.clock.stopAt(Math.max(this.clock.elapsed, game.elapsed_ms));
+    this.#listener.onTurn(before, game);
     if (this.saving || game.trail.length === 0) {
       this.#show();
       return;

@@ -25,7 +25,9 @@
  * @property {string | null} daily
  * @property {boolean} assisted
  * @property {"playing" | "won" | "no_moves" | "no_progress"} status
+ * @property {Lesson | null} lesson
  * @property {number} moves
+ * @property {number} steps With those that can be redone.
  * @property {number} elapsed_ms
  * @property {boolean} can_undo
  * @property {boolean} can_redo
@@ -37,11 +39,37 @@
  *
  * @typedef {object} Settings
  * @property {"auto" | "en" | "ru"} language
- * @property {"off" | "safe"} auto_moves
+ * @property {"green" | "night" | "contrast"} theme
+ * @property {string} card_back
+ * @property {boolean} large_index
+ * @property {boolean} left_handed
+ * @property {"off" | "safe" | "all"} auto_moves
+ * @property {boolean} ask_target
+ * @property {boolean} light_kin
+ * @property {"slow" | "normal" | "fast" | "instant"} speed
+ * @property {boolean} sounds
+ * @property {boolean} clock
+ * @property {boolean} tutorial_seen
  * @property {boolean} four_colour
  * @property {"auto" | "latin" | "russian"} indices
  * @property {Level | "any"} level
  * @property {boolean} live_outlook
+ *
+ * @typedef {object} Variant
+ * @property {number} columns
+ * @property {number} depth
+ * @property {number} decks
+ * @property {number} face_down
+ * @property {boolean} runs_move
+ * @property {Record<string, string>} goes_on For each suit, those that it may be built on.
+ * @property {Record<Level, number>} levels How many deals each has.
+ *
+ * @typedef {object} Lesson
+ * @property {string} name
+ * @property {number} number
+ * @property {number} count
+ * @property {number | null} stage Null if the player has strayed from its moves.
+ * @property {ShownMove | null} move
  *
  * @typedef {"easy" | "medium" | "hard"} Level
  * @typedef {{source: string, target: string, cards: Card[], onto: Card}} ShownMove
@@ -58,6 +86,20 @@
 /**
  * The cards that a gesture took hold of: `cards` is all of `pile` from index `at`.
  * @typedef {{pile: string, at: number, cards: Card[]}} Hand
+ */
+
+/**
+ * What each of `pages/` is opened with.
+ * @typedef {object} Context
+ * @property {import("./api.js").Api} api
+ * @property {import("./session.js").Session} session
+ * @property {import("../table/stage.js").Stage} stage
+ * @property {import("../ui/settings.js").Preferences} settings
+ * @property {import("../coach/coach.js").Coach} coach
+ * @property {Record<string, Variant>} variants
+ * @property {string} variant The one being played.
+ * @property {(action: string, body: object) => unknown} openGame
+ * @property {(id: string) => unknown} replay
  */
 
 export {};

@@ -10,6 +10,7 @@ import { topOf } from "./layout.js";
 /** @import {Box, Layout, Point} from "./layout.js" */
 
 const STOCK_SLACK = 6;
+const FINGER = 44;
 const POINTER_WEIGHT = 0.5;
 const NEAR_MISS = 0.25;
 
@@ -19,15 +20,24 @@ const NEAR_MISS = 0.25;
  */
 export function isOnStock(layout, point) {
   const { x, y, width, height } = layout.zones[STOCK];
-  return contains(
-    {
-      x: x - STOCK_SLACK,
-      y: y - STOCK_SLACK,
-      width: width + 2 * STOCK_SLACK,
-      height: height + 2 * STOCK_SLACK,
-    },
-    point,
-  );
+  const slack = Math.max(STOCK_SLACK, (FINGER - width) / 2);
+  const reach = {
+    x: x - slack,
+    y: y - slack,
+    width: width + 2 * slack,
+    height: height + 2 * slack,
+  };
+  return contains(reach, point);
+}
+
+/**
+ * The pile whose part of the table this is, and whether the point is on its own place.
+ * @param {Layout} layout
+ * @param {Point} point
+ */
+export function placeAt(layout, point) {
+  const pile = Object.keys(layout.zones).find((name) => contains(layout.zones[name], point));
+  return pile ? { pile, isOn: contains({ ...layout.homes[pile], ...layout.card }, point) } : null;
 }
 
 /**
@@ -64,7 +74,11 @@ export function pileAimedAt(layout, card, pointer, legal) {
     .sort((a, b) => b.score - a.score);
   if (!best) return null;
   if (legal.includes(publicName(best.pile)) || !isColumn(best.pile)) return best.pile;
-  const neighbour = others.find(({ pile, score }) => legal.includes(pile) && score >= NEAR_MISS);
+  // An empty column takes anything, so brushing one says nothing of what the player meant.
+  const neighbour = others.find(
+    ({ pile, score }) =>
+      legal.includes(pile) && score >= NEAR_MISS && layout.spots[pile].length > 0,
+  );
   if (neighbour) return neighbour.pile;
   // Let go on bare felt, the card is being put back, and needs no lecture.
   return card.y > topOf(layout, best.pile).y + layout.card.height ? null : best.pile;

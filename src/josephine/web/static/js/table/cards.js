@@ -4,7 +4,7 @@ import { make } from "../dom.js";
 import { isColumn, publicName } from "../game/piles.js";
 import { distance } from "./layout.js";
 import { matchCards } from "./match.js";
-import { FLIP_MS, GLIDE_MS, motionAllowed } from "./motion.js";
+import { flipMs, glideMs, motionAllowed } from "./motion.js";
 
 /** @import {Hand, Piles} from "../game/types.js" */
 /** @import {Layout, Point} from "./layout.js" */
@@ -44,7 +44,6 @@ export class CardLayer {
   constructor(root, prints) {
     this.#root = root;
     this.#prints = prints;
-    root.style.setProperty("--glide", `${GLIDE_MS}ms`);
   }
 
   /**
@@ -106,7 +105,23 @@ export class CardLayer {
    */
   isLeaving(pile) {
     const since = performance.now() - (this.#departures.get(pile) ?? Number.NEGATIVE_INFINITY);
-    return motionAllowed() && since < GLIDE_MS * 0.8;
+    return motionAllowed() && since < glideMs() * 0.8;
+  }
+
+  /** @param {Hand | null} hand The cards that wait to be told where to go. */
+  choose(hand) {
+    for (const { element, pile, at } of this.#sprites) {
+      element.classList.toggle("chosen", pile === hand?.pile && at >= hand.at);
+    }
+  }
+
+  /** @param {(placed: Placed) => string | null} kinOf */
+  markKin(kinOf) {
+    for (const sprite of this.#sprites) {
+      const kin = kinOf(sprite);
+      if (kin) sprite.face.dataset.kin = kin;
+      else delete sprite.face.dataset.kin;
+    }
   }
 
   /** @param {Hand} hand */
@@ -218,7 +233,7 @@ function flip(sprite, image) {
       { backgroundImage: image, transform: "scaleX(0)", offset: 0.4, easing: "ease-out" },
       { backgroundImage: image, transform: "scaleX(1)" },
     ],
-    FLIP_MS,
+    flipMs(),
   );
 }
 

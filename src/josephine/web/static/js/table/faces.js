@@ -1,12 +1,20 @@
 /** The deck's drawings as images. */
 
 import { backSvg, faceSvg, suitSvg, wreathSvg } from "../../art/deck.js";
+import { RANKS } from "../game/piles.js";
 
 /** @import {DeckStyle} from "../../art/deck.js" */
 /** @import {Card} from "../game/types.js" */
 
 /** The cards of each suit, from ace to king. */
-export const SUITS = [..."SHCD"].map((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
+export const SUITS = [..."SHCD"].map((suit) => [...RANKS].map((rank) => rank + suit));
+/** @type {DeckStyle} */
+export const USUAL_STYLE = {
+  fourColour: false,
+  russian: false,
+  largeIndex: false,
+  back: "crimson",
+};
 const GOLD = "#e3c37a";
 
 /** @type {Map<string, string>} */
@@ -26,15 +34,17 @@ function addressOf(key, draw) {
 }
 
 /** @param {DeckStyle} style */
-export const styleKey = ({ fourColour, russian, largeIndex }) =>
-  [fourColour, russian, largeIndex].join();
+export const styleKey = ({ fourColour, russian, largeIndex, back }) =>
+  [fourColour, russian, largeIndex, back].join();
 
 /**
  * @param {Card} card
  * @param {DeckStyle} style
  */
 export const cardDrawing = (card, style) =>
-  card ? addressOf(card + styleKey(style), () => faceSvg(card, style)) : addressOf("back", backSvg);
+  card
+    ? addressOf(card + styleKey(style), () => faceSvg(card, style))
+    : addressOf(style.back, () => backSvg(style.back));
 
 /** @param {string} suit */
 export const suitDrawing = (suit) => addressOf(suit, () => suitSvg(suit, GOLD));

@@ -36,17 +36,18 @@ const BROWSE_SIZE = 44;
 /**
  * @param {Size} table
  * @param {Piles} piles
+ * @param {{sideways: boolean, leftHanded: boolean, largeIndex: boolean}} manner
  * @returns {Layout}
  */
-export function computeLayout(table, piles) {
+export function computeLayout(table, piles, manner) {
+  const { sideways, leftHanded } = manner;
   const columns = columnsOf(piles);
   const foundations = foundationsOf(piles);
   const across = Math.max(columns.length, foundations.length);
-  const sideways = table.width > table.height * 1.1;
   const longest = Math.max(...columns.map((column) => piles[column].length));
 
   const regularWidth = cardWidth(table, across, sideways, false, 0);
-  const largeIndex = regularWidth < SMALLEST_REGULAR_CARD;
+  const largeIndex = manner.largeIndex || regularWidth < SMALLEST_REGULAR_CARD;
   const width = cardWidth(table, across, sideways, largeIndex, longest);
   const card = { width, height: Math.round(width * CARD_RATIO) };
   const strip = indexExtent(largeIndex);
@@ -56,6 +57,10 @@ export function computeLayout(table, piles) {
     // From the usual size, so that columns stay where they are when the cards shrink.
     across * cardWidth(table, across, sideways, largeIndex, 0) * WIDEST_PITCH,
   );
+
+  if (leftHanded) {
+    for (const box of [field, tray, browse, stock, fan]) box.x = table.width - box.x - box.width;
+  }
 
   const pitch = field.width / across;
   /** @type {(index: number, count: number) => number} */
@@ -96,11 +101,14 @@ export function computeLayout(table, piles) {
     place(pile, { x: x + inset, y: field.y }, zone, offsets);
   });
 
-  place(STOCK, stock, { ...stock, ...card }, stacked(piles[STOCK].length, width / 1600));
+  place(STOCK, stock, stock, stacked(piles[STOCK].length, width / 1600));
   const [room, readable, along] = sideways
     ? [fan.height - card.height, strip.top * card.height, down]
     : [fan.width - width, strip.left * width, rightwards];
-  place(WASTE, fan, fan, wasteFan(piles[WASTE].length, room, readable).map(along));
+  const offsets = wasteFan(piles[WASTE].length, room, readable);
+  // Indices are on the left, so the fan cannot be mirrored. It keeps close to the stock instead.
+  const shift = leftHanded && !sideways ? room - (offsets.at(-1) ?? 0) : 0;
+  place(WASTE, { x: fan.x + shift, y: fan.y }, fan, offsets.map(along));
   return layout;
 }
 
@@ -148,7 +156,7 @@ const sideMarginOf = (table) => (table.width < 500 ? 3 : marginOf(table));
 function withSideTray(table, card, widest) {
   const margin = marginOf(table);
   const padding = Math.min(card.width * 0.12, margin * 0.7);
-  const trayWidth = card.width + 2 * padding;
+  const trayWidth = Math.max(card.width + 2 * padding, BROWSE_SIZE);
   const apart = card.width * 0.16;
   const room = table.width - 2 * sideMarginOf(table) - trayWidth - apart;
   const width = Math.min(room, widest);
@@ -166,8 +174,8 @@ function withSideTray(table, card, widest) {
     field: { x: left + trayWidth + apart, y, width, height: table.height - margin - y },
     tray,
     browse,
-    stock: { x: left + padding, y: margin },
-    fan: { x: left + padding, y, width: card.width, height: browse.y - y },
+    stock: { x: left + (trayWidth - card.width) / 2, y: margin, ...card },
+    fan: { x: left + (trayWidth - card.width) / 2, y, width: card.width, height: browse.y - y },
   };
 }
 
@@ -180,10 +188,10 @@ function withBottomTray(table, card, widest) {
   const margin = marginOf(table);
   const width = Math.min(table.width - 2 * sideMarginOf(table), widest);
   const left = (table.width - width) / 2;
-  const height = card.height + 2 * margin;
+  const height = Math.max(card.height + 2 * margin, BROWSE_SIZE);
   const tray = { x: left, y: table.height - margin - height, width, height };
   const browse = { ...tray, x: left + width - BROWSE_SIZE, width: BROWSE_SIZE };
-  const stock = { x: left + margin, y: tray.y + margin };
+  const stock = { x: left + margin, y: tray.y + margin, ...card };
   const fanX = stock.x + card.width + margin * 1.4;
   const y = margin * 2.2 + card.height;
   return {

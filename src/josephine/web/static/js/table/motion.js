@@ -1,11 +1,21 @@
 /** How long things take, in milliseconds. */
 
+/** @import {Settings} from "../game/types.js" */
+
+const SLOWNESS = { slow: 1.7, normal: 1, fast: 0.55, instant: 0 };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const GLIDE_MS = 260;
-export const FLIP_MS = 240;
+let slowness = 1;
 
-export const motionAllowed = () => !calm.matches;
+export const glideMs = () => 260 * slowness;
+export const flipMs = () => 240 * slowness;
+export const motionAllowed = () => !calm.matches && slowness > 0;
+
+/** @param {Settings["speed"]} speed */
+export function setSpeed(speed) {
+  slowness = SLOWNESS[speed];
+  document.body.style.setProperty("--glide", `${glideMs()}ms`);
+}
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -16,11 +26,11 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
  */
 
 /** @type {Pace} */
-export const dealingPace = (index, count) => (index === 1 ? 180 : 760 / count);
+export const dealingPace = (index, count) => slowness * (index === 1 ? 180 : 760 / count);
 
 /**
  * The player's own card lands first. A long finish then runs faster than a move or two.
  * @type {Pace}
  */
 export const playingPace = (index, count) =>
-  index === 1 ? GLIDE_MS : Math.max(45, Math.min(170, 2200 / count));
+  index === 1 ? glideMs() : slowness * Math.max(45, Math.min(170, 2200 / count));

@@ -1,12 +1,13 @@
 /** Turns mouse, finger and pen into draws, taps and drops. One pointer acts at a time. */
 
 import { publicName, stillHolds } from "../game/piles.js";
-import { contains, handAt, isOnStock, pileAimedAt } from "./aim.js";
+import { contains, handAt, isOnStock, pileAimedAt, placeAt } from "./aim.js";
 import { distance } from "./layout.js";
 
 /** @import {Session} from "../game/session.js" */
 /** @import {Hand} from "../game/types.js" */
 /** @import {Point} from "./layout.js" */
+/** @import {Selection} from "./selection.js" */
 /** @import {Stage} from "./stage.js" */
 
 /**
@@ -17,6 +18,7 @@ import { distance } from "./layout.js";
  * @property {Point} grab Where on its first card the hand is held.
  * @property {number} strayed The furthest that it has been from its start.
  * @property {boolean} dragging
+ * @property {number} since
  * @property {boolean} echo A later click of a double click, or aimed at a card that just left.
  */
 
@@ -24,28 +26,40 @@ const DRAG_FROM_PX = 5;
 // A hand wobbles: a press that strays no further is a tap, and two taps this near are a double one.
 const WOBBLE_PX = 16;
 const DOUBLE_TAP_MS = 330;
+const HOLD_MS = 650;
+const HOVER_MS = 280;
 
 export class Pointer {
+  /** @type {Hand | null} The cards that the pointer rests on, or holds. */
+  regarded = null;
   /** @type {Press | null} */
   #press = null;
   /** @type {Point | null} */
   #justTapped = null;
   #tapTimer = 0;
+  #restTimer = 0;
+  #hovered = "";
   #table;
   #stage;
   #session;
+  #selection;
+  #reach;
   #onChange;
 
   /**
    * @param {HTMLElement} table
    * @param {Stage} stage
    * @param {Session} session
+   * @param {Selection} selection
+   * @param {() => boolean} reach Says that the player reaches for the cards. False forbids it.
    * @param {() => void} onChange
    */
-  constructor(table, stage, session, onChange) {
+  constructor(table, stage, session, selection, reach, onChange) {
     this.#table = table;
     this.#stage = stage;
     this.#session = session;
+    this.#selection = selection;
+    this.#reach = reach;
     this.#onChange = onChange;
 
     stage.onDraw = () => this.#dropIfStale();
@@ -55,7 +69,9 @@ export class Pointer {
     // Only mouse events carry the system's count of clicks.
     table.addEventListener("mousedown", (event) => {
       if (this.#press && event.detail > 1) this.#press.echo = true;
+      else if (selection.place && event.detail > 1) selection.clear();
     });
+    table.addEventListener("pointerleave", () => this.#press || this.#regard(null));
     table.addEventListener("contextmenu", (event) => event.preventDefault());
     for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
       table.addEventListener(type, (event) => {
@@ -78,6 +94,7 @@ export class Pointer {
   cancel() {
     const press = this.#press;
     this.#press = null;
+    this.#regard(null);
     if (!press?.dragging) return;
     this.#stage.places.light([], null);
     this.#stage.cards.release();
@@ -93,11 +110,14 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #down(event) {
-    const onControl = event.target instanceof Element && event.target.closest("button, .panel");
+    const onControl =
+      event.target instanceof Element && event.target.closest("button, #overlay, .panel");
     const seen = this.#stage.scene;
-    if (!seen || onControl || this.#press || event.button !== 0) return;
+    if (!seen || onControl || this.#press || event.button !== 0 || !this.#reach()) return;
     const start = this.#pointOf(event);
     if (isOnStock(seen.layout, start)) {
+      this.#justTapped = null;
+      this.#selection.clear();
       this.#session.draw();
       return;
     }
@@ -106,6 +126,8 @@ export class Pointer {
     const again = this.#justTapped !== null && distance(start, this.#justTapped) < WOBBLE_PX;
     const echo = again || (hand !== null && this.#stage.cards.isLeaving(hand.pile));
     this.#stage.hurry();
+    if (!again) this.#justTapped = null;
+    if (!hand && !again) this.#touchFelt(placeAt(seen.layout, start));
     if (!hand || !stillHolds(this.#stage.scene?.piles ?? {}, hand)) return;
     const spot = seen.layout.spots[hand.pile][hand.at];
     this.#press = {
@@ -115,14 +137,48 @@ export class Pointer {
       grab: { x: start.x - spot.x, y: start.y - spot.y },
       strayed: 0,
       dragging: false,
+      since: event.timeStamp,
       echo,
     };
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => this.#regard(hand), HOLD_MS);
     this.#table.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {{pile: string, isOn: boolean} | null} place */
+  #touchFelt(place) {
+    const isEmpty = place?.isOn && this.#stage.scene?.piles[place.pile].length === 0;
+    if (place && (isEmpty || this.#selection.takes(place.pile))) {
+      this.#selection.choose({ pile: place.pile, at: 0, cards: [] });
+    } else this.#selection.clear();
+    this.#onChange();
+  }
+
+  /** @param {Hand | null} hand */
+  #regard(hand) {
+    clearTimeout(this.#restTimer);
+    if (!hand) this.#hovered = "";
+    if (hand === this.regarded) return;
+    this.regarded = hand;
+    this.#onChange();
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    const scene = this.#stage.scene;
+    const isOnCard = event.target instanceof Element && event.target.matches(".card");
+    const hand = scene && isOnCard ? handAt(scene.layout, scene.piles, this.#pointOf(event)) : null;
+    const hovered = hand ? `${hand.pile} ${hand.at}` : "";
+    if (hovered === this.#hovered) return;
+    this.#regard(null);
+    this.#hovered = hovered;
+    this.#restTimer = setTimeout(() => this.#regard(hand), HOVER_MS);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const press = this.#press;
+    if (!press && event.pointerType !== "touch") this.#hover(event);
     if (press?.pointerId !== event.pointerId) return;
     const point = this.#pointOf(event);
     press.strayed = Math.max(press.strayed, distance(point, press.start));
@@ -133,6 +189,7 @@ export class Pointer {
       this.#table.classList.add("dragging");
       this.#onChange();
     }
+    if (press.strayed >= WOBBLE_PX) this.#selection.clear();
     this.#stage.cards.carry(cornerOf(press, point));
 
     const drops = this.#session.gripOf(press.hand)?.drops ?? {};
@@ -152,7 +209,10 @@ export class Pointer {
     this.cancel();
 
     if (press.strayed < WOBBLE_PX) {
-      if (!press.echo) this.#tap(press);
+      const lingered = event.timeStamp - press.since > HOLD_MS;
+      const mayLift = lingered && !this.#selection.isActive && this.#session.gripOf(press.hand);
+      if (mayLift) this.#selection.pickUp(press.hand);
+      else if (!press.echo && (this.#selection.isActive || !lingered)) this.#tap(press);
     } else if (pile && publicName(pile) !== publicName(press.hand.pile)) {
       this.#session.play(press.hand, pile);
     }
@@ -166,7 +226,8 @@ export class Pointer {
       this.#justTapped = null;
       this.#onChange();
     }, DOUBLE_TAP_MS);
-    this.#session.play(hand, null);
+    this.#selection.tap(hand);
+    this.#onChange();
   }
 
   /**

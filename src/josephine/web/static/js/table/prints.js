@@ -4,7 +4,7 @@
  */
 
 import { backSvg, sheetSvg } from "../../art/deck.js";
-import { cardDrawing, cssUrl, SUITS, styleKey, svgAddress } from "./faces.js";
+import { cardDrawing, cssUrl, SUITS, styleKey, svgAddress, USUAL_STYLE } from "./faces.js";
 
 /** @import {DeckStyle} from "../../art/deck.js" */
 /** @import {Card} from "../game/types.js" */
@@ -18,8 +18,7 @@ const RETIRE_MS = 5000;
 export class Prints {
   /** Resolves once the chosen style is printed, at any size. */
   ready = Promise.resolve();
-  /** @type {DeckStyle} */
-  #style = { fourColour: false, russian: false, largeIndex: false };
+  #style = USUAL_STYLE;
   /** @type {Map<Card, HTMLImageElement>} */
   #printed = new Map();
   #width = 0;
@@ -71,7 +70,7 @@ export class Prints {
    */
   async #print(order, size) {
     const sheets = [
-      printSheet([null], backSvg(), size),
+      printSheet([null], backSvg(this.#style.back), size),
       ...SUITS.map((cards) => printSheet(cards, sheetSvg(cards, this.#style), size)),
     ];
     // A sheet that fails to print leaves its cards as drawings.

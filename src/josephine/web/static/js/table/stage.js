@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { CardLayer } from "./cards.js";
+import { USUAL_STYLE } from "./faces.js";
 import { computeLayout } from "./layout.js";
 import { motionAllowed, pause, playingPace } from "./motion.js";
 import { Places } from "./places.js";
@@ -15,8 +16,10 @@ import { Prints } from "./prints.js";
 export class Stage {
   /** @type {{piles: Piles, layout: Layout} | null} */
   scene = null;
-  /** @type {DeckStyle} */
-  style = { fourColour: false, russian: false, largeIndex: false };
+  /** As it is drawn: small cards have large indices whatever was chosen. */
+  style = USUAL_STYLE;
+  leftHanded = false;
+  #chosenStyle = USUAL_STYLE;
   /** @type {Piles[]} The frames still to come. */
   #reel = [];
   #landing = false;
@@ -53,9 +56,14 @@ export class Stage {
     return this.#landing || this.#reel.length > 0;
   }
 
-  /** @param {{fourColour: boolean, russian: boolean}} choices */
-  restyle(choices) {
-    this.style = { ...this.style, ...choices };
+  /**
+   * @param {DeckStyle} style
+   * @param {boolean} leftHanded
+   */
+  restyle(style, leftHanded) {
+    this.#chosenStyle = style;
+    this.style = style;
+    this.leftHanded = leftHanded;
     this.#redraw();
   }
 
@@ -89,9 +97,14 @@ export class Stage {
    * @param {boolean} animate
    */
   #draw(piles, animate) {
-    const layout = computeLayout(this.#size, piles);
+    const layout = computeLayout(this.#size, piles, {
+      // By the window, so that a panel opening below the table does not turn it round.
+      sideways: innerWidth > innerHeight,
+      leftHanded: this.leftHanded,
+      largeIndex: this.#chosenStyle.largeIndex,
+    });
     this.scene = { piles, layout };
-    this.style = { ...this.style, largeIndex: layout.largeIndex };
+    this.style = { ...this.#chosenStyle, largeIndex: layout.largeIndex };
     this.prints.choose(this.style, layout.card);
     this.places.render(piles, layout);
     this.cards.render(piles, layout, animate);

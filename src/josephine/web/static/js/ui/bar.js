@@ -6,23 +6,31 @@ import { text } from "./messages.js";
 
 /** @import {Snapshot} from "../game/types.js" */
 
+/** @param {{deal: string | null, level: string | null, daily: string | null}} game */
+export function dealInWords({ deal, level, daily }) {
+  if (daily) return text("picker.daily");
+  if (!deal) return text("bar.layout");
+  const number = text("bar.deal", { number: deal });
+  return level ? `${number} · ${text(`level.${level}`).toLowerCase()}` : number;
+}
+
+/** @param {Snapshot} game */
+const detailsOf = (game) => (game.lesson ? text("menu.tutorial") : dealInWords(game));
+
+/** @param {Snapshot} game */
+export const gameTitle = (game) => `${text(`variant.${game.variant}.name`)} · ${detailsOf(game)}`;
+
 /** @param {Snapshot} game */
 export function showGame(game) {
-  const name = text(`variant.${game.variant}.name`);
-  const deal = game.deal ? text("bar.deal", { number: game.deal }) : "";
-  setText(find("title"), `${name} · ${deal}`);
-  setText(find("#game-name"), name);
-  const details = [
-    game.daily ? text("picker.daily") : deal,
-    game.level && text(`level.${game.level}`).toLowerCase(),
-    game.assisted && text("bar.assisted"),
-  ];
-  setText(find("#game-deal"), details.filter(Boolean).join(" · "));
+  setText(find("title"), gameTitle(game));
+  setText(find("#game-name"), text(`variant.${game.variant}.name`));
+  const assisted = game.assisted ? ` · ${text("bar.assisted")}` : "";
+  setText(find("#game-deal"), detailsOf(game) + assisted);
   find('[data-action="hint"]').toggleAttribute("disabled", game.status === "won");
   find('[data-action="coach"]').toggleAttribute("disabled", game.status === "won");
   setText(find("#game-rule"), text(`variant.${game.variant}.line`));
   setText(find("#moves"), String(game.moves));
-  find("#field").classList.toggle("untouched", game.moves === 0);
+  find("#field").classList.toggle("untouched", game.moves === 0 && !game.lesson);
 }
 
 /** @param {{canUndo: boolean, canRedo: boolean}} history */
@@ -39,22 +47,15 @@ export function showTime(milliseconds) {
 
 /**
  * Buttons name their command in `data-action`, or in `data-offer` outside the bar.
- * @param {Record<string, () => void>} commands
+ * @param {Record<string, () => unknown>} commands
  */
 export function bindCommands(commands) {
   for (const button of document.querySelectorAll("[data-action], [data-offer]")) {
     const name = button.getAttribute("data-action") ?? button.getAttribute("data-offer") ?? "";
     button.addEventListener("click", (event) => {
+      button.closest("dialog")?.close();
       // A double click should deal once.
       if (name !== "new" || /** @type {MouseEvent} */ (event).detail < 2) commands[name]();
     });
   }
-  addEventListener("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
-    // On a layout with no Latin letters, go by the key's place.
-    const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();
-    if (letter !== "z" && letter !== "y") return;
-    event.preventDefault();
-    commands[letter === "z" && !event.shiftKey ? "undo" : "redo"]();
-  });
 }

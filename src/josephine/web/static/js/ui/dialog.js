@@ -1,4 +1,6 @@
-import { find } from "../dom.js";
+import { find, make, withAttributes } from "../dom.js";
+import { iconButton } from "./controls.js";
+import { text } from "./messages.js";
 
 /**
  * A dialog that closes by its cross, by Escape, or by a click outside it.
@@ -18,5 +20,23 @@ export function dismissibleDialog(selector) {
   dialog.addEventListener("click", (event) => {
     if (pressedOutside && event.target === dialog && event.detail < 2) dialog.close();
   });
+  return dialog;
+}
+
+/**
+ * Opens a dialog that is made now, in the present language, and thrown away when it closes.
+ * @param {string} id
+ * @param {string} title
+ * @param {...Node} content
+ */
+export function openSheet(id, title, ...content) {
+  document.getElementById(id)?.remove();
+  const heading = withAttributes(make("h2", "", title), { id: `${id}-title` });
+  const close = iconButton("close", "close", text("close"), () => {});
+  const sheet = make("dialog", "", make("div", "sheet", heading, close, ...content));
+  document.body.append(withAttributes(sheet, { id, "aria-labelledby": heading.id }));
+  const dialog = dismissibleDialog(`#${id}`);
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.showModal();
   return dialog;
 }

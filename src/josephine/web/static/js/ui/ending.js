@@ -33,13 +33,14 @@ export class Ending {
    * @param {Snapshot} game
    * @param {boolean} landed
    * @param {boolean} makeWay Something else needs the dead end's place.
+   * @param {boolean} isAway The table shows another position.
    */
-  update(game, landed, makeWay) {
-    const won = stateOf(game) === "won";
+  update(game, landed, makeWay, isAway) {
+    const won = stateOf(game) === "won" && !isAway;
     const stuck = stateOf(game) === "stuck";
     if (!stuck) this.#dismissed = false;
 
-    if (!stuck || this.#dismissed || makeWay) this.#deadEnd.hidden = true;
+    if (!stuck || this.#dismissed || makeWay || isAway) this.#deadEnd.hidden = true;
     else if (landed) this.#showDeadEnd(game);
 
     if (!won) this.#hideWin();
@@ -56,6 +57,7 @@ export class Ending {
   #showWin(game) {
     const time = formatTime(game.elapsed_ms);
     setText(find("p", this.#win), text("ending.result", { count: game.moves, time }));
+    find("#win .button").hidden = game.lesson !== null;
     find("#win-assisted").hidden = !game.assisted;
     const look = JSON.stringify([this.#stage.size, this.#stage.style]);
     if (look === this.#ringDrawnFor) return;

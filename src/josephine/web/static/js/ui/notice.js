@@ -1,10 +1,9 @@
 /** The line that tells the player why something did not happen. */
 
 import { find, make } from "../dom.js";
-import { cardMention, hasMessage, phrase, text } from "./messages.js";
+import { errorWords } from "./errors.js";
 
 /** @import {ApiError} from "../game/api.js" */
-/** @import {Reason} from "../game/types.js" */
 
 const READING_MS = 6000;
 const DECIDING_MS = 30000;
@@ -18,10 +17,7 @@ export class Notice {
    * @param {boolean} russianIndices
    */
   explain(error, russianIndices) {
-    this.#show(
-      error.reason ? refusal(error.reason, russianIndices) : [errorText(error)],
-      READING_MS,
-    );
+    this.tell(errorWords(error, russianIndices));
   }
 
   /**
@@ -54,19 +50,4 @@ export class Notice {
     this.#element.append(make("p", "", ...content));
     this.#timer = setTimeout(() => this.clear(), milliseconds);
   }
-}
-
-/** @param {ApiError} error */
-export const errorText = ({ code }) =>
-  text(hasMessage(`error.${code}`) ? `error.${code}` : "error.unexpected");
-
-/**
- * @param {Reason} reason
- * @param {boolean} russianIndices
- */
-function refusal({ code, card, onto, needs }, russianIndices) {
-  const mentions = Object.entries({ card, onto, needs }).flatMap(([role, name]) =>
-    name ? [[role, cardMention(name, russianIndices)]] : [],
-  );
-  return phrase(`refusal.${code}`, Object.fromEntries(mentions));
 }

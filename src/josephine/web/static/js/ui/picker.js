@@ -1,13 +1,14 @@
 /** Choosing a variant and a level, the daily deal, or a deal by number. */
 
 import { find, make } from "../dom.js";
+import { dayOf } from "../game/clock.js";
 import { dismissibleDialog } from "./dialog.js";
+import { errorWords } from "./errors.js";
 import { text } from "./messages.js";
-import { errorText } from "./notice.js";
 
 /** @import {ApiError} from "../game/api.js" */
-/** @import {Level, Settings} from "../game/types.js" */
-/** @import {SettingsPanel} from "./settings.js" */
+/** @import {Settings, Variant} from "../game/types.js" */
+/** @import {Preferences} from "./settings.js" */
 
 // A level with fewer deals than this says how many it has.
 const PLENTY = 100;
@@ -18,22 +19,22 @@ export class Picker {
   #form = find("#picker form");
   /** @type {HTMLInputElement} */
   #number = find("#deal-number");
-  #levels;
+  #variants;
   #settings;
 
   /**
-   * @param {Record<string, Record<Level, number>>} levels How many deals each variant has.
-   * @param {SettingsPanel} settings
+   * @param {Record<string, Variant>} variants
+   * @param {Preferences} settings
    * @param {(action: "deal" | "daily", body: object) => Promise<ApiError | null>} deal
    */
-  constructor(levels, settings, deal) {
-    this.#levels = levels;
+  constructor(variants, settings, deal) {
+    this.#variants = variants;
     this.#settings = settings;
-    find("#variants").append(...Object.keys(levels).map(option));
+    find("#variants").append(...Object.keys(variants).map(option));
     find("#variants").addEventListener("dblclick", () => this.#form.requestSubmit());
     this.#form.addEventListener("input", () => this.#describe());
     find("#daily").addEventListener("click", async () => {
-      this.#finish(await deal("daily", { date: today() }));
+      this.#finish(await deal("daily", { date: dayOf(new Date()) }));
     });
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
@@ -78,8 +79,8 @@ export class Picker {
     const { variant, level, number } = this.#choice;
     const notes = [text(number ? "picker.number.note" : `level.${level}.note`)];
     if (number || level === "any") notes.push(`${text(`variant.${variant}.odds`)}.`);
-    else if (this.#levels[variant][level] < PLENTY) {
-      notes.push(text("level.few", { count: this.#levels[variant][level] }));
+    else if (this.#variants[variant].levels[level] < PLENTY) {
+      notes.push(text("level.few", { count: this.#variants[variant].levels[level] }));
     }
     find("#level-note").textContent = notes.join(" ");
     find("#levels").classList.toggle("overruled", number !== "");
@@ -89,7 +90,7 @@ export class Picker {
   /** @param {ApiError | null} error */
   #finish(error) {
     if (!error) return this.#dialog.close();
-    this.#complain(errorText(error));
+    this.#complain(errorWords(error, false).join(""));
     this.#number.focus();
   }
 
@@ -113,10 +114,4 @@ function option(variant) {
     return line;
   });
   return make("label", "variant", radio, ...lines);
-}
-
-/** By the player's own calendar, as 2026-12-25. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -1,16 +1,12 @@
-/** The player's settings: the dialog, the language switch, and saving. */
+/** The player's settings: what they are now, and saving a change. */
 
-import { find } from "../dom.js";
 import { ApiError } from "../game/api.js";
-import { dismissibleDialog } from "./dialog.js";
 import { resolveLanguage } from "./messages.js";
 
 /** @import {Api} from "../game/api.js" */
 /** @import {Settings} from "../game/types.js" */
 
-export class SettingsPanel {
-  #dialog = dismissibleDialog("#settings");
-  #settings;
+export class Preferences {
   #api;
   #onChange;
   #onError;
@@ -22,57 +18,25 @@ export class SettingsPanel {
    * @param {(error: ApiError) => void} onError
    */
   constructor(settings, api, onChange, onError) {
-    this.#settings = settings;
+    this.chosen = settings;
     this.#api = api;
     this.#onChange = onChange;
     this.#onError = onError;
-
-    find("#language").addEventListener("click", () =>
-      this.change({ language: this.language === "ru" ? "en" : "ru" }),
-    );
-    this.#dialog.addEventListener("change", (event) => {
-      const { name, value, checked } = /** @type {HTMLInputElement} */ (event.target);
-      if (name === "auto_moves") this.change({ auto_moves: checked ? "safe" : "off" });
-      else this.change({ [name]: name === "four_colour" ? checked : value });
-    });
   }
 
   get language() {
-    return resolveLanguage(this.#settings.language);
-  }
-
-  get chosen() {
-    return this.#settings;
+    return resolveLanguage(this.chosen.language);
   }
 
   get deck() {
-    const { indices, four_colour } = this.#settings;
+    const { indices, four_colour, large_index, card_back } = this.chosen;
     const russian = indices === "auto" ? this.language === "ru" : indices === "russian";
-    return { fourColour: four_colour, russian };
-  }
-
-  open() {
-    this.#fillIn();
-    this.#dialog.showModal();
-  }
-
-  #fillIn() {
-    /** @type {Record<string, string | boolean>} */
-    const shown = {
-      language: this.language,
-      indices: this.deck.russian ? "russian" : "latin",
-      auto_moves: this.#settings.auto_moves === "safe",
-      four_colour: this.#settings.four_colour,
-    };
-    for (const input of this.#dialog.querySelectorAll("input")) {
-      input.checked = shown[input.name] === (input.type === "radio" ? input.value : true);
-    }
+    return { fourColour: four_colour, russian, largeIndex: large_index, back: card_back };
   }
 
   /** @param {Partial<Settings>} changes */
   async change(changes) {
-    this.#settings = { ...this.#settings, ...changes };
-    this.#fillIn();
+    this.chosen = { ...this.chosen, ...changes };
     this.#onChange();
     try {
       await this.#api.request("settings", changes);

@@ -4,7 +4,7 @@ import { find, make } from "../dom.js";
 import { WASTE } from "../game/piles.js";
 import { cardDrawing, cssUrl } from "../table/faces.js";
 import { dismissibleDialog } from "./dialog.js";
-import { cardMention, text } from "./messages.js";
+import { cardName, text } from "./messages.js";
 
 /** @import {Stage} from "../table/stage.js" */
 
@@ -19,7 +19,7 @@ export function offerWasteViewer(stage) {
       ...cards.map((card) => {
         const item = make("li", "");
         item.style.backgroundImage = cssUrl(cardDrawing(card, stage.style));
-        item.setAttribute("aria-label", cardMention(card, stage.style.russian).textContent ?? "");
+        item.setAttribute("aria-label", cardName(card));
         return item;
       }),
     );

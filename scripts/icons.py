@@ -1,0 +1,23 @@
+"""Prints the home-screen icons from icon.svg: `.venv/bin/python -m scripts.icons`."""
+
+from playwright.sync_api import sync_playwright
+
+from josephine.web.app import STATIC
+from tests.support import chromium
+
+SIZES = (180, 192, 512)
+# Phones cut their own shape out of an icon, so the letter keeps to the middle of a full square.
+PAGE = """<body style="margin: 0; height: 100vh; display: grid; place-items: center;
+background: #86142a"><div style="display: grid; width: 72vw">{icon}</div>"""
+
+
+def main() -> None:
+    with sync_playwright() as playwright, chromium.launch(playwright) as browser:
+        for size in SIZES:
+            page = browser.new_page(viewport={"width": size, "height": size})
+            page.set_content(PAGE.format(icon=(STATIC / "icon.svg").read_text(encoding="utf-8")))
+            page.screenshot(path=STATIC / "icons" / f"{size}.png")
+
+
+if __name__ == "__main__":
+    main()

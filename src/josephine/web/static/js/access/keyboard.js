@@ -1,0 +1,161 @@
+/** The whole game from the keys. */
+
+import { FOUNDATION, foundationsOf, isColumn, STOCK, WASTE } from "../game/piles.js";
+import { announce } from "./announcer.js";
+import { Handles } from "./handles.js";
+import { pileReading } from "./names.js";
+
+/** @import {Session} from "../game/session.js" */
+/** @import {Selection} from "../table/selection.js" */
+/** @import {Stage} from "../table/stage.js" */
+
+/** @type {Record<string, string>} */
+const PILES = { 0: "10", "-": "11", "=": "12", s: STOCK, d: STOCK, w: WASTE, f: FOUNDATION };
+/** @type {Record<string, string>} */
+const COMMANDS = {
+  z: "undo",
+  u: "undo",
+  y: "redo",
+  h: "hint",
+  c: "tracker",
+  t: "timeline",
+  m: "menu",
+  "?": "keys",
+};
+
+/**
+ * A Latin letter stands for itself. On any other layout, a key goes by its place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code, shiftKey }) {
+  if (key === "?" || (code === "Slash" && shiftKey)) return "?";
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  if (/^(Key|Digit).$/.test(code)) return code.slice(-1).toLowerCase();
+  return key;
+}
+
+export class Keyboard {
+  /** Keys wait their turn, since each needs the table that the one before it leaves. */
+  #queue = Promise.resolve();
+  #stage;
+  #session;
+  #selection;
+  #commands;
+  #reach;
+
+  /**
+   * @param {Stage} stage
+   * @param {Session} session
+   * @param {Selection} selection
+   * @param {Record<string, () => unknown>} commands
+   * @param {() => boolean} reach Says that the player reaches for the cards. False forbids it.
+   */
+  constructor(stage, session, selection, commands, reach) {
+    this.#stage = stage;
+    this.#session = session;
+    this.#selection = selection;
+    this.#commands = commands;
+    this.#reach = reach;
+    this.handles = new Handles(stage, () => this.#onCards(() => this.#enter()));
+    addEventListener("keydown", (event) => {
+      if (event.altKey || document.querySelector("dialog[open]")) return;
+      if (this.#act(event)) event.preventDefault();
+    });
+    // Firefox presses a button when the space bar comes up, whatever was done when it went down.
+    addEventListener("keyup", (event) => {
+      if (event.key === " " && this.handles.hasFocus) event.preventDefault();
+    });
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {unknown} Truthy if the key is ours.
+   */
+  #act(event) {
+    const key = keyOf(event);
+    const command = key === "z" && event.shiftKey ? "redo" : COMMANDS[key];
+    if (event.ctrlKey || event.metaKey) return "zy".includes(key) && this.#command(command);
+    if (command) return this.#command(command);
+    if (key === "Escape") return this.#selection.clear();
+    if (key === "r") return this.#inTurn(() => this.#read());
+
+    const pile = /^[1-9]$/.test(key) ? key : PILES[key];
+    // A key held down must not run through the stock.
+    if (pile) return event.repeat || this.#onCards(() => this.#choosePile(pile));
+    if (key.startsWith("Arrow") && !(event.target instanceof HTMLInputElement)) {
+      return this.#inTurn(() => this.#arrow(key));
+    }
+    if (!this.handles.hasFocus || (key !== "Enter" && key !== " ")) return false;
+    return event.repeat || this.#onCards(() => (key === " " ? this.#space() : this.#enter()));
+  }
+
+  /** @param {() => void} act */
+  #inTurn(act) {
+    this.#queue = this.#queue
+      .then(() => this.#session.settled())
+      .then(() => {
+        this.#stage.hurry();
+        act();
+      })
+      .catch(reportError);
+    return true;
+  }
+
+  /** @param {string} name */
+  #command(name) {
+    // These queue up with the moves by themselves, and should not wait for a slow server.
+    if (name === "undo" || name === "redo")
+      this.#queue = this.#queue.then(this.#commands[name]).then(() => {});
+    else this.#inTurn(this.#commands[name]);
+    return true;
+  }
+
+  /** @param {() => void} act */
+  #onCards(act) {
+    return !document.querySelector("#table[inert]") && this.#inTurn(() => this.#reach() && act());
+  }
+
+  /** @param {string} key */
+  #arrow(key) {
+    const { handles } = this;
+    const held = this.#selection.hand;
+    const isOnHeld = held?.pile === handles.pile;
+    if (!handles.hasFocus) handles.moveTo(handles.pile);
+    else if (key === "ArrowUp") handles.moveUp(!held || isOnHeld);
+    else if (key === "ArrowDown") handles.moveDown();
+    else handles.moveAcross(key === "ArrowRight" ? 1 : -1);
+    // Up and down take more or less of the run in hand.
+    if (isOnHeld && held.pile === handles.pile) this.#selection.pickUp(handles.hand);
+  }
+
+  #enter() {
+    const { hand } = this.handles;
+    this.#selection.choose(hand);
+    if (!this.#selection.hand) this.handles.moveTo(hand.pile);
+  }
+
+  #space() {
+    const { hand } = this.handles;
+    if (this.#selection.isActive || hand.pile === STOCK || hand.cards.length === 0) this.#enter();
+    else this.#session.play(hand, null);
+  }
+
+  /** @param {string} name */
+  #choosePile(name) {
+    const piles = this.#session.game?.piles ?? {};
+    const pile = name === FOUNDATION ? foundationsOf(piles)[0] : name;
+    if (!(pile in piles)) return;
+    const held = this.#selection.hand;
+    const runs = (this.#session.game?.grips ?? [])
+      .filter(({ source, drops }) => source === pile && Object.keys(drops).some(isColumn))
+      .map(({ count }) => count);
+    const count = held?.pile === pile ? held.cards.length : held ? 1 : Math.max(1, ...runs);
+    this.handles.moveTo(pile, count - 1);
+    this.#enter();
+  }
+
+  #read() {
+    const { pile } = this.handles;
+    announce(pileReading(pile, this.#stage.scene?.piles[pile] ?? []));
+  }
+}

@@ -1,0 +1,89 @@
+/** The statistics dialog. */
+
+import { find, make, withAttributes } from "../dom.js";
+import { formatTime } from "../game/clock.js";
+import { scrolling, toggle, variantSelect } from "../ui/controls.js";
+import { openSheet } from "../ui/dialog.js";
+import { formatNumber, text } from "../ui/messages.js";
+import { calendar } from "./calendar.js";
+import { chart } from "./chart.js";
+
+/** @import {Context} from "../game/types.js" */
+
+/** @typedef {Record<string, number | null>} Figures */
+
+const DEALS = ["all", "winnable", "random"];
+const ROWS = [
+  "played",
+  "won",
+  "share",
+  "clean",
+  "streak",
+  "best_streak",
+  "best_ms",
+  "median_ms",
+  "fewest_moves",
+];
+
+/** @param {Context} context */
+export async function open({ api, variants, variant, openGame }) {
+  const minutes_east = -new Date().getTimezoneOffset();
+  const load = (/** @type {string} */ variant) =>
+    api.request("statistics", { variant, minutes_east });
+  let statistics = await load(variant);
+  let onlyClean = false;
+
+  const [figures, bars] = [make("div", ""), make("div", "")];
+  const draw = () => {
+    figures.replaceChildren(table(onlyClean ? statistics.clean_figures : statistics.figures));
+    bars.replaceChildren(chart(statistics.unit, statistics.periods));
+  };
+  const select = variantSelect(Object.keys(variants), variant, async (chosen) => {
+    const loaded = await load(chosen);
+    if (chosen === select.value) statistics = loaded;
+    draw();
+  });
+  const clean = toggle("clean", text("stats.only_clean"), "", false, (checked) => {
+    onlyClean = checked;
+    draw();
+  });
+  const days = calendar(new Set(statistics.dailies_won), (date) => {
+    /** @type {HTMLDialogElement} */ (find("#statistics")).close();
+    openGame("daily", { date });
+  });
+  draw();
+  openSheet(
+    "statistics",
+    text("menu.statistics"),
+    scrolling(
+      make("section", "", select, figures, clean, make("small", "", text("stats.note"))),
+      make("section", "", bars, make("h3", "", text("stats.calendar")), days),
+    ),
+  );
+}
+
+/** @param {Record<string, Figures>} figures */
+function table(figures) {
+  /** @type {(scope: string, key: string) => HTMLElement} */
+  const heading = (scope, key) => withAttributes(make("th", "", text(key)), { scope });
+  const head = ["stats.deals", ...DEALS.map((deals) => `stats.deals.${deals}`)];
+  const rows = ROWS.map((name) => {
+    const cells = DEALS.map((deals) => make("td", "", shown(name, figures[deals])));
+    const row = make("tr", "", heading("row", `stats.${name}`), ...cells);
+    return withAttributes(row, { "data-figure": name });
+  });
+  return make(
+    "table",
+    "figures",
+    make("thead", "", make("tr", "", ...head.map((key) => heading("col", key)))),
+    make("tbody", "", ...rows),
+  );
+}
+
+/** @type {(name: string, figures: Figures) => string} */
+function shown(name, { played, won, ...others }) {
+  if (name === "share") return played ? formatNumber(Number(won) / played, "percent") : "–";
+  const value = /** @type {Figures} */ ({ played, won, ...others })[name];
+  if (value === null) return "–";
+  return name.endsWith("_ms") ? formatTime(value) : formatNumber(value);
+}

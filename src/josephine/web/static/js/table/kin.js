@@ -1,0 +1,71 @@
+/** Lights up a card's twin, the cards that it goes on, and those that go on it. */
+
+import { find, make } from "../dom.js";
+import { isFoundation, RANKS, WASTE } from "../game/piles.js";
+import { cardMention } from "../ui/messages.js";
+import { distance } from "./layout.js";
+
+/** @import {Card, Variant} from "../game/types.js" */
+/** @import {Stage} from "./stage.js" */
+
+/** @typedef {{pile: string, at: number}} Spot */
+
+const MOST_BURIED = 5;
+
+/**
+ * What `other` is to `card`.
+ * @param {string} card
+ * @param {Card} other
+ * @param {Variant} variant
+ * @returns {"twin" | "parent" | "child" | null}
+ */
+function kinship(card, other, { goes_on }) {
+  if (!other || other === card) return other ? "twin" : null;
+  const rise = RANKS.indexOf(other[0]) - RANKS.indexOf(card[0]);
+  if (rise === 1 && goes_on[card[1]].includes(other[1])) return "parent";
+  return rise === -1 && goes_on[other[1]].includes(card[1]) ? "child" : null;
+}
+
+export class Kin {
+  /** @type {unknown[]} */
+  #drawnFor = [];
+  #stage;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+  }
+
+  /**
+   * @param {Spot | null} spot
+   * @param {Variant} variant
+   */
+  show(spot, variant) {
+    const { scene, cards, style } = this.#stage;
+    const card = spot && scene?.piles[spot.pile]?.[spot.at];
+    const drawnFor = card ? [scene, spot.pile, spot.at] : [null];
+    if (!scene || drawnFor.every((part, index) => part === this.#drawnFor[index])) return;
+    this.#drawnFor = drawnFor;
+
+    /** @type {(other: {card: Card, pile: string, at: number}) => string | null} */
+    const kinOf = ({ card: other, pile, at }) => {
+      if (!card || (pile === spot.pile && at === spot.at)) return null;
+      const kin = kinship(card, other, variant);
+      return isFoundation(pile) && kin !== "twin" ? null : kin;
+    };
+    cards.markKin(kinOf);
+
+    // Those too deep in the waste to be read are named beside it, with how deep they lie.
+    const [waste, spots] = [scene.piles[WASTE], scene.layout.spots[WASTE]];
+    const readable = scene.layout.card.width / 5;
+    const buried = waste.slice(0, -1).flatMap((other, at) => {
+      const kin = kinOf({ card: other, pile: WASTE, at });
+      if (!kin || !other || distance(spots[at], spots[at + 1]) > readable) return [];
+      const depth = make("small", "", `↓${waste.length - 1 - at}`);
+      const chip = make("span", "", cardMention(other, style.russian), depth);
+      chip.dataset.kin = kin;
+      return [chip];
+    });
+    find("#buried").replaceChildren(...buried.slice(-MOST_BURIED));
+  }
+}

@@ -1,0 +1,64 @@
+"""Walks through every view and dialog of the page."""
+
+from playwright.sync_api import expect
+
+from tests.support.positions import TWO_TRAP
+
+DIALOGS = ("menu", "pick", "coach", "settings", "statistics", "history", "keys", "saves")
+CHAPTERS = ("rules", "controls", "strategy", "questions", "history")
+
+
+def every_view(player):
+    """From a first visit. It stops at each view, and yields its name."""
+    page = player.page
+
+    def shown(selector):
+        expect(page.locator(selector).first).to_be_visible(timeout=15_000)
+        player.wait()
+        return selector
+
+    yield shown("#welcome")
+    page.click("#welcome .primary")
+    yield shown("#tutorial")
+    page.click("#tutorial-skip")
+    player.wait()
+    player.tap("s")
+    for panel in ("tracker", "timeline"):
+        player.press(panel)
+        if panel == "timeline":
+            page.click("#timeline-mark")
+            shown("#timeline-marks button")
+        yield shown(f"#{panel}")
+        page.click(f"#{panel} .close")
+    player.press("hint")
+    yield shown(".ghost")
+    for service, panel in (("outlook", '[data-verdict="winnable"]'), ("watch", "#playback")):
+        player.press("coach")
+        page.click(f'#coach [data-offer="{service}"]')
+        if service == "watch":
+            page.click("#playback-run")
+        yield shown(panel)
+
+    player.lay_out(TWO_TRAP.to_text())
+    page.click("#browse")
+    yield shown("#waste-viewer")
+    page.keyboard.press("Escape")
+    player.play("7-f")
+    yield shown("#dead-end")
+    page.click('#dead-end [data-offer="review"]')
+    yield shown(".ghost.lost")
+    page.click("#review .primary")
+    for name in (*DIALOGS, "share", "layout", "manual"):
+        player.press(name)
+        shown("dialog[open]")
+        if name == "layout":
+            page.fill("#layout textarea", "1: KH KH KH")
+            page.click("#layout .primary")
+            shown("#layout-error b")
+        for chapter in CHAPTERS if name == "manual" else (None,):
+            if chapter:
+                page.check(f'#manual [value="{chapter}"]')
+            yield f"{name} {chapter or ''}".strip()
+        page.keyboard.press("Escape")
+    player.play("w-f", "1-7", "3-8", "5-1")
+    yield shown("#win")
