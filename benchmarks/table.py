@@ -17,7 +17,7 @@ from tests.support import chromium
 from tests.support.deal_seven import WIN
 from tests.support.player import Player
 from tests.support.positions import layout
-from tests.support.server import Server
+from tests.support.server import COMMAND, Server
 
 START = (sys.executable, str(Path(__file__).parents[1] / "start.py"), "--no-browser")
 SAMPLE = 200
@@ -70,6 +70,16 @@ def round_trips(server: Server) -> Iterator[Figure]:
         yield Figure(f"Round trip, p95 of {name}", p95, "ms", "under 15")
 
 
+def while_compiling(folder: Path) -> Iterator[Figure]:
+    empty_cache = ("env", f"NUMBA_CACHE_DIR={folder / 'cache'}")
+    with Server(folder, command=(*empty_cache, *COMMAND)) as server:
+        server.post("wake", {})
+        time.sleep(3)
+        server.lay_out(deal(7))
+        p95 = statistics.quantiles(_timed_moves(server, WIN), n=20)[-1]
+    yield Figure("Round trip, p95 while the solver compiles", p95, "ms")
+
+
 def _timed_moves(server: Server, moves: list[str]) -> list[float]:
     _, game = server.post("resume", {})
     times = []
@@ -81,9 +91,9 @@ def _timed_moves(server: Server, moves: list[str]) -> list[float]:
     return times
 
 
-def memory(server: Server) -> Iterator[Figure]:
+def memory(server: Server, when: str, target: str = "") -> Iterator[Figure]:
     kibibytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])
-    yield Figure("Server memory after all of this", int(kibibytes) * 1024 / 1e6, "MB", "under 100")
+    yield Figure(f"Server memory {when}", int(kibibytes) * 1024 / 1e6, "MB", target)
 
 
 def page(server: Server) -> Iterator[Figure]:
@@ -102,8 +112,12 @@ def _weight(player: Player) -> Iterator[Figure]:
     responses: list[Response] = []
     player.page.on("response", lambda response: responses.append(response))
     player.open()
-    size = sum(len(response.body()) for response in responses if response.url.startswith("http"))
-    yield Figure("Page, all files, uncompressed", size / 1000, "kB", "under 400")
+    size = sum(
+        len(response.body())
+        for response in responses
+        if response.ok and response.url.startswith("http")
+    )
+    yield Figure("Page, all files of a first load, uncompressed", size / 1000, "kB", "under 400")
 
 
 def _drag(player: Player) -> Iterator[Figure]:
@@ -143,7 +157,9 @@ def _frame_rate(player: Player) -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         with Server(Path(folder)) as server:
-            figures = [*page(server), *round_trips(server), *memory(server)]
+            figures = [*round_trips(server), *memory(server, "without the solver", "under 100")]
+            figures += [*page(server), *memory(server, "with the solver")]
+        figures += while_compiling(Path(folder))
         figures += start_up(Path(folder))
     for figure in figures:
         print(f"{figure.name:48}{figure.value:8.1f} {figure.unit:10}{figure.target}")

@@ -1,18 +1,74 @@
-"""Takes the pictures in docs/images: `.venv/bin/python -m scripts.screenshots`."""
+"""Takes the README's pictures: `.venv/bin/python -m scripts.screenshots`."""
 
+import io
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from PIL import Image
+from playwright.sync_api import Browser, sync_playwright
 
+from josephine import Game, advise, deal
+from josephine.solver.catalogue import catalogue
 from tests.support import chromium
 from tests.support.deal_seven import WIN
 from tests.support.player import Player
 from tests.support.server import Server
+from tests.support.thrown_games import thrown_away
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-VIEWS = (("table", 1366, 768, 1.25, "en"), ("phone", 360, 640, 2, "ru"))
-MOVES_PLAYED = 96
+MOVES_PLAYED, GAMES_PLAYED = 90, 9
+GAP = 24  # pixels
+
+
+def visit(browser: Browser, server: Server, size: tuple[int, int], locale: str) -> Player:
+    page = browser.new_page(
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=1.25,
+        locale=locale,
+        reduced_motion="reduce",
+    )
+    player = Player(page, server.url)
+    player.open("?deal=7")
+    return player
+
+
+def follow_hints(server: Server, number: int) -> None:
+    """So that the statistics have something to show."""
+    game, snapshot = Game(deal(number)), server.post("deal", {"deal": str(number)})[1]
+    while move := advise(game.position):
+        game.play(move)
+        gesture = {"source": move.source, "count": move.count, "elapsed_ms": 5000 * game.cursor}
+        target = None if move.source == "s" else move.target
+        snapshot = server.turn(snapshot, "play", target=target, **gesture)
+
+
+def phone_views(player: Player, server: Server) -> Iterator[None]:
+    page = player.page
+    yield
+    number, hints, blunder = thrown_away()
+    server.choose(theme="night")
+    player.open(f"?deal={number}")
+    player.play(*hints, blunder, *"ssss")
+    player.press("coach")
+    page.click('#coach [data-offer="review"]')
+    page.wait_for_selector(".ghost.lost")
+    yield
+    server.choose(theme="green")
+    for number in (*catalogue("josephine")["easy"][1:GAMES_PLAYED], 1):
+        follow_hints(server, number)
+    player.open("?deal=7")
+    for name in ("statistics", "manual"):
+        player.press(name)
+        page.wait_for_selector(f"#{name}")
+        yield
+        page.keyboard.press("Escape")
+
+
+def picture_of(player: Player) -> Image.Image:
+    player.page.mouse.move(0, 0)
+    player.page.wait_for_timeout(1000)
+    return Image.open(io.BytesIO(player.page.screenshot())).convert("RGB")
 
 
 def main() -> None:
@@ -22,18 +78,20 @@ def main() -> None:
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
     ):
-        for index, (name, width, height, scale, locale) in enumerate(VIEWS):
-            page = browser.new_page(
-                viewport={"width": width, "height": height},
-                device_scale_factor=scale,
-                locale=locale,
-            )
-            player = Player(page, server.url)
-            player.open("?deal=7")
-            if index == 0:
-                player.play(*WIN[:MOVES_PLAYED])
-            page.screenshot(path=IMAGES / f"{name}.jpg", quality=86)
-            page.close()
+        laptop = visit(browser, server, (1366, 768), "en")
+        laptop.play(*WIN[:MOVES_PLAYED])
+        laptop.press("hint")
+        laptop.page.wait_for_selector(".ghost")
+        picture_of(laptop).save(IMAGES / "table.jpg", quality=86)
+        laptop.page.close()
+
+        phone = visit(browser, server, (360, 640), "ru")
+        views = [picture_of(phone) for _ in phone_views(phone, server)]
+    width, height = views[0].size
+    strip = Image.new("RGB", (len(views) * (width + GAP) - GAP, height), "white")
+    for index, view in enumerate(views):
+        strip.paste(view, (index * (width + GAP), 0))
+    strip.save(IMAGES / "phones.jpg", quality=86)
 
 
 if __name__ == "__main__":

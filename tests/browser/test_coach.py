@@ -153,6 +153,13 @@ def test_a_dead_end_offers_the_way_back_and_the_coach_shows_the_move(visit):
     expect(player.page.locator(".ghost")).to_have_attribute("data-from", "w")
 
 
+def test_the_review_tells_twins_apart(visit):
+    player = visit(TWO_TRAP)
+    player.play("7-f")
+    player.page.click('#dead-end [data-offer="review"]')
+    expect(player.page.locator(".finding")).to_contain_text(["from column 7", "from the waste"])
+
+
 def test_progress_is_shown_and_the_wait_can_be_given_up(visit):
     player = visit(query="?deal=100012")  # undecided after many seconds
     consult(player, "review")

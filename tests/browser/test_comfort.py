@@ -36,7 +36,7 @@ def test_with_no_animation_nothing_glides(visit, server):
     server.choose(speed="instant")
     player = visit(TABLE, motion=True)
     player.page.evaluate(
-        "addEventListener('transitionrun', (e) => { window.glided ||= e.target.dataset.card; })"
+        "addEventListener('transitionrun', (e) => window.glided ||= e.target.dataset.card)"
     )
     player.play("1-2")
     assert not player.page.evaluate("window.glided")
@@ -58,7 +58,10 @@ def test_sounds_are_made_only_when_asked_for(visit):
     player.page.evaluate("""() => {
       window.sounds = 0;
       const {stop} = AudioScheduledSourceNode.prototype;
-      AudioScheduledSourceNode.prototype.stop = function (when) { sounds++; stop.call(this, when); };
+      AudioScheduledSourceNode.prototype.stop = function (when) {
+        sounds++;
+        stop.call(this, when);
+      };
     }""")
     player.play("1-2")
     assert player.page.evaluate("sounds") == 0

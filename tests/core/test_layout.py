@@ -68,6 +68,8 @@ DRESSINGS = {
     "blank lines": lambda text: "\n \n" + text.replace("\n", "\n\n"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
+    "fenced": lambda text: f"```text\n{text}```",
+    "coloured": lambda text: text.replace(" ", " \x1b[1;31m"),
     "mark": lambda text: "\ufeff" + text,
     **{
         title: lambda text, title=title: f"{title}\n{text}"

@@ -15,7 +15,8 @@ def thrown_away(nth: int = 0) -> tuple[int, list[Move], Move]:
 
 @cache
 def _early_blunder(number: int) -> tuple[int, list[Move], Move] | None:
-    game, hints = Game(deal(number)), []
+    game = Game(deal(number))
+    hints: list[Move] = []
     while len(hints) < 30 and (hint := advise(game.position)):
         for move in game.position.legal_moves() if len(hints) >= 6 else ():
             if move != hint and solve(game.position.play(move), nodes=500).verdict == "lost":

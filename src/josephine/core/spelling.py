@@ -40,14 +40,15 @@ _VARIANTS = {name.replace("-", " "): name for name in VARIANTS} | {
     "мария": "maria",
     "индийский": "indian",
 }
+_WRAPPING = re.compile(r"```(?:json|text)?|\x1b\[[0-9;]{0,20}m")
 _INVISIBLE = dict.fromkeys(
     map(ord, "\ufe0e\ufe0f\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a")
 )
 
 
 def plain(text: str) -> str:
-    """With ordinary spaces and digits, and without what makes a sign an emoji."""
-    return unicodedata.normalize("NFKC", text.translate(_INVISIBLE))
+    """With ordinary spaces and digits, and without what a chat or a terminal adds."""
+    return unicodedata.normalize("NFKC", _WRAPPING.sub("", text).translate(_INVISIBLE))
 
 
 def card_spelt(word: str) -> Card | None:

@@ -1,5 +1,7 @@
 /** The hint, and the help that knows the stock. One thing is asked or shown at a time. */
 
+import { announce } from "../access/announcer.js";
+import { pileName } from "../access/names.js";
 import { find, setText } from "../dom.js";
 import { dismissibleDialog } from "../ui/dialog.js";
 import { phrase, text } from "../ui/messages.js";
@@ -189,6 +191,7 @@ export class Coach {
   #pointOut(move, words) {
     this.#pointed = { move, moment: this.#session.moment };
     this.#notice.tell(words);
+    announce(text("say.route", { source: pileName(move.source), target: pileName(move.target) }));
   }
 
   async #hint() {

@@ -1,7 +1,7 @@
 /** The coach's findings, in words. */
 
 import { make } from "../dom.js";
-import { isFoundation, STOCK } from "../game/piles.js";
+import { isFoundation, STOCK, WASTE } from "../game/piles.js";
 import { mention, phrase } from "../ui/messages.js";
 
 /** @import {Hint, Review, ShownMove} from "../game/types.js" */
@@ -14,6 +14,16 @@ export function moveInWords({ source, target, cards, onto }, russian) {
   const place = isFoundation(target) ? "up" : onto ? "onto" : "gap";
   const values = { card: mention(cards[0], russian), onto: mention(onto, russian) };
   return make("span", "move", ...phrase(`move.${source === STOCK ? "draw" : place}`, values));
+}
+
+/** @type {(move: ShownMove, russian: boolean) => HTMLElement} */
+function withSource(move, russian) {
+  const values = { move: moveInWords(move, russian), number: move.source };
+  return make(
+    "span",
+    "",
+    ...phrase(`move.from.${move.source === WASTE ? "waste" : "column"}`, values),
+  );
 }
 
 /**
@@ -33,7 +43,11 @@ export const hintInWords = ({ move, purpose, uncovers }, russian) =>
  */
 export function findingsInWords({ last, last_winnable, first_lost, turning }, russian) {
   if (turning) {
-    const [played, better] = [turning.played, turning.better].map((m) => moveInWords(m, russian));
+    const moves = [turning.played, turning.better];
+    const areTwins = moves[0].cards[0] === moves[1].cards[0] && moves[0].source !== moves[1].source;
+    const [played, better] = moves.map((move) =>
+      (areTwins ? withSource : moveInWords)(move, russian),
+    );
     return [
       make("p", "finding lost", ...phrase("review.played", { number: first_lost, move: played })),
       make("p", "finding winnable", ...phrase("review.better", { move: better })),
