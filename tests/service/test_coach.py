@@ -139,3 +139,10 @@ def test_the_newest_question_replaces_the_one_before_which_then_waits_its_turn()
     assert second.answer.result(60)
     assert not second.cancel.is_set()
     assert analyst.ask("first", lambda _: "at last", is_new=False).answer.result(60) == "at last"
+
+
+def test_a_bold_automatic_move_takes_its_own_blame(ask):
+    game = Game(deal(41))  # which the hints win, with safe automatic moves
+    while hint := advise(game.position):
+        game.play(hint, auto="all")
+    assert ask("review", game)["turning"]["blame"] == "automatic"

@@ -2,11 +2,12 @@ from contextlib import closing
 
 import pytest
 
-from josephine import IllegalMoveError
+from josephine import Game, IllegalMoveError
 from josephine.service.table import StaleError, Table
 from josephine.store.database import Database, StoreError
 from josephine.store.settings import save_settings
 from tests.support.play import play, turn, win
+from tests.support.positions import layout
 
 
 @pytest.fixture
@@ -117,3 +118,9 @@ def test_a_bookmark_lasts_until_its_move_is_replaced(table):
     assert table.look(turn(game), 1, marked=False)["bookmarks"] == [2, 3]
     game = play(table, table.undo(turn(game)), "5-2")
     assert table.look(turn(game), 0)["bookmarks"] == [2]
+
+
+def test_a_careful_move_brings_only_safe_automatic_ones(table, database):
+    save_settings(database, {"auto_moves": "all"})
+    game = table.open_brought(Game(layout("2S AS")))
+    assert len(table.play(turn(game), "s", 1, None, careful=True)["trail"]) == 2

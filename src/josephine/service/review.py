@@ -3,10 +3,11 @@
 import threading
 from collections.abc import Callable
 from enum import StrEnum
+from functools import reduce
 from time import monotonic
 from typing import TypedDict
 
-from josephine.core.assist import is_safe
+from josephine.core.assist import is_safe, safe_move
 from josephine.core.game import Step
 from josephine.core.moves import DRAW, FOUNDATION
 from josephine.core.position import Position
@@ -28,6 +29,7 @@ class Blame(StrEnum):
     MISTAKE = "mistake"  # kept the game winnable
     BAD_LUCK = "bad_luck"  # lost it too
     UNCLEAR = "unclear"
+    AUTOMATIC = "automatic"  # the move was sound, and a bold automatic one after it was not
 
 
 class Turning(TypedDict):
@@ -94,10 +96,13 @@ def review(
     if winnable >= 0 and lost == winnable + 1 <= last:
         position = line.positions[winnable]
         if win := knowledge.win(line, winnable, MOST_NODES, cancel):
+            step = line.steps[winnable]
+            gesture = _gesture(step, position)
+            by_itself = _lost_automatically(position, step, len(gesture), cancel)
             turning = Turning(
-                played=shown_move(position, _gesture(line.steps[winnable], position)),
+                played=shown_move(position, gesture),
                 better=shown_move(position, win[:1]),
-                blame=_blame(position, cancel),
+                blame=Blame.AUTOMATIC if by_itself else _blame(position, cancel),
             )
     return Review(last=last, last_winnable=winnable, first_lost=lost, turning=turning)
 
@@ -112,6 +117,22 @@ def _gesture(step: Step, position: Position) -> Step:
             own = index + 1
         position = position.play(move)
     return step[:own]
+
+
+def _lost_automatically(position: Position, step: Step, own: int, cancel: threading.Event) -> bool:
+    after = reduce(Position.play, step[:own], position)
+    while safe := safe_move(after):
+        after = after.play(safe)
+    was_bold = len(step) > own and _cards_up(after) < _cards_up(
+        reduce(Position.play, step, position)
+    )
+    return (
+        was_bold and solve(after, _JUDGING_SECONDS / 2, cancel=cancel).verdict is Verdict.WINNABLE
+    )
+
+
+def _cards_up(position: Position) -> int:
+    return sum(map(sum, position.foundations))
 
 
 def _blame(position: Position, cancel: threading.Event) -> Blame:

@@ -104,14 +104,19 @@ class Table:
         with self._database.transaction():
             return self._opened(self._dealer.brought(game, number))
 
-    def play(self, turn: Turn, source: str, count: int, target: str | None) -> Snapshot:
-        """Drop cards on `target`, or tap them when there is none."""
+    def play(
+        self, turn: Turn, source: str, count: int, target: str | None, careful: bool = False
+    ) -> Snapshot:
+        """Drop cards on `target`, or tap them when there is none.
+
+        A `careful` move is followed by no automatic move that could lose the game.
+        """
 
         def change(game: Game, clock: int) -> tuple[Step, int]:
             moves = moves_for(game.position, source, count, target)
             is_lesson = self._record(turn.game_id).lesson is not None
             auto = "off" if is_lesson else load_settings(self._database).auto_moves
-            step = game.play(*moves, auto="all" if auto == "all" else auto == "safe")
+            step = game.play(*moves, auto="all" if auto == "all" and not careful else auto != "off")
             self._games.mark_started(turn.game_id)
             self._games.put_step(turn.game_id, game.cursor, step, clock)
             return step, clock

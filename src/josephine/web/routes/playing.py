@@ -18,6 +18,7 @@ class PlayBody(TurnBody):
     source: _Pile
     count: int = Field(default=1, ge=1)
     target: _Pile | None = None
+    careful: bool = False
 
 
 class TravelBody(TurnBody):
@@ -32,7 +33,7 @@ class LookBody(TurnBody):
 def add_routes(api: Api, table: Table) -> None:
     @api.at("/games/{game_id}/play")
     def play(game_id: str, body: PlayBody) -> Snapshot:
-        return table.play(body.turn(game_id), body.source, body.count, body.target)
+        return table.play(body.turn(game_id), body.source, body.count, body.target, body.careful)
 
     @api.at("/games/{game_id}/undo")
     def undo(game_id: str, body: TravelBody) -> Snapshot:

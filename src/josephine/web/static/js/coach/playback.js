@@ -101,7 +101,7 @@ export class Playback {
   /** @param {ShownMove} move */
   #play({ source, target, cards }) {
     const at = (this.#session.game?.piles[source].length ?? 0) - cards.length;
-    if (source === STOCK) this.#session.draw();
-    else this.#session.play({ pile: source, at, cards }, target);
+    if (source === STOCK) this.#session.draw({ careful: true });
+    else this.#session.play({ pile: source, at, cards }, target, { careful: true });
   }
 }

@@ -81,16 +81,18 @@ export class Session {
     );
   }
 
-  draw() {
+  /** @param {{careful?: boolean}} [manner] A careful move brings no bold automatic ones. */
+  draw(manner) {
     const expected = [{ source: STOCK, target: WASTE, count: 1, shown: null }];
-    this.#submit({ action: "play", body: { source: STOCK }, expected });
+    this.#submit({ action: "play", body: { source: STOCK, ...manner }, expected });
   }
 
   /**
    * @param {Hand} hand
    * @param {string | null} pile Where the cards were dropped; null for a tap.
+   * @param {{careful?: boolean}} [manner]
    */
-  play(hand, pile) {
+  play(hand, pile, manner) {
     const grip = this.gripOf(hand);
     const count = hand.cards.length;
     const target = pile && publicName(pile);
@@ -99,7 +101,7 @@ export class Session {
     if (grip === undefined && pile && (isColumn(pile) || count === 1)) {
       expected = [{ source: hand.pile, target: pile, count, shown: null }];
     }
-    const body = { source: publicName(hand.pile), count, target };
+    const body = { source: publicName(hand.pile), count, target, ...manner };
     this.#submit({ action: "play", body, expected, hand });
   }
 

@@ -56,9 +56,9 @@ export function open({ api, session, stage, variants, variant }) {
   }
 
   async function play() {
-    const typed = area.value.trim();
-    const link = /^http\S+$/.test(typed) && URL.canParse(typed) && openingOf(new URL(typed));
-    const layout = { text: area.value.slice(0, MOST_SENT).toWellFormed(), variant: select.value };
+    const [, search, hash] = area.value.match(/^\s*http[^\s?]+(\?[^\s#]*)(\S*)\s*$/) ?? [];
+    const link = search && openingOf({ search, hash });
+    const layout = { text: [...area.value].slice(0, MOST_SENT).join(""), variant: select.value };
     const [action, body] = link || ["layout", layout];
     const error = await session.open(action, body);
     if (error) complain(error);
