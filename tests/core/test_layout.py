@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import zip_longest
 
 import pytest
 from hypothesis import given
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 
 from josephine import Position, PositionError, deal
 from josephine.core.rules import VARIANTS
-from tests.support.positions import TWO_TRAP
+from tests.support.positions import TWO_TRAP, layout
 
 DEALT = deal(7)
 CLEAN = DEALT.to_text()
@@ -110,13 +111,6 @@ def test_a_spreadsheets_rows():
     assert Position.from_text("\r\n".join(["pile;cards", *cells, ";;;"])) == DEALT
 
 
-def test_unnumbered_columns_before_or_after_a_wrapped_stock():
-    columns = "\n".join(" ".join(column) for column in DEALT.columns)
-    stock = f"stock: {' '.join(DEALT.stock)}"
-    assert Position.from_text(f"{columns}\n{wrapped(stock)}") == DEALT
-    assert Position.from_text(f"{stock}\nColumns:\n{columns}") == DEALT
-
-
 def test_a_game_may_be_named_in_words():
     for name in ("Forty Thieves", "сорок разбойников"):
         text = deal(7, "forty-thieves").to_text().replace("forty-thieves", name)
@@ -129,6 +123,43 @@ def test_json_reads_too_however_its_cards_are_spelt():
         assert Position.from_text(text.encode("utf-16")) == DEALT
 
 
+SPADES = "foundations: KC KC KD KD KH KH 8S 8S"
+SEVEN_COLUMNS = "KS 9S\nKS\nQS\nQS\nJS\nJS\nTS"
+STOCK = f"stock: {' '.join(DEALT.stock)}"
+COLUMNS = "\n".join(" ".join(column) for column in DEALT.columns)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{wrapped(STOCK)}\n\n{COLUMNS}",
+        f"{COLUMNS}\n{wrapped(STOCK)}",
+        f"{STOCK}\n{COLUMNS}",
+        f"{STOCK.replace(': ', ':' + chr(10))}\ncolumns:\n{COLUMNS}",
+        f"Вариант 2\n---------\n{COLUMNS}\n{STOCK}",
+        COLUMNS.replace("\n", "\n\n", 3) + f"\n{STOCK}",
+        relabelled("Ряд {}:\n")(CLEAN),
+        CLEAN.replace("foundations:", "foundations: - - - -").replace("stock", "stock (72)"),
+        re.sub(r"(?m)^(\d): (.*)", r"\1: [\2]", CLEAN),
+        "My deal\n" + json.dumps(DEALT.to_dict()).lower().replace("jos", "Jos"),
+    ],
+    ids=range(10),
+)
+def test_other_ways_of_setting_it_out(text):
+    assert Position.from_text(text) == DEALT
+
+
+@pytest.mark.parametrize("title", ["Forty Thieves, eight columns", "Игра: forty-thieves-8"])
+def test_a_title_may_name_the_game(title):
+    assert Position.from_text(f"{title}\n{COLUMNS}\n{STOCK}") == deal(7, "forty-thieves-8")
+
+
+def as_grid(position):
+    rows = zip_longest(*position.columns, fillvalue="")
+    return "\n".join("\t".join(row) for row in rows) + f"\nstock: {' '.join(position.stock)}"
+
+
+LONG_AND_SHORT = layout("2C 3C 4C 5C 6C 7C 8C 9C", "2D 3D", *["5H", "6H", "7H"] * 2)
 ROWS = "\n".join(" ".join(row) for row in zip(*DEALT.columns, strict=True))
 
 
@@ -136,6 +167,14 @@ ROWS = "\n".join(" ".join(row) for row in zip(*DEALT.columns, strict=True))
     ("text", "cause"),
     [
         (None, "must be a string"),
+        ("".join(f"Row {n}: {r}\n" for n, r in enumerate(ROWS.split("\n"), 1)) + STOCK, "across"),
+        (as_grid(LONG_AND_SHORT), "^line 1: the lines seem to run across"),
+        (CLEAN.replace("variant: josephine", "Forty Thieves"), "a deal on 8 columns, .* has 10"),
+        (f"{SPADES}\nstock:\n9S TS\n\n{SEVEN_COLUMNS}", "^line 3: it has no label"),
+        (f"{SPADES}\nstock: 9S\nTS\n\n{SEVEN_COLUMNS}", "^line 3: it has no label"),
+        (f"{SPADES}\n{SEVEN_COLUMNS}\n\n9S TS", "^line 2: it has no label"),
+        (f"Mine\n----\n{SEVEN_COLUMNS}\nstock: 9S TS\n{SPADES}", "with no label number 7"),
+        (f"{SPADES}\nwaste: 9S TS\nKS 9S\n2: KS QS QS JS JS TS", "^line 3: it has no label"),
         (" \n", "is empty"),
         ("Shopping list\nmilk", "holds no cards"),
         (CLEAN.replace("2H", "1H", 1), "^line 3: '1H' is not a card"),

@@ -1,20 +1,25 @@
 """Reading a position as people type it, or as JSON. docs/formats.md lists the forms."""
 
+import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from josephine.core.cards import SUITS, Card, foundation_cards, rank_of, suit_of
 from josephine.core.errors import PositionError
 from josephine.core.layout_errors import LayoutError, LayoutFault
-from josephine.core.layout_lines import Line, lines_of, piles_of
+from josephine.core.layout_lines import Line, lines_of
+from josephine.core.layout_piles import piles_of, refuse_other_shapes
 from josephine.core.moves import column_name
 from josephine.core.position_json import check_every_card_is_there
-from josephine.core.reading import decoded, parsed_json
+from josephine.core.reading import decoded, parsed_json, without_repeats
 from josephine.core.rules import DEFAULT_VARIANT, Rules, rules_for
 from josephine.core.spelling import NOTHING, card_spelt, plain, variant_named
 
 LONGEST_LAYOUT = 64_000  # bytes, or characters once it is text
+
+_JSON_UNDER_A_TITLE = re.compile(r"\s*+(?:[^{\n]*+\n\s*+)?(?=\{)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,18 +38,29 @@ def layout_text(source: object) -> str:
 
 def read_layout(source: str | bytes, variant: str | None = None) -> Layout:
     """`variant` is for a layout that names none."""
-    text, usual = layout_text(source), variant or DEFAULT_VARIANT
-    if not plain(text).strip():
-        raise LayoutError(LayoutFault.EMPTY)
-    if plain(text).lstrip().startswith("{"):
-        return Layout({"variant": usual, **_from_json(parsed_json(plain(text)))}, [])
+    text, usual = plain(layout_text(source)), variant or DEFAULT_VARIANT
+    if start := _JSON_UNDER_A_TITLE.match(text):
+        # Blank in place of the title, so that the lines keep their numbers.
+        data = parsed_json("\n" * start[0].count("\n") + text[start.end() :])
+        return Layout({"variant": usual, **_from_json(data)}, [])
     return _from_lines(lines_of(text), usual)
 
 
 def _from_json(data: dict[str, Any]) -> dict[str, Any]:
     """A position by itself, or in what `deal --json` prints."""
-    position = data["position"] if isinstance(data.get("position"), dict) else data
-    return {key: _respelt(value) for key, value in position.items()}
+    given = _recased(
+        data["position"] if isinstance(data.get("position"), dict) else data, str.lower
+    )
+    position = {key: _respelt(value) for key, value in given.items()}
+    if isinstance(variant := given.get("variant"), str):
+        position["variant"] = variant_named(variant) or variant
+    if isinstance(foundations := given.get("foundations"), dict):
+        position["foundations"] = _recased(foundations, str.upper)
+    return position
+
+
+def _recased(data: dict[str, Any], case: Callable[[str], str]) -> dict[str, Any]:
+    return without_repeats([(case(key), value) for key, value in data.items()])
 
 
 def _respelt(value: object) -> object:
@@ -54,17 +70,11 @@ def _respelt(value: object) -> object:
 
 
 def _from_lines(lines: list[Line], usual: str) -> Layout:
-    if not lines:
-        raise LayoutError(LayoutFault.EMPTY)
-    variant = next((_variant_in(line) for line in lines if line.label == "variant"), usual)
+    variant = _variant_in(lines, usual)
     rules = rules_for(variant)
-    _refuse_unknown_labels(lines)
-    piles = piles_of(lines, rules.columns)
-    for name, [line, *_] in piles.items():
-        if name.isdigit() and not 1 <= int(name) <= rules.columns:
-            raise LayoutError(
-                LayoutFault.NO_SUCH_COLUMN, line.number, word=name, wanted=rules.columns
-            )
+    piles = piles_of([line for line in lines if line.label != "title"], rules)
+    if not piles:
+        raise LayoutError(LayoutFault.EMPTY)
     piles.pop("variant", None)
     moves = [word for line in piles.pop("moves", []) for word in line.words]
     cards: dict[str, list[Card]] = {}
@@ -78,6 +88,7 @@ def _from_lines(lines: list[Line], usual: str) -> Layout:
                 found = _cards_on_foundations(found, line, rules)
             places += [(card, line.number) for card in found]
     check_every_card_is_there(places, variant)
+    refuse_other_shapes(piles, {name: len(found) for name, found in cards.items()}, rules)
 
     names = [column_name(index) for index in range(rules.columns)]
     position = {
@@ -93,27 +104,26 @@ def _from_lines(lines: list[Line], usual: str) -> Layout:
     return Layout(position, moves)
 
 
-def _variant_in(line: Line) -> str:
-    written = " ".join(line.words)
-    if variant := variant_named(written):
-        return variant
-    raise LayoutError(LayoutFault.VARIANT, line.number, word=written)
-
-
-def _refuse_unknown_labels(lines: list[Line]) -> None:
+def _variant_in(lines: list[Line], usual: str) -> str:
     for line in lines:
-        label, colon, _ = " ".join(line.words).partition(":")
-        if line.label is None and colon:
-            raise LayoutError(LayoutFault.UNKNOWN_LABEL, line.number, word=label.strip())
+        if line.label == "variant":
+            if variant := variant_named(written := " ".join(line.words)):
+                return variant
+            raise LayoutError(LayoutFault.VARIANT, line.number, word=written)
+    # A title of "Josephine" may well mean the program.
+    titles = (line.words[0] for line in lines if line.label == "title")
+    return next((title for title in titles if title != DEFAULT_VARIANT), usual)
 
 
 def _cards_in(line: Line, most_hidden: int) -> tuple[list[Card], int]:
     """Also how many are face down."""
-    if len(line.words) == 1 and NOTHING.fullmatch(line.words[0].lower()):
+    if all(map(NOTHING.fullmatch, line.words)):
         return [], 0
     cards: list[Card] = []
     hidden, is_down = 0, False
     for word in line.words:
+        if line.label == "foundations" and NOTHING.fullmatch(word):
+            continue
         if word in "<>":
             is_sound, is_down = is_down == (word == ">"), word == "<"
         elif card := card_spelt(word.removesuffix(".")):

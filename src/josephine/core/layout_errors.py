@@ -21,6 +21,8 @@ class LayoutFault(StrEnum):
     TWICE = "twice"
     NO_SUCH_COLUMN = "no_such_column"
     COLUMN_COUNT = "column_count"
+    FEW_COLUMNS = "few_columns"
+    ACROSS = "across"
     NOT_A_CARD = "not_a_card"
     FACE_DOWN = "face_down"
     FOUNDATIONS = "foundations"
@@ -41,6 +43,10 @@ _SENTENCES = {
     " Name another on a line such as 'variant: maria'",
     LayoutFault.COLUMN_COUNT: "the lines with no label number {found}, and this variant has"
     " {wanted} columns. Write a column to a line, '-' for an empty one, and label the stock",
+    LayoutFault.FEW_COLUMNS: "this is a deal on {found} columns, and the variant has {wanted}."
+    " Name another variant, or write out the empty columns",
+    LayoutFault.ACROSS: "the lines seem to run across the table. Write each column on a line of its"
+    " own. If they are columns, number them all, the empty ones too",
     LayoutFault.NOT_A_CARD: "{word!r} is not a card",
     LayoutFault.FACE_DOWN: "only the first card of a column in Indian can be face down, as <3D>,"
     " and never a column's last",

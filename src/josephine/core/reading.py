@@ -52,7 +52,7 @@ def parsed_json(text: str) -> Any:
             line = text.count("\n", 0, match.start()) + 1
             raise LayoutError(LayoutFault.TOO_DEEP, line, most=MOST_DEPTH)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
         raise LayoutError(LayoutFault.JSON, error.lineno, detail=error.msg) from error
     except LayoutError:
@@ -61,7 +61,7 @@ def parsed_json(text: str) -> Any:
         raise LayoutError(LayoutFault.JSON, detail="a number is too long") from error
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """Else the last would win, in silence."""
     data = dict(pairs)
     if len(data) < len(pairs):

@@ -26,8 +26,7 @@ LABELS = {
     "moves": "moves|solution|ходы|решение",
 }
 COLUMN = "column|col|row|ряд|колонка|столбец"
-HEADING = re.compile("(columns|tableau|ряды|столбцы|колонки) ?:?")
-NOTHING = re.compile("[-–—]+|empty|none|пусто?й?|пуста|нет")
+NOTHING = re.compile("[-–—]+|empty|none|пусто?й?|пуста|нет", re.IGNORECASE)
 
 _VARIANTS = {name.replace("-", " "): name for name in VARIANTS} | {
     "josephine ten columns": "josephine-classic",
