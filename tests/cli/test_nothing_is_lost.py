@@ -1,9 +1,13 @@
+import os
 import signal
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from josephine.store.database import FILE_NAME
+from josephine.web.api import BYTES
 from tests.support.disks import on_a_disk_of, read_only
 from tests.support.killing import kill_once
 from tests.support.server import COMMAND, Server
@@ -55,6 +59,7 @@ def plays_without_saving(folder, command):
     with Server(folder, command=command) as server:
         assert server.setup()["trouble"] == {"kind": "not_saving", "path": str(folder)}
         assert draws(server, 2)["moves"] == 5
+        assert server.fetch("/api/import", b"", {"Content-Type": BYTES})[0].status == 507
         assert "Saving has failed" in server.kill()
 
 
@@ -91,3 +96,26 @@ def test_a_second_program_on_the_same_folder_opens_the_first(server, tmp_path, m
     second = subprocess.run(command, capture_output=True, text=True, timeout=30, check=True)
     assert second.stdout == f"Josephine is already running at {server.url}/\nopened {server.url}/\n"
     assert draws(server, 1)["moves"] == 1
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_closing_the_terminal_leaves_the_saves_in_their_one_file(tmp_path, name):
+    heeding = f"import signal as s; s.signal(s.{name}, s.SIG_DFL); import josephine.__main__"
+    with Server(tmp_path, command=(sys.executable, "-c", heeding, *COMMAND[3:])) as server:
+        draws(server, 2)
+        server.process.send_signal(getattr(signal, name))
+        assert server.process.wait(10) == 0
+    assert [path.name for path in tmp_path.glob(f"{FILE_NAME}*")] == [FILE_NAME]
+    assert moves_saved(tmp_path) == 2
+
+
+def test_a_damaged_log_is_set_aside_and_the_rest_opens(tmp_path):
+    for _ in range(2):
+        with Server(tmp_path) as server:
+            draws(server, 2)
+    log = tmp_path / f"{FILE_NAME}-wal"
+    log.write_bytes(damaged := b"noise" + log.read_bytes()[5:])
+    with Server(tmp_path) as server:
+        assert Path(server.setup()["trouble"]["path"]).read_bytes() == damaged
+        assert draws(server, 0)["moves"] == 2

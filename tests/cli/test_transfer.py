@@ -36,6 +36,7 @@ def test_an_export_replaces_a_file_only_when_told_to(run):
     ("arguments", "cause"),
     [
         ("export", "there are no saves in a"),
+        (f"export a/{FILE_NAME} --force", "named like the saves"),
         ("import nowhere.json", "cannot read the file nowhere.json"),
         ("import -", "nothing was imported from -: it was not made by josephine export"),
     ],
@@ -43,6 +44,12 @@ def test_an_export_replaces_a_file_only_when_told_to(run):
 def test_a_refusal_names_its_cause_and_makes_no_saves(run, arguments, cause):
     assert cause in run(*arguments.split(), "--data-dir", "a", stdin="[]", status=1)
     assert not Path("a", FILE_NAME).exists()
+
+
+def test_a_backup_is_restored_over_damaged_saves(run):
+    Path(FILE_NAME).write_text("noise " * 99)
+    assert "added: 2" in run("import", str(EXPORT), "--data-dir", ".")
+    assert [path.read_text() for path in Path().glob("*damaged*3")] == ["noise " * 99]
 
 
 def test_a_file_that_is_too_large_is_refused(run, monkeypatch):

@@ -24,6 +24,11 @@ def test_new_games_come_from_the_chosen_level(table, database, level):
     assert int(game["deal"]) in catalogue("indian")[level]
 
 
+def test_a_catalogue_deal_chosen_by_number_has_its_level(table):
+    assert table.open_deal("maria", str(catalogue("maria")["hard"][0]))["level"] == "hard"
+    assert table.open_deal(None, "100001")["level"] is None
+
+
 def test_any_deal_promises_nothing(table, database):
     save_settings(database, {"level": "any"})
     assert table.open_deal(None, None)["level"] is None

@@ -4,6 +4,7 @@ from josephine import Game, PositionError, deal, solve
 from josephine.service.sharing import link_to, linked_game, linked_layout, solution_text, typed_game
 from josephine.store import games
 from tests.support.play import play, turn
+from tests.support.positions import NEARLY_WON
 
 
 def played(variant):
@@ -42,11 +43,17 @@ def test_the_same_link_twice_is_one_game_and_its_moves_are_not_the_players_own(t
     assert not table.open_brought(Game(deal(8)))["assisted"]
 
 
+def test_a_layout_that_was_won_is_dealt_afresh(table):
+    for _ in range(3):
+        assert play(table, table.open_brought(Game(NEARLY_WON)), "1-f")["status"] == "won"
+
+
 def test_a_game_has_a_greatest_length(table, monkeypatch):
     monkeypatch.setattr(games, "MOST_STEPS", 2)
     game = play(table, table.resume(), "s", "s")
     with pytest.raises(games.GameTooLongError):
         play(table, game, "s")
     assert table.undo(turn(game))["moves"] == 1
-    with pytest.raises(games.GameTooLongError, match="at most"):
-        linked_game(deal(7), "s." * 100_001)
+    for moves in ("s." * 100_001, "s_" * 200_000):
+        with pytest.raises(games.GameTooLongError, match="at most"):
+            linked_game(deal(7), moves)

@@ -74,11 +74,19 @@ def test_streaks_and_records(database):
     assert (clean["won"], clean["streak"], clean["best_streak"]) == (3, 1, 1)
 
 
-def test_the_game_in_hand_breaks_a_streak_only_once_it_is_left(table, database):
-    record(database, "CCL")
+def test_an_unfinished_game_breaks_a_streak_only_once_another_is_begun(table, database):
+    record(database, "CCL", days_ago=400)
+    game = table.open_deal(None, None)
     assert figures(database)["streak"] == 2
-    table.open_deal(None, None)
+    play(table, game, "s")
     assert figures(database)["streak"] == 0
+
+
+def test_a_damaged_date_does_not_spoil_the_rest(database):
+    record(database, "C")
+    database.execute("UPDATE games SET started_at = 'junk'")
+    record(database, "C")
+    assert figures(database)["won"] == 1
 
 
 def test_winnable_and_random_deals_and_other_variants_stand_apart(database):

@@ -12,6 +12,7 @@ from josephine.service.statistics import statistics
 from josephine.service.table import StaleError, Table
 from josephine.service.transfer import gather, merge
 from josephine.store.database import Database, StoreError
+from josephine.store.history import past_games
 from josephine.store.settings import load_settings, save_settings
 from tests.support.play import play, turn, win
 
@@ -67,6 +68,26 @@ def test_a_game_played_differently_in_two_places_is_kept_both_ways(table, databa
     assert table.resume()["id"] == game["id"]
 
 
+def test_a_game_that_went_two_ways_counts_once_and_as_its_win(table, database, other):
+    game = table.open_deal(None, "7")
+    send(database, other)
+    backup = gather(database)
+    play(table, game, "s")
+    win(Table(other), Table(other).resume())
+    for archive in (backup, gather(other), gather(other)):
+        merge(database, archive)
+    figures = statistics(database, "josephine", datetime.now(UTC))["figures"]["all"]
+    assert (figures["played"], figures["won"], len(past_games(database, "all", None))) == (1, 1, 2)
+
+
+def test_a_bookmark_made_elsewhere_arrives(table, database, other):
+    game = play(table, table.resume(), "s")
+    send(database, other)
+    table.look(turn(game), 1, marked=True)
+    send(database, other)
+    assert gather(other).games[0]["bookmarks"] == [1]
+
+
 def test_an_import_that_fails_half_way_leaves_nothing(other):
     other.execute(
         "CREATE TEMP TRIGGER full BEFORE INSERT ON settings BEGIN SELECT raise(FAIL, 'full'); END"
@@ -116,9 +137,10 @@ def changed(game=(), **top):
         (changed(games=None), "no list of games"),
         (changed(settings={"theme": "pink"}), "settings: theme"),
         (changed({"cursor": 9}), "game 2: its cursor or a bookmark is past"),
-        (changed({"steps": ["s", "s", "1-1"]}), "game 2: step 3: the cards are already"),
+        (changed({"steps": ["s", "s", "1-1"]}), "game 2: move 3, '1-1', cannot be played"),
         (changed({"steps": ["s"] * 100_001}), "game 2: steps: .* at most 100000"),
         (changed({"start": {}}), "game 2: columns must be a list"),
+        (changed({"started_at": "1970-01-01T00:00:00+05:00"}), "started_at"),
         (changed({"won_ms": 5}), "go together"),
         (changed({"created_at": "2027-01-01"}), "created_at: .* with its zone"),
         (changed({"id": "'; DROP TABLE games"}), "game 2: id"),

@@ -16,6 +16,7 @@ def drop_a_table(path):
 
 DAMAGE = {
     "no database": lambda path: path.write_text("a shopping list " * 20),
+    "emptied": lambda path: path.write_bytes(b""),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
     "a page of noise": lambda path: path.write_bytes(
         path.read_bytes()[:4096] + b"\xa5" * 4096 + path.read_bytes()[8192:]

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from josephine.cli.trouble import report_trouble
 from josephine.store.claim import AlreadyRunningError, claim, publish_address, token_of
 from josephine.store.database import StoreError
 from josephine.store.recovery import open_saves
@@ -16,12 +17,6 @@ from josephine.web.addresses import home_addresses, local_address
 from josephine.web.app import create_app
 from josephine.web.guard import is_loopback
 from josephine.web.server import listen, serve
-
-_TROUBLES = {
-    "set_aside": "The saves were damaged, so new ones are begun. The old file is kept as {}",
-    "not_saving": "Saving has failed: {} is read-only, or its disk is full. Earlier saves are"
-    " intact, but what you play now will not be kept.",
-}
 
 
 def play(no_browser: bool, port: int | None, host: str, folder: Path) -> None:
@@ -60,7 +55,7 @@ def _serve(listener: socket.socket, folder: Path, no_browser: bool) -> None:
         if token:
             _invite(home_addresses(listener, token))
         if trouble:
-            click.secho(_TROUBLES[trouble.kind].format(trouble.path), fg="yellow", err=True)
+            report_trouble(trouble)
         if not no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

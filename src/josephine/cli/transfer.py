@@ -1,12 +1,16 @@
 """`josephine export` and `josephine import`."""
 
-from contextlib import closing
+import secrets
+from contextlib import closing, suppress
 from pathlib import Path
 
 import click
 
 from josephine.cli.options import data_dir_option, data_folder, read_file
+from josephine.cli.trouble import report_trouble
+from josephine.store.claim import AlreadyRunningError, claim
 from josephine.store.database import FILE_NAME, Database, StoreError
+from josephine.store.recovery import copy_in_memory, open_saves
 
 
 @click.command("export")
@@ -20,10 +24,11 @@ def export_saves(file: str, force: bool, data_dir: Path | None) -> None:
     """
     from josephine.service.archive import write_archive
     from josephine.service.transfer import gather
-    from josephine.store.recovery import copy_in_memory
 
     folder = data_folder(data_dir)
     try:
+        if Path(file).name.startswith(FILE_NAME):
+            raise click.ClickException(f"{file} is named like the saves themselves: choose another")
         if file != "-" and Path(file).exists() and not force:
             raise click.ClickException(f"{file} exists: choose another name, or add --force")
         if not (folder / FILE_NAME).exists():
@@ -46,7 +51,7 @@ def _write_whole(file: str, text: str) -> None:
     if file == "-":
         click.echo(text, nl=False)
         return
-    part = Path(f"{file}.part")
+    part = Path(f"{file}.{secrets.token_hex(4)}.part")
     try:
         part.write_text(text, encoding="utf-8")
         part.replace(file)
@@ -67,10 +72,20 @@ def import_saves(file: str, data_dir: Path | None) -> None:
 
     try:
         archive = read_archive(read_file(file, LARGEST_ARCHIVE))
-        with closing(Database(data_folder(data_dir))) as database:
+        with closing(_opened(data_folder(data_dir))) as database:
             counts = merge(database, archive)
     except (ArchiveError, StoreError) as error:
         raise click.ClickException(f"nothing was imported from {file}: {error}") from error
     click.echo(
         "Games added: {added:,}. Updated: {updated:,}. Already here: {known:,}.".format_map(counts)
     )
+
+
+def _opened(folder: Path) -> Database:
+    """A backup is wanted most when the saves are damaged. A running game has seen to that."""
+    with suppress(AlreadyRunningError), claim(folder):
+        database, trouble = open_saves(folder)
+        database.close()
+        if trouble and trouble.kind != "not_saving":
+            report_trouble(trouble)
+    return Database(folder)

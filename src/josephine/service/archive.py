@@ -2,10 +2,10 @@
 
 import json
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -21,7 +21,9 @@ from josephine.core.deal import deal_number
 from josephine.core.errors import PositionError
 from josephine.core.position import Position
 from josephine.core.reading import decoded, parsed_json
-from josephine.store.games import MOST_STEPS, now, stored_form
+from josephine.core.steps import MOST_STEPS, check_length, check_steps
+from josephine.service.validation import first_fault
+from josephine.store.games import now, stored_form
 from josephine.store.saved_games import SavedGame
 from josephine.store.settings import Settings
 
@@ -29,6 +31,7 @@ FORMAT, VERSION = "josephine-saves", 1
 LARGEST_ARCHIVE = 100_000_000  # bytes
 
 _SETTINGS = TypeAdapter(Settings)
+_T = TypeVar("_T")
 
 
 class ArchiveError(ValueError):
@@ -37,9 +40,12 @@ class ArchiveError(ValueError):
         self.kind = kind
 
 
+_EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=UTC) for year in (1970, 9000))
+
+
 def _moment(text: str) -> str:
     moment = datetime.fromisoformat(text)
-    if moment.tzinfo is None or not 1970 <= moment.year <= 9000:
+    if moment.tzinfo is None or not _EARLIEST <= moment < _LATEST:
         raise ValueError("it must be a time with its zone, such as 2027-01-31T18:00:00+00:00")
     return moment.astimezone(UTC).isoformat(timespec="seconds")
 
@@ -68,10 +74,11 @@ class _Game(BaseModel):
     started_at: _Moment | None
     won_at: _Moment | None
     won_ms: _Count | None
-    won_moves: _Count | None
+    won_moves: Annotated[int, Field(ge=1, le=MOST_STEPS)] | None
 
     @model_validator(mode="after")
     def _agrees_with_itself(self) -> Self:
+        check_length(self.steps)
         if len(self.step_ms) != len(self.steps):
             raise ValueError("step_ms must have a time for each step")
         if max(self.cursor, *self.bookmarks, 0) > len(self.steps):
@@ -94,7 +101,7 @@ def write_archive(archive: Archive) -> tuple[str, list[str]]:
         try:
             fields = {name: game[name] for name in _Game.model_fields}
             fields |= {"start": json.loads(game["start"]), "assisted": bool(game["assisted"])}
-            _checked(fields)
+            _replayed(_Game.model_validate(fields))
         except (ValueError, TypeError):
             damaged.append(game["id"])
         else:
@@ -123,45 +130,31 @@ def read_archive(content: bytes) -> Archive:
         raise ArchiveError(f"its version cannot be {reprlib.repr(version)}", "bad")
     if not isinstance(data.get("games"), list):
         raise ArchiveError("it has no list of games", "bad")
-    return Archive(list(_games_in(data["games"])), _settings_in(data.get("settings", {})))
+    # The quick checks come first, so that most refusals need not wait for a replay.
+    settings = _settings_in(data.get("settings", {}))
+    return Archive(_for_each(_replayed, _for_each(_Game.model_validate, data["games"])), settings)
 
 
-def checked_settings(text: str | bytes) -> dict[str, object]:
-    """Only those that the JSON names."""
-    settings = _SETTINGS.validate_json(text, strict=True, extra="forbid")
-    return {name: getattr(settings, name) for name in json.loads(text)}
-
-
-def first_fault(error: ValidationError) -> str:
-    first = error.errors(include_url=False)[0]
-    place = ".".join(str(part)[:40] for part in first["loc"])
-    message = first["msg"].removeprefix("Value error, ")
-    return f"{place}: {message}" if place else message
-
-
-def _settings_in(settings: object) -> dict[str, object]:
+def _settings_in(given: Any) -> dict[str, object]:
     try:
-        return checked_settings(json.dumps(settings))
+        settings = _SETTINGS.validate_json(json.dumps(given), strict=True, extra="forbid")
     except ValidationError as error:
         raise ArchiveError(f"settings: {first_fault(error)}", "bad") from error
+    return {name: getattr(settings, name) for name in given}
 
 
-def _games_in(games: list[object]) -> Iterable[SavedGame]:
+def _for_each(check: Callable[[Any], _T], games: Iterable[object]) -> list[_T]:
+    checked = []
     for number, game in enumerate(games, 1):
         try:
-            yield _checked(game)
+            checked.append(check(game))
         except ValueError as error:
             cause = first_fault(error) if isinstance(error, ValidationError) else error
             raise ArchiveError(f"game {number}: {cause}", "bad") from error
+    return checked
 
 
-def _checked(fields: object) -> SavedGame:
-    game = _Game.model_validate(fields)
-    position = start = Position.from_dict(game.start)
-    for number, step in enumerate(game.steps, 1):
-        try:
-            for move in step.split(" "):
-                position = position.play(move)
-        except ValueError as error:
-            raise ValueError(f"step {number}: {error}") from error
+def _replayed(game: _Game) -> SavedGame:
+    start = Position.from_dict(game.start)
+    check_steps(start, game.steps)
     return {**dict(game), "variant": start.variant, "start": stored_form(start)}

@@ -1,6 +1,5 @@
 """Which game is opened. Each method finds or makes its record, within the caller's transaction."""
 
-import hashlib
 import random
 from datetime import date
 
@@ -9,7 +8,7 @@ from josephine.core.game import Game
 from josephine.core.rules import DEFAULT_VARIANT
 from josephine.service.lessons import LESSONS
 from josephine.solver.catalogue import catalogue, daily_deal
-from josephine.store.games import GameRecord, GameStore
+from josephine.store.games import GameRecord, GameStore, derived_id
 
 
 class Dealer:
@@ -22,14 +21,16 @@ class Dealer:
 
     def at_level(self, variant: str, level: str) -> GameRecord:
         if level == "any":
-            return self.numbered(variant, random_deal_number())
+            number = random_deal_number()
+            return self._games.create(deal(number, variant), number)
         dealt, numbers = self._games.times_dealt(variant), catalogue(variant)[level]
         fewest = min(dealt.get(str(number), 0) for number in numbers)
         number = random.choice([n for n in numbers if dealt.get(str(n), 0) == fewest])
         return self._games.create(deal(number, variant), number, level)
 
     def numbered(self, variant: str, number: int) -> GameRecord:
-        return self._games.create(deal(number, variant), number)
+        levels = (level for level, numbers in catalogue(variant).items() if number in numbers)
+        return self._games.create(deal(number, variant), number, next(levels, None))
 
     def daily(self, day: date) -> GameRecord:
         number = daily_deal(day)
@@ -40,12 +41,14 @@ class Dealer:
         return self._games.create(LESSONS[number - 1].model.positions[0], None, lesson=number)
 
     def brought(self, game: Game, number: int | None) -> GameRecord:
-        """A game from a link or a layout. Bringing it again finds it, as it now stands."""
+        """A game from a link or a layout. Bringing it again finds it, until it is won."""
         steps = [" ".join(map(str, step)) for step in game.steps]
         likeness = repr((game.positions[0].to_text(), steps, game.cursor))
-        game_id = hashlib.sha256(likeness.encode()).hexdigest()[:16]
-        if known := self._games.find(game_id):
-            return known
+        game_id = derived_id(likeness)
+        while known := self._games.find(game_id):
+            if game.position.is_won or not self._games.is_won(game_id):
+                return known
+            game_id = derived_id(game_id)
         record = self._games.create(game.positions[0], number, game_id=game_id)
         for step_number, step in enumerate(game.steps, 1):
             self._games.put_step(game_id, step_number, step, 0)

@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from josephine.core.errors import IllegalMoveError, NotationError
 from josephine.core.game import Game
 from josephine.core.layout import read_layout
-from josephine.core.layout_errors import LayoutError, LayoutFault
 from josephine.core.moves import Move
 from josephine.core.position import Position
-from josephine.store.games import MOST_STEPS, GameTooLongError
+from josephine.core.steps import check_steps
 
 # In a link, these stand between lines or steps, and for a space.
 _BREAK, _SPACE = ".", "_"
@@ -54,15 +52,7 @@ def solution_text(position: Position, moves: Iterable[Move]) -> str:
 
 
 def _replayed(start: Position, steps: Sequence[str], cursor: int | None) -> Game:
-    if len(steps) > MOST_STEPS:
-        raise GameTooLongError
-    position = start
-    for number, step in enumerate(steps, 1):
-        try:
-            for move in step.split() or [step]:
-                position = position.play(move)
-        except (IllegalMoveError, NotationError) as error:
-            raise LayoutError(LayoutFault.MOVE, number=number, word=step[:20]) from error
+    check_steps(start, steps)
     return Game(start, steps, cursor)
 
 

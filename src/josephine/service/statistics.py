@@ -8,7 +8,6 @@ from typing import Literal, TypeAlias, TypedDict
 
 from josephine.core.rules import rules_for
 from josephine.store.database import Database
-from josephine.store.games import GameStore
 from josephine.store.history import Outcome, daily_deals_won, outcomes
 
 Unit: TypeAlias = Literal["day", "week", "month", "year"]
@@ -54,8 +53,8 @@ class Statistics(TypedDict):
 def statistics(database: Database, variant: str, now: datetime) -> Statistics:
     """`now` is in the player's time zone."""
     rules_for(variant)
-    games, latest = outcomes(database, variant), GameStore(database).latest()
-    in_hand = latest.id if latest else None
+    games = outcomes(database, variant)
+    newest = games[-1] if games else None
     groups = {
         "all": games,
         "winnable": [game for game in games if game.is_winnable_deal],
@@ -63,15 +62,16 @@ def statistics(database: Database, variant: str, now: datetime) -> Statistics:
     }
     unit, periods = _periods(games, now.date(), now.tzinfo)
     return Statistics(
-        figures={name: _figures(some, in_hand, False) for name, some in groups.items()},
-        clean_figures={name: _figures(some, in_hand, True) for name, some in groups.items()},
+        figures={name: _figures(some, newest, False) for name, some in groups.items()},
+        clean_figures={name: _figures(some, newest, True) for name, some in groups.items()},
         unit=unit,
         periods=periods,
         dailies_won=daily_deals_won(database),
     )
 
 
-def _figures(games: Sequence[Outcome], in_hand: str | None, only_clean: bool) -> Figures:
+def _figures(games: Sequence[Outcome], newest: Outcome | None, only_clean: bool) -> Figures:
+    """The newest game breaks no streak by being unfinished."""
     wins: list[Outcome] = []
     streak = best_streak = 0
     for game in games:
@@ -79,7 +79,7 @@ def _figures(games: Sequence[Outcome], in_hand: str | None, only_clean: bool) ->
             wins.append(game)
             streak += 1
             best_streak = max(best_streak, streak)
-        elif game.won or game is not games[-1] or game.id != in_hand:
+        elif game.won or game is not newest:
             streak = 0
     # The coach can play a whole win in a minute, which is no record of the player's.
     own = [game for game in wins if not game.assisted]

@@ -1,12 +1,11 @@
 """Taking everything out of the saves, and adding an export to them."""
 
-import hashlib
 from dataclasses import asdict
 from typing import Literal, TypedDict
 
 from josephine.service.archive import Archive
 from josephine.store.database import Database
-from josephine.store.games import GameStore
+from josephine.store.games import GameStore, derived_id
 from josephine.store.saved_games import SavedGame, put_game, saved_games
 from josephine.store.settings import load_settings, save_settings
 
@@ -37,18 +36,24 @@ def merge(database: Database, archive: Archive) -> Imported:
 
 
 def _merge_one(database: Database, game: SavedGame) -> Literal["added", "updated", "known"]:
-    here = _find(database, game["id"])
+    here, games = _find(database, game["id"]), GameStore(database)
     if here and _is_within(game, here):
+        for step in set(game["bookmarks"]) - set(here["bookmarks"]):
+            games.put_bookmark(here["id"], step, True)
         return "known"
     if here and _is_within(here, game):
         put_game(database, _joined(game, here))
         return "updated"
     if here:
-        # It was played differently in the two places, and both are kept.
+        # It went different ways. Both are kept, and one counts: the win, if there is one.
         likeness = repr((game["id"], game["start"], game["steps"], game["won_at"]))
-        game = {**game, "id": hashlib.sha256(likeness.encode()).hexdigest()[:16]}
+        game = {**game, "id": derived_id(likeness)}
         if _find(database, game["id"]):
             return "known"
+        if game["won_at"] and not here["won_at"] and here["started_at"]:
+            games.mark_uncounted(here["id"])
+        else:
+            game["started_at"] = None
     put_game(database, game)
     return "added"
 

@@ -84,6 +84,8 @@ class Database:
                     self.execute(statement)
             # Written even if it stands, to learn at once whether anything can be.
             self.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        # After a kill, the last moves are only in the log.
+        self.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 def version_of(connection: sqlite3.Connection, path: Path) -> int:

@@ -1,5 +1,6 @@
 """Saved games. Writers expect the caller to hold a transaction."""
 
+import hashlib
 import json
 import secrets
 from dataclasses import dataclass, replace
@@ -7,20 +8,14 @@ from datetime import UTC, datetime
 
 from josephine.core.game import Game, Step
 from josephine.core.position import Position
+from josephine.core.steps import MOST_STEPS, GameTooLongError
 from josephine.store.database import Database, StoreError
-
-MOST_STEPS = 100_000
 
 NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
 
 
 class DamagedGameError(StoreError):
     pass
-
-
-class GameTooLongError(ValueError):
-    def __init__(self) -> None:
-        super().__init__(f"a game holds at most {MOST_STEPS:,} steps")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +56,9 @@ class GameStore:
 
     def find(self, game_id: str) -> GameRecord | None:
         return self._most_recent("id = ?", game_id)
+
+    def is_won(self, game_id: str) -> bool:
+        return self._most_recent("id = ? AND won_at IS NOT NULL", game_id) is not None
 
     def latest(self) -> GameRecord | None:
         return self._most_recent("lesson IS NULL")
@@ -123,6 +121,9 @@ class GameStore:
             *(now(), game_id),
         )
 
+    def mark_uncounted(self, game_id: str) -> None:
+        self._execute("UPDATE games SET started_at = NULL WHERE id = ?", game_id)
+
     def count_hint(self, game_id: str) -> None:
         self._until_won(game_id, "hints = hints + 1")
 
@@ -170,3 +171,8 @@ def stored_form(start: Position) -> str:
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def derived_id(likeness: str) -> str:
+    """An id that is the same each time, so that the same game is not made twice."""
+    return hashlib.sha256(likeness.encode()).hexdigest()[:16]

@@ -13,7 +13,6 @@ _SHELVES = {"all": "1", "unfinished": "won_at IS NULL", "won": "won_at IS NOT NU
 
 
 class Outcome(NamedTuple):
-    id: str
     started_at: str
     is_winnable_deal: bool
     won: bool
@@ -39,9 +38,9 @@ class PastGame(TypedDict):
 def outcomes(database: Database, variant: str) -> list[Outcome]:
     """Numbered deals in which the player has moved, oldest first."""
     rows = database.execute(
-        "SELECT id, started_at, coalesce(level, daily) IS NOT NULL, won_at IS NOT NULL,"
+        "SELECT started_at, coalesce(level, daily) IS NOT NULL, won_at IS NOT NULL,"
         f" {_IS_CLEAN}, assisted, won_ms, won_moves FROM games"
-        " WHERE variant = ? AND deal IS NOT NULL AND started_at IS NOT NULL"
+        " WHERE variant = ? AND deal IS NOT NULL AND datetime(started_at) IS NOT NULL"
         " ORDER BY started_at, rowid",
         variant,
     )
@@ -66,7 +65,8 @@ def past_games(database: Database, shelf: Shelf, before: int | None) -> list[Pas
         " coalesce(won_moves, cursor), coalesce(won_ms, elapsed_ms),"
         f" CASE WHEN won_at IS NULL THEN 'unfinished' WHEN {_IS_CLEAN} THEN 'clean'"
         " WHEN assisted THEN 'assisted' ELSE 'won' END, recency FROM games"
-        " WHERE lesson IS NULL AND (started_at IS NOT NULL OR deal IS NULL OR cursor)"
+        " WHERE lesson IS NULL AND (deal IS NULL OR started_at IS NOT NULL"
+        " OR EXISTS (SELECT 1 FROM steps WHERE game = id))"
         f" AND {_SHELVES[shelf]} AND recency < coalesce(?, 1e18) ORDER BY recency DESC LIMIT ?",
         before,
         PAGE,

@@ -1,9 +1,9 @@
 """Opening the saves for play, whatever state they are in. Nothing is ever deleted."""
 
-import os
 import shutil
 import sqlite3
 import tempfile
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import date
@@ -23,24 +23,31 @@ from josephine.store.database import (
 from josephine.store.schema import MIGRATIONS
 
 _SUFFIXES = ("-wal", "-shm", "")  # of the files that make up a database
+_LOG_MARK = b"\x37\x7f\x06"  # how every write-ahead log begins
 
 
 @dataclass(frozen=True, slots=True)
 class Trouble:
     """What the player must be told about the saves."""
 
-    kind: Literal["set_aside", "not_saving"]
+    kind: Literal["set_aside", "log_set_aside", "not_saving"]
     path: str
 
 
 def open_saves(folder: Path) -> tuple[Database, Trouble | None]:
     """Damaged saves are set aside. Where none can be written, play goes on in a copy."""
+    path, trouble = folder / FILE_NAME, None
     try:
         try:
-            _check(folder / FILE_NAME)
-            return Database(folder), None
+            # SQLite would take either of these for a fresh start, and write over the log.
+            if _head_of(path) == b"":
+                raise DamagedSavesError
+            if (head := _head_of(f"{path}-wal")) and head != _LOG_MARK:
+                trouble = Trouble("log_set_aside", f"{_set_aside(path, ['-wal'])}-wal")
+            _check(path)
+            return Database(folder), trouble
         except DamagedSavesError:
-            aside = _set_aside(folder / FILE_NAME)
+            aside = _set_aside(path, _SUFFIXES)
             return Database(folder), Trouble("set_aside", str(aside))
     except CannotWriteError:
         return copy_in_memory(folder), Trouble("not_saving", str(folder))
@@ -87,9 +94,17 @@ def _connect(path: Path, options: str) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True, timeout=2)
 
 
+def _head_of(path: Path | str) -> bytes | None:
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(len(_LOG_MARK))
+    except OSError:
+        return None
+
+
 def _check(path: Path) -> None:
     """Read-only, so that neither a damaged file nor a newer one is changed by looking at it."""
-    if not os.path.exists(path):  # noqa: PTH110 (unlike Path.exists, it never raises)
+    if _head_of(path) is None:
         return
     with named_errors(path), closing(_connect(path, "mode=ro")) as connection:
         version = version_of(connection, path)
@@ -113,11 +128,13 @@ def _columns_of(connection: sqlite3.Connection) -> set[tuple[str, str]]:
     return set(connection.execute(query))
 
 
-def _set_aside(path: Path) -> Path:
+def _set_aside(path: Path, suffixes: Sequence[str]) -> Path:
     names = (path.with_stem(f"{path.stem}.damaged-{date.today()}-{n}") for n in count(1))
-    aside = next(name for name in names if not name.exists())
+    aside = next(
+        name for name in names if not any(Path(f"{name}{end}").exists() for end in _SUFFIXES)
+    )
     try:
-        for suffix in _SUFFIXES:
+        for suffix in suffixes:
             if (file := Path(f"{path}{suffix}")).exists():
                 file.rename(f"{aside}{suffix}")
     except OSError as error:

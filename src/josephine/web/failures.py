@@ -11,12 +11,14 @@ from starlette.responses import Response
 
 from josephine.core.errors import DealNumberError, IllegalMoveError, PositionError, VariantError
 from josephine.core.layout_errors import LayoutError, WrongCardsError
-from josephine.service.archive import ArchiveError, first_fault
+from josephine.core.steps import GameTooLongError
+from josephine.service.archive import ArchiveError
 from josephine.service.snapshot import Snapshot
 from josephine.service.table import StaleError, UnknownGameError
+from josephine.service.validation import first_fault
 from josephine.solver.loading import SolverUnavailableError
 from josephine.store.database import StoreError
-from josephine.store.games import DamagedGameError, GameTooLongError
+from josephine.store.games import DamagedGameError
 from josephine.web.api import as_json
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 import socket
 from collections.abc import Callable
 
@@ -39,6 +40,10 @@ def serve(app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None]) -
         timeout_keep_alive=60,
         timeout_graceful_shutdown=2,
     )
+    # A closed terminal should end it as tidily as Ctrl-C, with the saves all in their one file.
+    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
     # Having shut down, uvicorn raises the signal again.
     with contextlib.suppress(KeyboardInterrupt):
         Server(config).run([listener])

@@ -13,7 +13,7 @@ from josephine.service.archive import LARGEST_ARCHIVE, read_archive, write_archi
 from josephine.service.statistics import Statistics, statistics
 from josephine.service.transfer import Imported, gather, merge
 from josephine.solver.catalogue import catalogue
-from josephine.store.database import Database
+from josephine.store.database import Database, StoreError
 from josephine.store.history import PastGame, Shelf, has_played, past_games
 from josephine.store.recovery import Trouble
 from josephine.store.settings import Settings, load_settings, save_settings
@@ -94,6 +94,8 @@ def add_routes(api: Api, database: Database, trouble: Trouble | None) -> None:
 
     @api.at("/import", LARGEST_ARCHIVE)
     async def import_saves(body: bytes) -> Imported:
+        if trouble and trouble.kind == "not_saving":
+            raise StoreError(f"nothing can be saved in {trouble.path}")
         return merge(database, await run_in_threadpool(read_archive, body))
 
 

@@ -3,7 +3,7 @@
 import { find, setText } from "../dom.js";
 import { text } from "../ui/messages.js";
 
-/** @typedef {{kind: "set_aside" | "not_saving", path: string}} Trouble */
+/** @typedef {{kind: "set_aside" | "log_set_aside" | "not_saving", path: string}} Trouble */
 
 /**
  * @param {Trouble | null} trouble
