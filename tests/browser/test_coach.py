@@ -160,6 +160,32 @@ def test_the_review_tells_twins_apart(visit):
     expect(player.page.locator(".finding")).to_contain_text(["from column 7", "from the waste"])
 
 
+def test_a_review_changes_nothing_however_it_is_left(visit, server):
+    player, game, _, _ = threw_it_away(visit)
+    for leave in ("Escape", "t"):
+        consult(player, "review")
+        expect(player.page.locator(".ghost.lost")).to_be_visible()
+        player.tap("s")
+        player.page.keyboard.press(leave)
+        expect(player.page.locator("#review")).to_be_hidden()
+        player.wait()
+        player.sees(game.position)
+        assert server.saved_position() == game.position
+
+
+def test_the_win_pauses_behind_a_dialog_and_a_dead_end_gets_an_answer(visit):
+    player = visit(query="?deal=7")
+    consult(player, "watch")
+    expect(player.page.locator("#playback-run")).to_have_text("Pause")
+    player.lay_out("")
+    expect(player.page.locator("#playback-run")).to_have_text("Play")
+    player.page.keyboard.press("Escape")
+    player.lay_out(TWO_TRAP.to_text())
+    player.play("7-f")
+    consult(player, "outlook")
+    expect(player.page.locator("#outlook")).to_contain_text("No win from here")
+
+
 def test_progress_is_shown_and_the_wait_can_be_given_up(visit):
     player = visit(query="?deal=100012")  # undecided after many seconds
     consult(player, "review")

@@ -105,9 +105,7 @@ def press(player, keys):
 )
 def test_arrows_enter_and_a_key_for_each_pile(visit, keys, moves):
     player = visit(CHOICES)
-    press(player, f"{keys} r")
-    expect(player.page.locator("#announcer")).to_contain_text(" card")
-    moves_made(player, 1)
+    press(player, keys)
     player.wait()
     player.sees(CHOICES.play(moves))
 
@@ -150,3 +148,19 @@ def test_keys_typed_in_a_dialog_stay_there(visit):
     player.page.locator("#layout textarea").press_sequentially("1 s w")
     expect(player.page.locator("#layout textarea")).to_have_value("1 s w")
     player.sees(CHOICES)
+
+
+def test_focus_goes_back_to_the_cards_when_its_control_goes(visit):
+    player = visit(CHOICES)
+    cursor = player.page.locator('#handles [tabindex="0"]')
+    press(player, "s t")
+    expect(player.page.locator("#timeline input")).to_be_focused()
+    press(player, "Home")
+    expect(player.page.locator("#moves")).to_have_text("0")
+    press(player, "y")
+    expect(player.page.locator("#timeline-place")).to_have_text("Move 1 of 1")
+    press(player, "Escape")
+    expect(cursor).to_be_focused()
+    player.page.locator('[data-action="undo"]').press("Enter")
+    moves_made(player, 0)
+    expect(cursor).to_be_focused()

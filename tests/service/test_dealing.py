@@ -56,6 +56,7 @@ def test_only_help_that_reads_the_stock_marks_a_game_and_a_restart_keeps_the_mar
     assert not table.resume()["assisted"]
     table.for_peeking(turn(game))
     assert table.restart(turn(game))["assisted"]
+    assert table.open_again(game["id"])["assisted"]
 
 
 def test_trying_again_is_a_new_game_of_the_same_cards(table):

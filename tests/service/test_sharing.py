@@ -36,11 +36,11 @@ def test_a_move_that_cannot_be_played_is_named(moves):
 
 def test_the_same_link_twice_is_one_game_and_its_moves_are_not_the_players_own(table):
     first = table.open_brought(played("maria"), 7)
-    assert (first["moves"], first["assisted"]) == (30, True)
+    assert (first["moves"], first["practice"]) == (30, True)
     play(table, first, "s")
     again = table.open_brought(played("maria"), 7)
     assert (again["id"], again["moves"]) == (first["id"], 31)
-    assert not table.open_brought(Game(deal(8)))["assisted"]
+    assert not table.open_brought(Game(deal(8)))["practice"]
 
 
 def test_a_layout_that_was_won_is_dealt_afresh(table):

@@ -138,3 +138,14 @@ def test_past_games_come_a_page_at_a_time_the_last_played_first(table, database)
     assert (len(first), len({game["id"] for game in first + rest})) == (PAGE, PAGE + 3)
     assert len(past_games(database, "won", None)) == 3
     assert {game["result"] for game in past_games(database, "unfinished", None)} == {"unfinished"}
+
+
+def test_playing_on_from_inside_a_win_keeps_the_win_and_counts_nothing_more(table, database):
+    won = win(table)
+    once = figures(database)
+    branch = play(table, table.undo(turn(won), len(WIN) - 1), "s")
+    assert (branch["practice"], branch["moves"], branch["steps"]) == (True, 2, 2)
+    assert table.resume()["id"] == branch["id"] != won["id"]
+    assert play(table, table.undo(turn(branch)), *WIN[1:])["status"] == "won"
+    assert figures(database) == once
+    assert (table.resume(won["id"])["status"], table.resume()["moves"]) == ("won", len(WIN))

@@ -70,6 +70,7 @@ class _Game(BaseModel):
     undos: _Count
     hints: _Count
     assisted: bool
+    practice: bool
     created_at: _Moment
     started_at: _Moment | None
     won_at: _Moment | None
@@ -100,7 +101,8 @@ def write_archive(archive: Archive) -> tuple[str, list[str]]:
     for game in archive.games:
         try:
             fields = {name: game[name] for name in _Game.model_fields}
-            fields |= {"start": json.loads(game["start"]), "assisted": bool(game["assisted"])}
+            fields |= {name: bool(game[name]) for name in ("assisted", "practice")}
+            fields["start"] = json.loads(game["start"])
             _replayed(_Game.model_validate(fields))
         except (ValueError, TypeError):
             damaged.append(game["id"])

@@ -1,10 +1,12 @@
 """Which game is opened. Each method finds or makes its record, within the caller's transaction."""
 
 import random
+from dataclasses import replace
 from datetime import date
 
 from josephine.core.deal import deal, random_deal_number
 from josephine.core.game import Game
+from josephine.core.position import Position
 from josephine.core.rules import DEFAULT_VARIANT
 from josephine.service.lessons import LESSONS
 from josephine.solver.catalogue import catalogue, daily_deal
@@ -49,11 +51,23 @@ class Dealer:
             if game.position.is_won or not self._games.is_won(game_id):
                 return known
             game_id = derived_id(game_id)
+        return self.copy_of(game, number, game_id)
+
+    def again(self, old: GameRecord, start: Position) -> GameRecord:
+        """What the coach showed of these cards is not unlearnt."""
+        record = self._games.create(start, old.deal, old.level, old.daily)
+        if old.assisted:
+            self._games.mark_assisted(record.id)
+        return replace(record, assisted=old.assisted)
+
+    def copy_of(
+        self, game: Game, number: int | str | None, game_id: str | None = None
+    ) -> GameRecord:
+        """One that begins with moves already made does not count."""
         record = self._games.create(game.positions[0], number, game_id=game_id)
         for step_number, step in enumerate(game.steps, 1):
-            self._games.put_step(game_id, step_number, step, 0)
-        if steps:
-            # The moves may be anybody's, the solver's included.
-            self._games.mark_assisted(game_id)
+            self._games.put_step(record.id, step_number, step, 0)
+        if game.steps:
+            self._games.mark_practice(record.id)
         self._games.put_state(record, game, went_back=False)
-        return self._games.find(game_id) or record
+        return replace(record, practice=bool(game.steps))

@@ -17,6 +17,7 @@ class Snapshot(TypedDict):
     level: str | None
     daily: str | None
     assisted: bool
+    practice: bool
     lesson: LessonView | None
     status: str
     moves: int
@@ -39,6 +40,7 @@ def snapshot(record: GameRecord, game: Game, trail: list[Transfer] | None = None
         level=record.level,
         daily=record.daily,
         assisted=record.assisted,
+        practice=record.practice,
         lesson=lesson_view(record.lesson, game.position) if record.lesson else None,
         status=game.status,
         moves=game.cursor,

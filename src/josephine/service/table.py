@@ -93,8 +93,7 @@ class Table:
         """The same cards as a new game. The old one stays as it is."""
         with self._database.transaction():
             old = self._record(game_id)
-            start = self._game(old).positions[0]
-            return self._opened(self._games.create(start, old.deal, old.level, old.daily))
+            return self._opened(self._dealer.again(old, self._game(old).positions[0]))
 
     def open_lesson(self, number: int) -> Snapshot:
         with self._database.transaction():
@@ -112,16 +111,23 @@ class Table:
         A `careful` move is followed by no automatic move that could lose the game.
         """
 
-        def change(game: Game, clock: int) -> tuple[Step, int]:
+        with self._database.transaction():
+            record = self._up_to_date(turn)
+            auto = "off" if record.lesson else load_settings(self._database).auto_moves
+            saved, game = self._game(record), copy(self._game(record))
             moves = moves_for(game.position, source, count, target)
-            is_lesson = self._record(turn.game_id).lesson is not None
-            auto = "off" if is_lesson else load_settings(self._database).auto_moves
             step = game.play(*moves, auto="all" if auto == "all" and not careful else auto != "off")
-            self._games.mark_started(turn.game_id)
-            self._games.put_step(turn.game_id, game.cursor, step, clock)
-            return step, clock
-
-        return self._apply(turn, change)
+            if saved.positions[-1].is_won and self._games.is_won(record.id) and not record.lesson:
+                if saved.steps[saved.cursor :][:1] == (step,):
+                    return self.redo(turn)
+                record = self._branch_off(record, saved)
+            clock = max(record.elapsed_ms, turn.elapsed_ms)
+            self._games.mark_started(record.id)
+            self._games.put_step(record.id, game.cursor, step, clock)
+            changed = replace(record, revision=record.revision + 1, elapsed_ms=clock)
+            self._games.put_state(changed, game, went_back=False)
+        self._remember(changed, game)
+        return snapshot(changed, game, trail(saved.position, step))
 
     def undo(self, turn: Turn, steps: int = 1) -> Snapshot:
         def change(game: Game, clock: int) -> tuple[Step, int]:
@@ -181,6 +187,13 @@ class Table:
                 self._games.mark_assisted(turn.game_id)
             record = self._up_to_date(turn)
             return copy(self._game(record)), record.assisted
+
+    def _branch_off(self, record: GameRecord, game: Game) -> GameRecord:
+        """A win is never played over. It goes back to its end, and play goes on in a copy."""
+        won = Game(game.positions[0], game.steps)
+        self._games.put_state(replace(record, revision=record.revision + 1), won, went_back=False)
+        branch = self._dealer.copy_of(game, record.deal)
+        return replace(branch, elapsed_ms=record.elapsed_ms)
 
     def _opened(self, record: GameRecord) -> Snapshot:
         self._games.make_latest(record.id)

@@ -50,10 +50,10 @@ def _merge_one(database: Database, game: SavedGame) -> Literal["added", "updated
         game = {**game, "id": derived_id(likeness)}
         if _find(database, game["id"]):
             return "known"
-        if game["won_at"] and not here["won_at"] and here["started_at"]:
-            games.mark_uncounted(here["id"])
+        if game["won_at"] and not here["won_at"]:
+            games.mark_practice(here["id"])
         else:
-            game["started_at"] = None
+            game["practice"] = True
     put_game(database, game)
     return "added"
 
@@ -70,5 +70,7 @@ def _is_within(part: SavedGame, whole: SavedGame) -> bool:
 
 
 def _joined(game: SavedGame, here: SavedGame) -> SavedGame:
-    help_used = {name: max(game[name], here[name]) for name in ("undos", "hints", "assisted")}
+    help_used = {
+        name: max(game[name], here[name]) for name in ("undos", "hints", "assisted", "practice")
+    }
     return {**game, **help_used, "bookmarks": [*game["bookmarks"], *here["bookmarks"]]}

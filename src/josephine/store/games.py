@@ -29,6 +29,7 @@ class GameRecord:
     daily: str | None  # the date whose daily deal it is
     lesson: int | None  # of the tutorial, whose games count for nothing
     assisted: bool
+    practice: bool  # it is no part of the statistics
 
 
 class GameStore:
@@ -52,7 +53,7 @@ class GameStore:
             f" VALUES (?, ?, ?, ?, 0, 0, 0, 0, ?, ?, ?, ?, {NEXT_RECENCY})",
             *(game_id, start.variant, number, stored_form(start), now(), level, daily, lesson),
         )
-        return GameRecord(game_id, start.variant, number, 0, 0, level, daily, lesson, False)
+        return GameRecord(game_id, start.variant, number, 0, 0, level, daily, lesson, False, False)
 
     def find(self, game_id: str) -> GameRecord | None:
         return self._most_recent("id = ?", game_id)
@@ -64,10 +65,12 @@ class GameStore:
         return self._most_recent("lesson IS NULL")
 
     def unfinished(self, variant: str, deal: int) -> GameRecord | None:
-        return self._most_recent("variant = ? AND deal = ? AND won_at IS NULL", variant, str(deal))
+        return self._most_recent(
+            "variant = ? AND deal = ? AND won_at IS NULL AND NOT practice", variant, str(deal)
+        )
 
     def unfinished_daily(self, date: str) -> GameRecord | None:
-        return self._most_recent("daily = ? AND won_at IS NULL", date)
+        return self._most_recent("daily = ? AND won_at IS NULL AND NOT practice", date)
 
     def times_dealt(self, variant: str) -> dict[str, int]:
         query = "SELECT deal, count(*) FROM games WHERE variant = ? GROUP BY deal"
@@ -121,8 +124,8 @@ class GameStore:
             *(now(), game_id),
         )
 
-    def mark_uncounted(self, game_id: str) -> None:
-        self._execute("UPDATE games SET started_at = NULL WHERE id = ?", game_id)
+    def mark_practice(self, game_id: str) -> None:
+        self._execute("UPDATE games SET practice = 1 WHERE id = ?", game_id)
 
     def count_hint(self, game_id: str) -> None:
         self._until_won(game_id, "hints = hints + 1")
@@ -158,11 +161,14 @@ class GameStore:
 
     def _most_recent(self, condition: str, *values: object) -> GameRecord | None:
         rows = self._execute(
-            "SELECT id, variant, deal, revision, elapsed_ms, level, daily, lesson, assisted"
-            f" FROM games WHERE {condition} ORDER BY recency DESC LIMIT 1",
+            "SELECT id, variant, deal, revision, elapsed_ms, level, daily, lesson, assisted,"
+            f" practice FROM games WHERE {condition} ORDER BY recency DESC LIMIT 1",
             *values,
         )
-        return replace(GameRecord(*rows[0]), assisted=bool(rows[0][-1])) if rows else None
+        if not rows:
+            return None
+        record = GameRecord(*rows[0])
+        return replace(record, assisted=bool(record.assisted), practice=bool(record.practice))
 
 
 def stored_form(start: Position) -> str:

@@ -8,7 +8,7 @@ Shelf: TypeAlias = Literal["all", "unfinished", "won"]
 
 PAGE = 30
 
-_IS_CLEAN = "won_at IS NOT NULL AND NOT (undos OR hints OR assisted)"
+_IS_CLEAN = "won_at IS NOT NULL AND NOT (undos OR hints OR assisted OR practice)"
 _SHELVES = {"all": "1", "unfinished": "won_at IS NULL", "won": "won_at IS NOT NULL"}
 
 
@@ -32,6 +32,7 @@ class PastGame(TypedDict):
     moves: int
     elapsed_ms: int
     result: Literal["unfinished", "won", "clean", "assisted"]
+    practice: int
     recency: int
 
 
@@ -40,7 +41,8 @@ def outcomes(database: Database, variant: str) -> list[Outcome]:
     rows = database.execute(
         "SELECT started_at, coalesce(level, daily) IS NOT NULL, won_at IS NOT NULL,"
         f" {_IS_CLEAN}, assisted, won_ms, won_moves FROM games"
-        " WHERE variant = ? AND deal IS NOT NULL AND datetime(started_at) IS NOT NULL"
+        " WHERE variant = ? AND deal IS NOT NULL AND NOT practice"
+        " AND datetime(started_at) IS NOT NULL"
         " ORDER BY started_at, rowid",
         variant,
     )
@@ -49,7 +51,8 @@ def outcomes(database: Database, variant: str) -> list[Outcome]:
 
 def daily_deals_won(database: Database) -> list[str]:
     rows = database.execute(
-        "SELECT DISTINCT daily FROM games WHERE daily IS NOT NULL AND won_at IS NOT NULL ORDER BY 1"
+        "SELECT DISTINCT daily FROM games WHERE daily IS NOT NULL AND won_at IS NOT NULL"
+        " AND NOT practice ORDER BY 1"
     )
     return [day for (day,) in rows]
 
@@ -64,7 +67,7 @@ def past_games(database: Database, shelf: Shelf, before: int | None) -> list[Pas
         "SELECT id, variant, deal, level, daily, coalesce(started_at, created_at),"
         " coalesce(won_moves, cursor), coalesce(won_ms, elapsed_ms),"
         f" CASE WHEN won_at IS NULL THEN 'unfinished' WHEN {_IS_CLEAN} THEN 'clean'"
-        " WHEN assisted THEN 'assisted' ELSE 'won' END, recency FROM games"
+        " WHEN assisted THEN 'assisted' ELSE 'won' END, practice, recency FROM games"
         " WHERE lesson IS NULL AND (deal IS NULL OR started_at IS NOT NULL"
         " OR EXISTS (SELECT 1 FROM steps WHERE game = id))"
         f" AND {_SHELVES[shelf]} AND recency < coalesce(?, 1e18) ORDER BY recency DESC LIMIT ?",

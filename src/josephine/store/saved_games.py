@@ -11,7 +11,8 @@ SavedGame: TypeAlias = dict[str, Any]
 
 _COLUMNS = (
     *("id", "variant", "deal", "level", "daily", "start", "cursor", "elapsed_ms"),
-    *("undos", "hints", "assisted", "created_at", "started_at", "won_at", "won_ms", "won_moves"),
+    *("undos", "hints", "assisted", "practice"),
+    *("created_at", "started_at", "won_at", "won_ms", "won_moves"),
 )
 
 

@@ -32,6 +32,7 @@ MIGRATIONS = (
         "ALTER TABLE games ADD COLUMN daily TEXT",
         "ALTER TABLE games ADD COLUMN hints INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN practice INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN lesson INTEGER",
         "ALTER TABLE games ADD COLUMN started_at TEXT",
         "ALTER TABLE games ADD COLUMN won_ms INTEGER",

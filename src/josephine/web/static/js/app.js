@@ -10,6 +10,7 @@ import { Tutorial } from "./dock/tutorial.js";
 import { find } from "./dom.js";
 import { Api, ApiError } from "./game/api.js";
 import { openingOf } from "./game/links.js";
+import { Lookback } from "./game/lookback.js";
 import { dealingFrames } from "./game/piles.js";
 import { Session } from "./game/session.js";
 import { Ghosts } from "./table/ghosts.js";
@@ -18,25 +19,25 @@ import { dealingPace, setSpeed } from "./table/motion.js";
 import { Pointer } from "./table/pointer.js";
 import { Selection } from "./table/selection.js";
 import { Stage } from "./table/stage.js";
-import { bindCommands, showGame, showHistory, showTime } from "./ui/bar.js";
+import { bindCommands, showGame, showTime, showUsable } from "./ui/bar.js";
 import { dismissibleDialog } from "./ui/dialog.js";
 import { Ending, stateOf } from "./ui/ending.js";
-import { loadMessages, setLanguage, text } from "./ui/messages.js";
+import { loadMessages, setLanguage } from "./ui/messages.js";
 import { Notice } from "./ui/notice.js";
 import { Picker } from "./ui/picker.js";
 import { Preferences } from "./ui/settings.js";
 import { Sounds } from "./ui/sounds.js";
 import { offerWasteViewer } from "./ui/waste.js";
+import { WayBack } from "./ui/way-back.js";
 
-/** @import {Context, Snapshot} from "./game/types.js" */
+/** @import {Context, Piles, Snapshot} from "./game/types.js" */
 
 const KEEP_TIME_MS = 2000;
 const CLOCK_TICK_MS = 250;
 // The solver loads once the cards are dealt, so that it does not compete with them.
 const WAKE_MS = 3000;
+const BECKON_MS = 300;
 
-/** @type {Snapshot | null} The last unfinished game that this tab turned away from. */
-let lastLeft = null;
 /** While the page is being put together, or the table is between two games. */
 let isChanging = true;
 
@@ -48,24 +49,34 @@ const settings = new Preferences(setup.settings, api, applySettings, explain);
 const stage = new Stage(table, refresh);
 const notice = new Notice();
 const sounds = new Sounds();
+const listener = {
+  onFrames: (/** @type {Piles[]} */ frames) => stage.play(frames),
+  onError: explain,
+  onChange: refresh,
+};
 const session = new Session(api, {
-  onFrames: (frames) => stage.play(frames),
+  ...listener,
   onOpened: showOpened,
   onTurn: (before, game) => {
     announceTurn(before, game);
     sounds.turn(game);
+    if (history.state?.game !== game.id) history.replaceState({ game: game.id }, "");
   },
-  onError: explain,
-  onChange: refresh,
 });
-const coach = new Coach(api, session, stage, settings, notice, refresh);
+const lookback = new Lookback(api, session, listener);
+const wayBack = new WayBack(
+  notice,
+  (id) => openGame("resume", { id }),
+  (steps) => travel("redo", { steps }),
+);
+const coach = new Coach(api, session, lookback, stage, settings, notice, refresh);
 const selection = new Selection(stage, session, refresh);
 const pointer = new Pointer(table, stage, session, selection, reach, refresh);
 const ghosts = new Ghosts(stage);
 const kin = new Kin(stage);
 const ending = new Ending(stage);
 const tracker = new Tracker(stage);
-const timeline = new Timeline(api, session, stage, refresh, explain);
+const timeline = new Timeline(session, lookback);
 const tutorial = new Tutorial(session, settings, openGame);
 const picker = new Picker(setup.variants, settings, (action, body) => session.open(action, body));
 const menu = dismissibleDialog("#menu");
@@ -80,7 +91,10 @@ const commands = {
   pick: () => api.online && session.game && picker.open(session.game.variant),
   menu: () => menu.showModal(),
   language: () => settings.change({ language: settings.language === "ru" ? "en" : "ru" }),
-  tracker: () => tracker.toggle(),
+  tracker: () => {
+    tracker.toggle();
+    if (tracker.isCrowdedOut) closePanels();
+  },
   timeline: () => {
     putDown();
     coach.dismiss();
@@ -94,12 +108,9 @@ const commands = {
       page(name),
     ]),
   ),
-  ...coach.commands(() => {
-    putDown();
-    timeline.close();
-  }),
+  ...coach.commands(closePanels),
 };
-const { handles } = new Keyboard(stage, session, selection, commands, reach);
+const keyboard = new Keyboard(stage, session, selection, commands, reach);
 bindCommands(commands);
 offerWasteViewer(stage);
 isChanging = false;
@@ -135,6 +146,7 @@ async function openFirstGame() {
 function page(name, opener = "open") {
   return async () => {
     if (!api.online || !session.game) return;
+    if (name === "share" && lookback.isAway) closePanels();
     const { variants } = setup;
     const { variant } = session.game;
     /** @type {Context} */
@@ -162,7 +174,11 @@ async function replay(id) {
   await openGame("resume", { id });
   if (session.game?.id !== id) return;
   notice.clear();
-  timeline.replay(() => inHand !== id && openGame("resume", { id: inHand }));
+  history.replaceState({ game: inHand }, "");
+  timeline.replay(async () => {
+    if (inHand !== id) await openGame("resume", { id: inHand });
+    wayBack.forget();
+  });
 }
 
 /**
@@ -172,8 +188,24 @@ async function replay(id) {
 function travel(action, body) {
   if (!api.online) return;
   putDown();
+  if (isLookingBack()) {
+    timeline.pause();
+    lookback.look({ undo: lookback.step - 1, redo: lookback.step + 1, restart: 0 }[action]);
+    return;
+  }
   coach.standBack();
   session.travel(action, body);
+}
+
+/** The history's buttons then move the view, and not the game. */
+function isLookingBack() {
+  return lookback.isAway || timeline.isReplaying;
+}
+
+function closePanels() {
+  putDown();
+  timeline.close();
+  coach.dismiss();
 }
 
 function putDown() {
@@ -185,9 +217,13 @@ function putDown() {
 /** The player reaches for the cards. False if they are only being looked at. */
 function reach() {
   notice.clear();
+  if (isLookingBack()) {
+    const playFromHere = find(":is(#timeline, #review):not([hidden]) .primary");
+    playFromHere.animate({ scale: [1, 1.08, 1] }, BECKON_MS);
+    return false;
+  }
   coach.standBack();
-  if (timeline.isAway) timeline.beckon();
-  return !timeline.isAway;
+  return true;
 }
 
 /**
@@ -198,33 +234,12 @@ function showOpened(game, before) {
   // The tab remembers its game, and drops the link so that a reload does not deal again.
   history.replaceState({ game: game.id }, "", "/");
   isChanging = true;
-  putDown();
-  timeline.close();
-  coach.dismiss();
+  closePanels();
   if (game.moves === 0) stage.play(dealingFrames(game.piles), dealingPace);
   else stage.play([game.piles]);
   isChanging = false;
   announceOpening(game);
-  if (before?.moves && !before.lesson) lastLeft = before.status === "won" ? null : before;
-  if (lastLeft && !game.lesson) offerWayBack(lastLeft, game);
-}
-
-/**
- * New game and Restart ask no questions, so a slip of the hand must cost nothing.
- * @param {Snapshot} left
- * @param {Snapshot} game
- */
-function offerWayBack(left, game) {
-  if (left.id !== game.id) {
-    const kept = text(left.deal ? "notice.kept" : "notice.kept.layout", {
-      number: left.deal ?? "",
-    });
-    notice.offer(kept, text("notice.return"), () => openGame("resume", { id: left.id }));
-  } else if (game.moves === 0 && game.can_redo) {
-    notice.offer(text("notice.restarted"), text("notice.redo"), () =>
-      travel("redo", { steps: left.moves }),
-    );
-  }
+  wayBack.offer(game, before);
 }
 
 /** @param {ApiError | null} error */
@@ -257,26 +272,32 @@ function refresh() {
   find("#offline").hidden = api.online;
   table.inert = !api.online;
   if (!game) return;
+  lookback.update();
 
   const landed = !session.saving && !stage.moving;
   const begun = game.moves > 0 || clock.elapsed > 0;
-  const attending = api.online && !document.hidden && !coach.reviewing && !timeline.isAway;
+  const attending = api.online && !document.hidden && !coach.reviewing && !lookback.isAway;
   clock.run(begun && game.status === "playing" && attending);
-  showGame(game);
-  showHistory(session);
+  coach.isOnCall = game.status !== "won" && !game.lesson && !timeline.isReplaying;
+  const canUndo = isLookingBack() ? lookback.step > 0 : session.canUndo;
+  const canRedo = isLookingBack() ? lookback.step < game.steps : session.canRedo;
+  const { isOnCall } = coach;
+  showGame(game, lookback.away ?? game.moves);
+  showUsable({ undo: canUndo, restart: canUndo, redo: canRedo, hint: isOnCall, coach: isOnCall });
   showTime(clock.elapsed);
   timeline.update();
-  coach.update(landed, timeline.isAway);
+  coach.update(landed, lookback.isAway);
   tutorial.update(!coach.hasPanel);
   tracker.update();
-  handles.update();
   selection.update();
+  const { handles } = keyboard;
   const hasCursor = handles.hasFocus && document.activeElement?.matches(":focus-visible");
   const regarded = selection.hand ?? pointer.regarded ?? (hasCursor ? handles.hand : null);
   kin.show(landed && settings.chosen.light_kin ? regarded : null, setup.variants[game.variant]);
-  ghosts.show(landed && !timeline.isAway ? [...coach.ghosts, ...tutorial.ghosts] : []);
-  ending.update(game, landed, coach.hasPanel, timeline.isAway);
-  table.classList.toggle("looking", timeline.isAway);
+  ghosts.show(landed ? [...coach.ghosts, ...(lookback.isAway ? [] : tutorial.ghosts)] : []);
+  ending.update(game, landed, coach.hasPanel, lookback.isAway);
+  keyboard.update();
+  table.classList.toggle("looking", lookback.isAway);
   document.body.dataset.state = stateOf(game);
   document.body.toggleAttribute("data-busy", !landed || pointer.active);
 }

@@ -37,6 +37,8 @@ function keyOf({ key, code, shiftKey }) {
 export class Keyboard {
   /** Keys wait their turn, since each needs the table that the one before it leaves. */
   #queue = Promise.resolve();
+  /** @type {Element | null} What has the focus, if the keys put it there. */
+  #focused = null;
   #stage;
   #session;
   #selection;
@@ -57,7 +59,11 @@ export class Keyboard {
     this.#commands = commands;
     this.#reach = reach;
     this.handles = new Handles(stage, () => this.#onCards(() => this.#enter()));
-    addEventListener("keydown", (event) => {
+    addEventListener("focusin", ({ target }) => {
+      this.#focused = target instanceof Element && target.matches(":focus-visible") ? target : null;
+    });
+    // First in line, so that Escape still finds a drag that it is about to end.
+    document.addEventListener("keydown", (event) => {
       if (event.altKey || document.querySelector("dialog[open]")) return;
       if (this.#act(event)) event.preventDefault();
     });
@@ -76,13 +82,13 @@ export class Keyboard {
     const command = key === "z" && event.shiftKey ? "redo" : COMMANDS[key];
     if (event.ctrlKey || event.metaKey) return "zy".includes(key) && this.#command(command);
     if (command) return this.#command(command);
-    if (key === "Escape") return this.#selection.clear();
+    if (key === "Escape") return this.#escape();
     if (key === "r") return this.#inTurn(() => this.#read());
 
     const pile = /^[1-9]$/.test(key) ? key : PILES[key];
     // A key held down must not run through the stock.
     if (pile) return event.repeat || this.#onCards(() => this.#choosePile(pile));
-    if (key.startsWith("Arrow") && !(event.target instanceof HTMLInputElement)) {
+    if (key.startsWith("Arrow") && !document.activeElement?.closest("#timeline, #review")) {
       return this.#inTurn(() => this.#arrow(key));
     }
     if (!this.handles.hasFocus || (key !== "Enter" && key !== " ")) return false;
@@ -126,6 +132,26 @@ export class Keyboard {
     else handles.moveAcross(key === "ArrowRight" ? 1 : -1);
     // Up and down take more or less of the run in hand.
     if (isOnHeld && held.pile === handles.pile) this.#selection.pickUp(handles.hand);
+  }
+
+  #escape() {
+    if (this.#selection.isActive || document.querySelector(".dragging"))
+      return this.#selection.clear();
+    /** @type {HTMLElement | null} */
+    const close = document.querySelector(
+      ":is(#dock, #overlay) > :not([hidden], #trouble) :is(.close, #playback-stop)",
+    );
+    close?.click();
+  }
+
+  /** Focus must not be left on a control that has gone, where no key would reach anything. */
+  update() {
+    this.handles.update();
+    const focused = this.#focused;
+    if (!focused || document.querySelector("dialog[open]")) return;
+    if (focused.getClientRects().length > 0 && !focused.matches(":disabled")) return;
+    this.#focused = null;
+    this.handles.moveTo(this.handles.pile);
   }
 
   #enter() {

@@ -12,6 +12,7 @@ import { ReviewPanel } from "./review.js";
 import { hintInWords, moveInWords } from "./words.js";
 
 /** @import {Api} from "../game/api.js" */
+/** @import {Lookback} from "../game/lookback.js" */
 /** @import {Session} from "../game/session.js" */
 /** @import {Hint, Outlook, Review, ShownMove} from "../game/types.js" */
 /** @import {Ghost} from "../table/ghosts.js" */
@@ -21,6 +22,8 @@ import { hintInWords, moveInWords } from "./words.js";
 /** @import {Question, Waiting} from "./questions.js" */
 
 export class Coach {
+  /** Not in a lesson, a replay or a game that is won. */
+  isOnCall = true;
   #menu = dismissibleDialog("#coach");
   #working = find("#working");
   /** @type {HTMLInputElement} */
@@ -43,12 +46,13 @@ export class Coach {
   /**
    * @param {Api} api
    * @param {Session} session
+   * @param {Lookback} lookback
    * @param {Stage} stage
    * @param {Preferences} settings
    * @param {Notice} notice
    * @param {() => void} onChange
    */
-  constructor(api, session, stage, settings, notice, onChange) {
+  constructor(api, session, lookback, stage, settings, notice, onChange) {
     this.#api = api;
     this.#session = session;
     this.#stage = stage;
@@ -58,11 +62,12 @@ export class Coach {
     this.#settings = settings;
     this.#outlook = new OutlookBadge(this.#questions, session, onChange);
     this.#playback = new Playback(session, () => this.#winningMove(), onChange);
-    this.#review = new ReviewPanel(session, onChange);
+    this.#review = new ReviewPanel(session, lookback);
     find(".close", this.#working).addEventListener("click", () => this.dismiss());
-    this.#live.addEventListener("change", () =>
-      settings.change({ live_outlook: this.#live.checked }),
-    );
+    this.#live.addEventListener("change", () => {
+      this.#outlook.forget();
+      settings.change({ live_outlook: this.#live.checked });
+    });
   }
 
   /**
@@ -72,14 +77,14 @@ export class Coach {
   commands(makeWay) {
     /** @param {() => unknown} act */
     const afresh = (act) => () => {
-      if (!this.#api.online) return;
+      if (!this.#api.online || !this.isOnCall) return;
       makeWay();
       this.#clear();
       act();
       this.#onChange();
     };
     return {
-      coach: () => this.#api.online && this.#menu.showModal(),
+      coach: () => this.#api.online && this.isOnCall && this.#menu.showModal(),
       hint: afresh(() => this.#hint()),
       outlook: afresh(() => this.#outlook.ask()),
       show: afresh(() => this.#showMove()),
@@ -141,9 +146,12 @@ export class Coach {
     }
     this.#playback.update(landed);
     this.#review.update(this.#russian);
-    const hasRoom = !this.hasPanel && game?.status === "playing" && !game.lesson && !isAway;
+    const hasRoom = !this.hasPanel && this.isOnCall && !isAway;
     this.#live.checked = this.#settings.chosen.live_outlook;
-    this.#outlook.update(this.#live.checked, hasRoom && !this.#awaited);
+    this.#outlook.update(
+      this.#live.checked && game?.status === "playing",
+      hasRoom && !this.#awaited,
+    );
   }
 
   get #russian() {
@@ -204,6 +212,7 @@ export class Coach {
 
   /** Says why, if there is none. */
   async #winningMove() {
+    this.#notice.clear();
     /** @type {Outlook | undefined} */
     const outlook = (await this.#await("move"))?.answer;
     if (outlook?.verdict === "lost") {

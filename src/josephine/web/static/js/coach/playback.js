@@ -56,6 +56,7 @@ export class Playback {
     this.#panel.hidden = false;
     this.#running = true;
     this.#onChange();
+    find("#playback-run").focus();
   }
 
   pause() {
@@ -72,6 +73,7 @@ export class Playback {
   /** @param {boolean} landed */
   update(landed) {
     if (this.#session.game?.status === "won") this.close();
+    if (document.querySelector("dialog[open]")) this.pause();
     const speed = SPEEDS[this.#speed];
     // Above the usual speed, a card sets off before the last has landed.
     const isReady = speed > 1 ? !this.#session.saving : landed;

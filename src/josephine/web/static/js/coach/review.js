@@ -4,6 +4,7 @@ import { find, setText } from "../dom.js";
 import { text } from "../ui/messages.js";
 import { findingsInWords } from "./words.js";
 
+/** @import {Lookback} from "../game/lookback.js" */
 /** @import {Session} from "../game/session.js" */
 /** @import {Review} from "../game/types.js" */
 /** @import {Ghost} from "../table/ghosts.js" */
@@ -14,29 +15,24 @@ export class ReviewPanel {
   #slider = find("#review input");
   /** @type {Review | null} */
   #review = null;
-  /** @type {number | null} Where the table is to go, once it is free to. */
-  #heading = null;
+  /** @type {string | null} */
+  #moment = null;
   #wordedFor = "";
   #session;
+  #lookback;
 
   /**
    * @param {Session} session
-   * @param {() => void} onChange
+   * @param {Lookback} lookback
    */
-  constructor(session, onChange) {
+  constructor(session, lookback) {
     this.#session = session;
-    this.#slider.addEventListener("input", () => {
-      this.#heading = this.#slider.valueAsNumber;
-      onChange();
-    });
-    find(".close", this.#panel).addEventListener("click", () => {
-      this.#heading = this.#review?.last ?? null;
-      this.#review = null;
-      onChange();
-    });
+    this.#lookback = lookback;
+    this.#slider.addEventListener("input", () => lookback.look(this.#slider.valueAsNumber));
+    find(".close", this.#panel).addEventListener("click", () => this.close());
     find(".primary", this.#panel).addEventListener("click", () => {
-      this.#review = null;
-      onChange();
+      lookback.playFromHere();
+      this.close();
     });
   }
 
@@ -47,7 +43,8 @@ export class ReviewPanel {
   /** @returns {Ghost[]} */
   get ghosts() {
     const turning = this.#review?.turning;
-    if (!turning || this.#session.game?.moves !== this.#review?.last_winnable) return [];
+    const shown = this.#lookback.away ?? this.#session.game?.moves;
+    if (!turning || shown !== this.#review?.last_winnable) return [];
     return [
       { move: turning.played, tone: "lost" },
       { move: turning.better, tone: "winnable" },
@@ -60,7 +57,7 @@ export class ReviewPanel {
     this.#review = review;
     this.#wordedFor = "";
     this.#slider.max = String(last);
-    this.#heading = last_winnable < 0 ? null : last_winnable;
+    this.#moment = this.#session.moment;
     const lengths = {
       winnable: last_winnable + 1,
       unknown: first_lost - last_winnable - 1,
@@ -71,20 +68,19 @@ export class ReviewPanel {
       part.style.flexGrow = String(length);
       part.hidden = length === 0;
     }
+    this.#lookback.look(last_winnable < 0 ? last : last_winnable);
+    this.#slider.focus();
   }
 
   close() {
+    if (!this.#review) return;
     this.#review = null;
-    this.#heading = null;
+    this.#lookback.leave();
   }
 
   /** @param {boolean} russian The letters on the cards. */
   update(russian) {
-    const heading = this.#heading;
-    if (heading !== null && !this.#session.saving) {
-      this.#heading = null;
-      this.#session.goTo(heading);
-    }
+    if (this.#moment !== this.#session.moment) this.#review = null;
     const review = this.#review;
     this.#panel.hidden = !review;
     if (!review || !this.#session.game) return;
@@ -94,8 +90,7 @@ export class ReviewPanel {
       find("#review-findings").replaceChildren(...findingsInWords(review, russian));
     }
     this.#wordedFor = wording;
-    if (this.#session.saving) return;
-    const number = this.#session.game.moves;
+    const number = Math.min(this.#lookback.step, review.last);
     const verdict =
       number <= review.last_winnable ? "winnable" : number < review.first_lost ? "unknown" : "lost";
     const when = text(number ? "review.after" : "review.start", { number });

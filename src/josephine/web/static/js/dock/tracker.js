@@ -19,6 +19,11 @@ export class Tracker {
     find(".close", this.#panel).addEventListener("click", () => this.toggle());
   }
 
+  /** Open, but with no room beside another panel. */
+  get isCrowdedOut() {
+    return !this.#panel.hidden && this.#panel.offsetHeight === 0;
+  }
+
   toggle() {
     this.#panel.hidden = !this.#panel.hidden;
     this.update();

@@ -16,6 +16,8 @@ export class Tutorial {
   #offeredAt = null;
   /** @type {string | null} */
   #strayedAt = null;
+  /** @type {string | null} */
+  #cameFrom = null;
   #session;
 
   /**
@@ -31,11 +33,13 @@ export class Tutorial {
         settings.change({ tutorial_seen: true });
       });
     }
-    find("#tutorial-skip").addEventListener("click", () => openGame("resume", {}));
+    find("#tutorial-skip").addEventListener("click", () =>
+      openGame("resume", { id: this.#cameFrom }),
+    );
     find("#tutorial-next").addEventListener("click", () => {
       const { number = 0, count = 0 } = session.game?.lesson ?? {};
       if (number < count) openGame("lesson", { number: number + 1 });
-      else openGame("resume", {});
+      else openGame("resume", { id: this.#cameFrom });
     });
   }
 
@@ -55,6 +59,7 @@ export class Tutorial {
     const { game, moment } = this.#session;
     this.#offer.hidden = !(hasRoom && moment && moment === this.#offeredAt);
     this.#panel.hidden = !game?.lesson;
+    if (game && !game.lesson) this.#cameFrom = game.id;
     if (!game?.lesson) return;
 
     const { name, number, count, stage, move } = game.lesson;

@@ -24,6 +24,7 @@
  * @property {Level | null} level Null unless it was dealt as a winnable deal.
  * @property {string | null} daily
  * @property {boolean} assisted
+ * @property {boolean} practice It is no part of the statistics.
  * @property {"playing" | "won" | "no_moves" | "no_progress"} status
  * @property {Lesson | null} lesson
  * @property {number} moves

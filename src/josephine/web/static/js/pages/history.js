@@ -20,6 +20,7 @@ import { formatDate, text } from "../ui/messages.js";
  * @property {number} moves
  * @property {number} elapsed_ms
  * @property {"unfinished" | "won" | "clean" | "assisted"} result
+ * @property {boolean} practice
  * @property {number} recency
  */
 
@@ -88,7 +89,7 @@ function summaryOf(game) {
     make("b", "", text(`variant.${game.variant}.name`)),
     " ",
     make("span", `result ${game.result}`, text(`history.${game.result}`)),
-    make("small", "", dealInWords(game)),
+    make("small", "", dealInWords(game), game.practice ? ` · ${text("bar.practice")}` : ""),
     make("small", "", `${when} · ${length}`),
   );
   return withAttributes(summary, { id: `game-${game.id}` });

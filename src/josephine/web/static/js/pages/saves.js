@@ -14,7 +14,8 @@ const LARGEST_FILE = 100_000_000;
 const DOWNLOAD_MS = 60_000;
 
 /** @param {Context} context */
-export function open({ api, session, settings }) {
+export function open(context) {
+  const { api, session, settings } = context;
   const status = withAttributes(make("p", ""), { role: "status" });
 
   /** @param {() => Promise<string>} work */
@@ -22,7 +23,10 @@ export function open({ api, session, settings }) {
     status.className = "";
     status.replaceChildren(text("saves.working"));
     try {
-      status.replaceChildren(await work());
+      const { language } = settings;
+      const words = await work();
+      if (language !== settings.language) open(context);
+      document.querySelector('#saves [role="status"]')?.replaceChildren(words);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       status.className = "error";
@@ -46,7 +50,7 @@ export function open({ api, session, settings }) {
     if (file.size > LARGEST_FILE) throw new ApiError({ error: "import.large", message: "" }, false);
     const counts = await api.upload("import", file);
     await settings.change((await api.request("setup")).settings);
-    await session.open("resume", {});
+    await session.open("resume", session.game?.steps ? { id: session.game.id } : {});
     return text("saves.imported", counts);
   }
 

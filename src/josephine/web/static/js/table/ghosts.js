@@ -1,7 +1,7 @@
 /** Ghost cards, which act out a move without making it. */
 
 import { find, make, setBox } from "../dom.js";
-import { isColumn, WASTE } from "../game/piles.js";
+import { isColumn, STOCK, WASTE } from "../game/piles.js";
 import { cardDrawing, cssUrl } from "./faces.js";
 import { topOf } from "./layout.js";
 
@@ -42,6 +42,8 @@ export class Ghosts {
     const fans = move.target === WASTE ? layout.spots[WASTE].length > 0 : move.onto !== null;
     if (fans && (isColumn(move.target) || layout.sideways)) to.y += layout.card.height * 0.28;
     else if (fans) to.x += layout.card.width * 0.4;
+    // A review shows two moves, and a drawn card would hide one made from the waste.
+    if (move.source === STOCK && tone !== "hint") Object.assign(to, from);
 
     const origin = make("div", `ghost-origin ${tone}`);
     setBox(origin, { ...from, ...size });

@@ -20,24 +20,27 @@ const detailsOf = (game) => (game.lesson ? text("menu.tutorial") : dealInWords(g
 /** @param {Snapshot} game */
 export const gameTitle = (game) => `${text(`variant.${game.variant}.name`)} · ${detailsOf(game)}`;
 
-/** @param {Snapshot} game */
-export function showGame(game) {
+/**
+ * @param {Snapshot} game
+ * @param {number} moves That lead to the position on the table.
+ */
+export function showGame(game, moves) {
   setText(find("title"), gameTitle(game));
   setText(find("#game-name"), text(`variant.${game.variant}.name`));
-  const assisted = game.assisted ? ` · ${text("bar.assisted")}` : "";
-  setText(find("#game-deal"), detailsOf(game) + assisted);
-  find('[data-action="hint"]').toggleAttribute("disabled", game.status === "won");
-  find('[data-action="coach"]').toggleAttribute("disabled", game.status === "won");
+  // A mark takes the level's place, since a phone has no room for both.
+  const mark = game.practice ? "bar.practice" : game.assisted && "bar.assisted";
+  const details = mark ? `${detailsOf({ ...game, level: null })} · ${text(mark)}` : detailsOf(game);
+  setText(find("#game-deal"), details);
   setText(find("#game-rule"), text(`variant.${game.variant}.line`));
-  setText(find("#moves"), String(game.moves));
-  find("#field").classList.toggle("untouched", game.moves === 0 && !game.lesson);
+  setText(find("#moves"), String(moves));
+  find("#field").classList.toggle("untouched", game.moves === 0 && moves === 0 && !game.lesson);
 }
 
-/** @param {{canUndo: boolean, canRedo: boolean}} history */
-export function showHistory({ canUndo, canRedo }) {
-  find('[data-action="undo"]').toggleAttribute("disabled", !canUndo);
-  find('[data-action="redo"]').toggleAttribute("disabled", !canRedo);
-  find('[data-action="restart"]').toggleAttribute("disabled", !canUndo);
+/** @param {Record<string, boolean>} usable By action. */
+export function showUsable(usable) {
+  for (const [action, isUsable] of Object.entries(usable)) {
+    find(`[data-action="${action}"]`).toggleAttribute("disabled", !isUsable);
+  }
 }
 
 /** @param {number} milliseconds */
