@@ -6,6 +6,13 @@ from playwright.sync_api import sync_playwright
 from tests.support import chromium
 from tests.support.player import Player
 
+# Loading it costs each test's server a second. Any question still wakes it.
+LET_THE_SOLVER_SLEEP = """{
+  const {fetch} = window;
+  window.fetch = (url, options) =>
+    url === "/api/wake" ? new Promise(() => {}) : fetch(url, options);
+}"""
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -40,6 +47,7 @@ def visit(browser, server):
             **{"locale": "en-GB", **options},
         )
         contexts.append(context)
+        context.add_init_script(LET_THE_SOLVER_SLEEP)
         page = context.new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", faults.append)

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from josephine import Game, Move, deal
@@ -88,26 +87,25 @@ def press(player, keys):
         player.page.keyboard.press(f"Arrow{key}" if key in ("Up", "Down", "Left", "Right") else key)
 
 
-@pytest.mark.parametrize(
-    ("keys", "moves"),
-    [
+def test_arrows_enter_and_a_key_for_each_pile(visit):
+    player = visit(CHOICES)
+    for keys, move in (
         ("Right Enter", "s"),
-        ("Right Right Enter Left Left Left Left Left Enter", "w-5"),
-        ("Right Right Right Up Up Enter Right Right Enter", "1-3x3"),
-        ("Right Right Right Up Up Space", "1-2x3"),
-        ("Right Right Right Enter Enter", "1-4"),
+        ("Right Enter Left Left Left Left Left Enter", "w-5"),
+        ("Right Right Up Up Enter Right Right Enter", "1-3x3"),
+        ("Right Right Up Up Space", "1-2x3"),
+        ("Right Right Enter Enter", "1-4"),
         ("1 Down 5", "1-5x2"),
         ("1 4", "1-4"),
         ("1 Escape 4 5", "4-5"),
         ("5 w", "w-5"),
         ("s s z z y Control+z Control+Shift+z", "s"),
-    ],
-)
-def test_arrows_enter_and_a_key_for_each_pile(visit, keys, moves):
-    player = visit(CHOICES)
-    press(player, keys)
-    player.wait()
-    player.sees(CHOICES.play(moves))
+    ):
+        press(player, keys)
+        player.wait()
+        player.sees(CHOICES.play(move))
+        # Back to the start, with the cursor on the stock.
+        press(player, "s z z")
 
 
 def test_the_last_columns_have_keys_too(visit):
