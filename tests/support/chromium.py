@@ -61,8 +61,10 @@ def _works(playwright: Playwright) -> bool:
 def _installers() -> list[list[list[str]]]:
     installers = [[[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]]
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        # The recommended packages include system services, which the tests have no use for.
+        install = ["apt-get", "install", "-y", "--no-install-recommends", "fonts-dejavu-core"]
         installers[:0] = [
-            [["apt-get", "update"], ["apt-get", "install", "-y", package, "fonts-dejavu-core"]]
+            [["apt-get", "update"], [*install, package]]
             for package in ("chromium-headless-shell", "chromium")
         ]
     return installers
