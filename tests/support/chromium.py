@@ -7,15 +7,7 @@ import sys
 
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
-# The headless shell draws the same pages, and opens each window in half the time.
-_COMMANDS = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "msedge",
-)
+_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
 _USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -62,11 +54,8 @@ def _installers() -> list[list[list[str]]]:
     installers = [[[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]]
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         # The recommended packages include system services, which the tests have no use for.
-        install = ["apt-get", "install", "-y", "--no-install-recommends", "fonts-dejavu-core"]
-        installers[:0] = [
-            [["apt-get", "update"], [*install, package]]
-            for package in ("chromium-headless-shell", "chromium")
-        ]
+        packages = ["--no-install-recommends", "chromium", "fonts-dejavu-core"]
+        installers.insert(0, [["apt-get", "update"], ["apt-get", "install", "-y", *packages]])
     return installers
 
 
