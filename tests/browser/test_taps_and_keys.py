@@ -108,6 +108,15 @@ def test_arrows_enter_and_a_key_for_each_pile(visit):
         press(player, "s z z")
 
 
+def test_escape_waits_for_the_keys_before_it(visit):
+    player = visit(CHOICES)
+    release = player.stall("play")
+    press(player, "s 1 Escape 4 5")
+    release()
+    moves_made(player, 2)
+    player.sees(CHOICES.play("s").play("4-5"))
+
+
 def test_the_last_columns_have_keys_too(visit):
     position = layout(*[""] * 9, "8H", "9H", "7H", variant="sixty-thieves")
     player = visit(position)

@@ -37,6 +37,7 @@ function keyOf({ key, code, shiftKey }) {
 export class Keyboard {
   /** Keys wait their turn, since each needs the table that the one before it leaves. */
   #queue = Promise.resolve();
+  #waiting = 0;
   /** @type {Element | null} What has the focus, if the keys put it there. */
   #focused = null;
   #stage;
@@ -82,7 +83,9 @@ export class Keyboard {
     const command = key === "z" && event.shiftKey ? "redo" : COMMANDS[key];
     if (event.ctrlKey || event.metaKey) return "zy".includes(key) && this.#command(command);
     if (command) return this.#command(command);
-    if (key === "Escape") return this.#escape();
+    // Escape must not overtake the key that it takes back, but need not wait for the server.
+    if (key === "Escape")
+      return this.#waiting ? this.#inTurn(() => this.#escape()) : this.#escape();
     if (key === "r") return this.#inTurn(() => this.#read());
 
     const pile = /^[1-9]$/.test(key) ? key : PILES[key];
@@ -97,13 +100,15 @@ export class Keyboard {
 
   /** @param {() => void} act */
   #inTurn(act) {
+    this.#waiting++;
     this.#queue = this.#queue
       .then(() => this.#session.settled())
       .then(() => {
         this.#stage.hurry();
         act();
       })
-      .catch(reportError);
+      .catch(reportError)
+      .finally(() => this.#waiting--);
     return true;
   }
 
