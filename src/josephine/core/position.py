@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from josephine.core.cards import KING, SUITS, Card, rank_of, suit_of
+from josephine.core.cards import DECK, KING, SUITS, Card, rank_of, suit_of
 from josephine.core.errors import IllegalMoveError
 from josephine.core.layout import read_layout
 from josephine.core.legality import refusal
@@ -20,6 +21,16 @@ from josephine.core.moves import (
 from josephine.core.piles import Piles
 from josephine.core.position_json import read_json, write_json
 from josephine.core.position_text import write_text
+from josephine.core.rules import VARIANTS
+
+# Searches list the moves of many positions, and checking each new Move is much of their cost.
+_move = cache(Move)
+
+
+@cache
+def _ends_that_take(variant: str, card: Card) -> frozenset[tuple[Card, ...]]:
+    """The values of `column[-1:]` on which the card may be put."""
+    return frozenset([(), *((onto,) for onto in DECK if VARIANTS[variant].builds(card, onto))])
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +59,12 @@ class Position(Piles):
     def legal_moves(self) -> list[Move]:
         """Every legal move, pointless ones included."""
         moves = [DRAW] if self.stock else []
+        ends = [(column_name(index), column[-1:]) for index, column in enumerate(self.columns)]
         for source, card, count in self._playable():
             if count == 1 and self.fits_foundation(card):
-                moves.append(Move(source, FOUNDATION))
-            for index, column in enumerate(self.columns):
-                if not column or self.rules.builds(card, column[-1]):
-                    moves.append(Move(source, column_name(index), count))
+                moves.append(_move(source, FOUNDATION, 1))
+            takers = _ends_that_take(self.variant, card)
+            moves += [_move(source, target, count) for target, end in ends if end in takers]
         return moves
 
     def play(self, move: Move | str) -> "Position":
