@@ -14,6 +14,14 @@ _USUAL_PLACES = (
     r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 )
+# Each window would load two pages for its address bar, at a third of a short test's cost.
+_COSTLY_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+# Our switch replaces Playwright's own, so it repeats what keeps the browser steady and offline.
+_RESTLESS_FEATURES = (
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
+_SWITCHES = (f"--disable-features={_COSTLY_FEATURES},{_RESTLESS_FEATURES}",)
 
 
 class NoBrowserError(Exception):
@@ -25,7 +33,7 @@ def launch(playwright: Playwright) -> Browser:
     faults = []
     for path in _candidates(playwright):
         try:
-            return playwright.chromium.launch(executable_path=path)
+            return playwright.chromium.launch(executable_path=path, args=_SWITCHES)
         except Error as error:
             faults.append(f"; {path} did not start: {error.message.splitlines()[0]}")
     raise NoBrowserError(
