@@ -48,7 +48,12 @@ def check_game(command: Path, installed: Path, source: Path, saves: Path) -> Non
 def check_read_only_solver(command: Path, installed: Path, cache: Path) -> None:
     os.environ["XDG_CACHE_HOME"] = str(cache)
     with read_only(installed) as prefix:
-        assert json.loads(run(*prefix, command, "solve", "7", "--json"))["verdict"] == "winnable"
+        solve = (*prefix, str(command), "solve", "7", "--json")
+        first, second = (subprocess.run(solve, capture_output=True, text=True) for _ in range(2))
+    assert first.stderr.startswith("Compiling the solver"), first.stderr
+    assert second.stderr == "", second.stderr
+    assert json.loads(first.stdout)["verdict"] == "winnable"
+    assert json.loads(first.stdout)["moves"] == json.loads(second.stdout)["moves"]
     assert not list(installed.rglob("*.nbi"))
 
 
@@ -70,7 +75,7 @@ def main() -> None:
             check_game(command, installed, clone / PACKAGE, folder / name)
             print(f"Installed from {name}, the game plays.", flush=True)
         check_read_only_solver(command, installed, folder / "cache")
-        print("The solver works from a read-only folder.")
+        print("From a read-only folder, the solver compiles once and works.")
         os.chdir(ROOT)
 
 

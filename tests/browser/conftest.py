@@ -12,6 +12,8 @@ LET_THE_SOLVER_SLEEP = """{
   window.fetch = (url, options) =>
     url === "/api/wake" ? new Promise(() => {}) : fetch(url, options);
 }"""
+# Without it the cards stay drawings, which spares each window a quarter of its cost.
+WITHOUT_A_CANVAS = "delete window.OffscreenCanvas"
 
 
 @pytest.fixture(scope="session")
@@ -27,7 +29,10 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens the game in a new window. A script error or a request to elsewhere fails the test."""
+    """Opens the game in a new window. A script error or a request to elsewhere fails the test.
+
+    The deck is printed as bitmaps, as it is for players, only with `motion` or `prints`.
+    """
     contexts, faults = [], []
 
     def note_request(request):
@@ -38,7 +43,9 @@ def visit(browser, server):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def open_window(position=None, query="", size=(1366, 768), motion=False, **options):
+    def open_window(
+        position=None, query="", size=(1366, 768), motion=False, prints=False, **options
+    ):
         if position:
             server.lay_out(position)
         context = browser.new_context(
@@ -48,6 +55,8 @@ def visit(browser, server):
         )
         contexts.append(context)
         context.add_init_script(LET_THE_SOLVER_SLEEP)
+        if not (motion or prints):
+            context.add_init_script(WITHOUT_A_CANVAS)
         page = context.new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", faults.append)

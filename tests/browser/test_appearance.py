@@ -47,7 +47,7 @@ def test_the_language_switch_is_remembered_and_reaches_refusals(visit):
 
 
 def test_the_deck_settings_change_only_the_cards_they_should(visit):
-    player = visit(layout("QD", "QH", "5D", "5H"))
+    player = visit(layout("QD", "QH", "5D", "5H"), prints=True)
 
     def faces():
         # Faces start as drawings and are then swapped for prints, which are a card's size.
@@ -80,7 +80,7 @@ def test_the_deck_settings_change_only_the_cards_they_should(visit):
 
 
 def test_each_card_back_is_a_design_of_its_own(visit):
-    player = visit()
+    player = visit(prints=True)
     player.press("settings")
     drawings = player.page.locator(".card_back img")
     expect(drawings).to_have_count(4)

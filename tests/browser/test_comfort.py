@@ -42,15 +42,16 @@ def test_with_no_animation_nothing_glides(visit, server):
     assert not player.page.evaluate("window.glided")
 
 
-@pytest.mark.parametrize(("choice", "up"), [("off", 0), ("safe", 1), ("all", 2)])
-def test_automatic_moves_are_off_safe_or_all(visit, choice, up):
+def test_automatic_moves_are_off_safe_or_all(visit):
     player = visit(layout("2S AS"))
-    player.press("settings")
-    if choice != "safe":
-        change(player, f'[name="auto_moves"][value="{choice}"]')
-    player.page.keyboard.press("Escape")
-    player.tap("s")
-    assert (player.count("w"), player.count("f")) == (1, up)
+    for choice, up in (("safe", 1), ("off", 0), ("all", 2)):
+        if choice != "safe":
+            player.press("settings")
+            change(player, f'[name="auto_moves"][value="{choice}"]')
+            player.page.keyboard.press("Escape")
+        player.tap("s")
+        assert (player.count("w"), player.count("f")) == (1, up)
+        player.press("undo")
 
 
 def test_sounds_are_made_only_when_asked_for(visit):

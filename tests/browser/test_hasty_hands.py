@@ -14,12 +14,14 @@ WASTE = layout("9H", "9S", "9C", waste="KD KD QD QD JD JD TD TD 9D 9D 7D 7D 6D 8
 
 
 @pytest.mark.parametrize("motion", [True, False])
-@pytest.mark.parametrize("clicks", [2, 3])
-def test_a_double_or_triple_click_moves_one_card(visit, clicks, motion):
+def test_a_double_or_triple_click_moves_one_card(visit, motion):
     player = visit(WASTE, motion=motion)
-    player.page.mouse.click(*player.on_card("w"), click_count=clicks, delay=60)
-    player.wait()
-    player.sees(WASTE.play("w-1"))
+    for clicks in (2, 3):
+        player.page.mouse.click(*player.on_card("w"), click_count=clicks, delay=60)
+        player.wait()
+        player.sees(WASTE.play("w-1"))
+        player.press("undo")
+        player.page.wait_for_timeout(600)  # or the next click would count as one more
 
 
 def test_a_slow_double_click_moves_one_card(visit):

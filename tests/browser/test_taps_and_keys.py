@@ -20,7 +20,7 @@ def finger_tap(player, point):
 
 def test_a_game_is_won_by_taps_alone(visit, server):
     server.choose(ask_target=True)
-    player, game, last = visit(query="?deal=7", **PHONE), Game(deal(7)), None
+    player, game, last = visit(query="?deal=7", prints=True, **PHONE), Game(deal(7)), None
     for move in map(Move.parse, WIN):
         is_place = move.target == "f" or (
             move.source != "s" and not game.position.face_up(move.target)
@@ -45,7 +45,7 @@ def test_a_game_is_won_by_taps_alone(visit, server):
 
 
 def test_a_game_is_won_by_keys_alone_however_fast_they_come(visit):
-    player, game = visit(query="?deal=7"), Game(deal(7))
+    player, game = visit(query="?deal=7", prints=True), Game(deal(7))
     for move in map(Move.parse, WIN):
         # A pile's key takes the longest run that has somewhere to go.
         taken = max(m.count for m in game.position.legal_moves() if m.source == move.source)

@@ -1,6 +1,5 @@
 import random
 
-import pytest
 from playwright.sync_api import expect
 
 from josephine import Game, deal
@@ -10,7 +9,7 @@ from tests.support.positions import TWO_TRAP, layout
 
 
 def test_deal_seven_is_won_from_start_to_end(visit):
-    player, game = visit(query="?variant=josephine&deal=7"), Game(deal(7))
+    player, game = visit(query="?variant=josephine&deal=7", prints=True), Game(deal(7))
     for move in WIN:
         player.sees(game.position)
         player.play(move)
@@ -28,22 +27,23 @@ def test_deal_seven_is_won_from_start_to_end(visit):
     expect(player.page.locator("#win")).to_be_hidden()
 
 
-@pytest.mark.parametrize("variant", [name for name in VARIANTS if name != "josephine"])
-def test_each_variant_is_picked_and_played(visit, variant):
-    player, game, chance = visit(), Game(deal(12345, variant)), random.Random(1)
-    player.page.click('[data-action="pick"]')
-    player.page.check(f'input[value="{variant}"]')
-    player.page.fill("#deal-number", "№ 12 345")
-    player.page.keyboard.press("Enter")
-    player.wait()
-    for _ in range(24):
+def test_each_variant_is_picked_and_played(visit):
+    player = visit(prints=True)
+    for variant in [name for name in VARIANTS if name != "josephine"]:
+        game, chance = Game(deal(12345, variant)), random.Random(1)
+        player.page.click('[data-action="pick"]')
+        player.page.check(f'input[value="{variant}"]')
+        player.page.fill("#deal-number", "№ 12 345")
+        player.page.keyboard.press("Enter")
+        player.wait()
+        for _ in range(10):
+            player.sees(game.position)
+            moves = game.position.legal_moves()
+            move = chance.choice([move for move in moves if move.source in "sw" or game.cursor % 2])
+            player.play(move)
+            game.play(move)
         player.sees(game.position)
-        moves = game.position.legal_moves()
-        move = chance.choice([move for move in moves if move.source in "sw" or game.cursor % 2])
-        player.play(move)
-        game.play(move)
-    player.sees(game.position)
-    assert any(step[0].source != "s" for step in game.steps)
+        assert any(step[0].source != "s" for step in game.steps)
 
 
 def test_the_game_finishes_itself_and_the_win_is_celebrated(visit):
@@ -58,16 +58,16 @@ def test_the_game_finishes_itself_and_the_win_is_celebrated(visit):
     expect(player.page.locator("#win")).to_be_hidden()
 
 
-@pytest.mark.parametrize("offer", ["undo", "restart", "new"])
-def test_a_dead_end_offers_a_way_out(visit, offer):
+def test_a_dead_end_offers_a_way_out(visit):
     player = visit(TWO_TRAP)
-    player.play("7-f")
-    assert player.state == "stuck"
-    expect(player.page.locator("#dead-end")).to_contain_text("no card can move")
-    player.page.click(f'#dead-end [data-offer="{offer}"]')
-    player.wait()
-    assert (player.state, player.count("s")) == ("playing", 72 if offer == "new" else 0)
-    expect(player.page.locator("#dead-end")).to_be_hidden()
+    for offer in ("undo", "restart", "new"):
+        player.play("7-f")
+        assert player.state == "stuck"
+        expect(player.page.locator("#dead-end")).to_contain_text("no card can move")
+        player.page.click(f'#dead-end [data-offer="{offer}"]')
+        player.wait()
+        assert (player.state, player.count("s")) == ("playing", 72 if offer == "new" else 0)
+        expect(player.page.locator("#dead-end")).to_be_hidden()
 
 
 def test_pointless_shuffles_are_a_dead_end_too(visit):

@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -99,15 +97,6 @@ def test_a_bad_position_is_refused_with_its_cause(run, content, cause):
 )
 def test_bad_arguments_are_named(run, arguments, status, cause):
     assert cause in run(*arguments.split(), status=status)
-
-
-def test_a_compile_is_announced_and_later_runs_use_the_cache(monkeypatch, tmp_path):
-    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
-    command = [sys.executable, "-m", "josephine", "solve", "7", "--json"]
-    first, second = (subprocess.run(command, capture_output=True, text=True) for _ in range(2))
-    assert first.stderr.startswith("Compiling the solver")
-    assert second.stderr == ""
-    assert json.loads(first.stdout)["moves"] == json.loads(second.stdout)["moves"]
 
 
 def test_a_winnable_deal_comes_from_the_catalogue(run):
