@@ -30,6 +30,7 @@ def threw_it_away(visit, **options):
     return player, game, len(hints), blunder
 
 
+@pytest.mark.long
 def test_a_game_thrown_away_is_reviewed_taken_back_and_won(visit):
     player, game, good, blunder = threw_it_away(visit)
     page = player.page

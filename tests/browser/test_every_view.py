@@ -40,6 +40,7 @@ MISFITS = """() => {
     [((1366, 768), "en", "green"), ((360, 640), "ru", "night"), ((640, 360), "ru", "contrast")],
     ids=str,
 )
+@pytest.mark.long
 def test_every_view_fits_has_large_controls_and_passes_axe(visit, server, size, locale, theme):
     if not AXE.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core needs `npm install`")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from josephine import Game, Move, deal
@@ -18,6 +19,7 @@ def finger_tap(player, point):
     player.wait()
 
 
+@pytest.mark.long
 def test_a_game_is_won_by_taps_alone(visit, server):
     server.choose(ask_target=True)
     player, game, last = visit(query="?deal=7", prints=True, **PHONE), Game(deal(7)), None
@@ -44,6 +46,7 @@ def test_a_game_is_won_by_taps_alone(visit, server):
     assert player.state == "won"
 
 
+@pytest.mark.long
 def test_a_game_is_won_by_keys_alone_however_fast_they_come(visit):
     player, game = visit(query="?deal=7", prints=True), Game(deal(7))
     for move in map(Move.parse, WIN):

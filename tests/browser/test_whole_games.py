@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from josephine import Game, deal
@@ -8,6 +9,7 @@ from tests.support.deal_seven import WIN
 from tests.support.positions import TWO_TRAP, layout
 
 
+@pytest.mark.long
 def test_deal_seven_is_won_from_start_to_end(visit):
     player, game = visit(query="?variant=josephine&deal=7", prints=True), Game(deal(7))
     for move in WIN:
@@ -27,6 +29,7 @@ def test_deal_seven_is_won_from_start_to_end(visit):
     expect(player.page.locator("#win")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_each_variant_is_picked_and_played(visit):
     player = visit(prints=True)
     for variant in [name for name in VARIANTS if name != "josephine"]:
