@@ -44,6 +44,8 @@ class Figure:
 
 
 def start_up(folder: Path) -> Iterator[Figure]:
+    # The first start may have something to install.
+    subprocess.run([*START, "--version"], check=True, capture_output=True)
     times = []
     for _ in range(5):
         began = time.perf_counter()
