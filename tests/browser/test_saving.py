@@ -186,6 +186,8 @@ def test_the_clock_stops_in_a_hidden_tab(visit):
     player = visit(TABLE)
     player.page.clock.install()
     player.open()
+    # Else a leap in time gives up a request in flight, and the clock stops for a lost server.
+    player.page.evaluate("() => { AbortSignal.timeout = () => new AbortController().signal; }")
     player.play("1-2")
     set_hidden = """(hidden) => {
       Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
