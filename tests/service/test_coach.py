@@ -7,6 +7,7 @@ from josephine.core.view import shown_move
 from josephine.service import knowledge
 from josephine.service.analyst import Analyst
 from josephine.service.coach import Coach
+from josephine.service.sharing import typed_game
 from josephine.solver.catalogue import catalogue
 from josephine.solver.result import Result, Verdict
 from tests.support.positions import TWO_TRAP
@@ -58,6 +59,18 @@ def test_one_solution_serves_while_the_player_follows_it(ask, solved, variant, a
     while game.status != "won":
         play_shown(game, ask("move", game)["move"], auto)
     assert len(solved) == 1
+
+
+def test_a_won_games_solution_is_the_players_own_moves(ask, solved):
+    game = played_out(Game(deal(catalogue("josephine")["easy"][0])))
+    shared = typed_game(ask("solution", game)["text"], None)
+    assert shared.positions[0] == game.positions[0]
+    assert sum(shared.steps, ()) == sum(game.steps, ())
+    assert solved == []
+
+
+def test_a_lost_game_has_no_solution(ask):
+    assert ask("solution", Game(deal(100_001))) == {"verdict": "lost", "text": None}
 
 
 def test_answers_are_remembered_along_the_history(ask, solved):

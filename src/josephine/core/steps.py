@@ -1,8 +1,9 @@
-"""Checking steps that come from outside: a link, a solution or an export."""
+"""Steps as text, and checking those that come from a link, a solution or an export."""
 
 from collections.abc import Sequence
 
 from josephine.core.errors import IllegalMoveError, NotationError
+from josephine.core.game import Step
 from josephine.core.layout_errors import LayoutError, LayoutFault
 from josephine.core.position import Position
 
@@ -12,6 +13,10 @@ MOST_STEPS = 100_000
 class GameTooLongError(ValueError):
     def __init__(self) -> None:
         super().__init__(f"a game holds at most {MOST_STEPS:,} steps")
+
+
+def step_text(step: Step) -> str:
+    return " ".join(map(str, step))
 
 
 def check_length(steps: Sequence[str]) -> None:

@@ -61,24 +61,21 @@ class Coach:
             if question == "rescue":
                 winnable, lost = narrow_down(knowledge, line, now, job.cancel, job.report)
                 return {"last": now, "last_winnable": winnable, "first_lost": lost}
+            if question == "solution" and game.position.is_won:
+                return _own_solution(line, now)
+            verdict = knowledge.verdict(line, now, _OUTLOOK_NODES, job.cancel)
+            wants_win = question != "outlook" and verdict is Verdict.WINNABLE
+            win = knowledge.win(line, now, _OUTLOOK_NODES, job.cancel) if wants_win else ()
             if question == "solution":
-                return _solution(knowledge, line, now, job)
-            verdict, move = knowledge.verdict(line, now, _OUTLOOK_NODES, job.cancel), None
-            if question == "move" and verdict is Verdict.WINNABLE:
-                win = knowledge.win(line, now, _OUTLOOK_NODES, job.cancel)
-                move = shown_move(game.position, win[:1]) if win else None
-            return Outlook(verdict=verdict, move=move)
+                text = solution_text(game.position, win) if win else None
+                return Solution(verdict=verdict, text=text)
+            return Outlook(
+                verdict=verdict, move=shown_move(game.position, win[:1]) if win else None
+            )
 
         return self._analyst.ask((question, line, now), work, is_new=is_new)
 
 
-def _solution(knowledge: Knowledge, line: Line, now: int, job: Job) -> Solution:
-    """The player's own moves if the game is won, else a win from where it stands."""
-    if line.positions[now].is_won:
-        played = (move for step in line.steps[:now] for move in step)
-        return Solution(verdict=Verdict.WINNABLE, text=solution_text(line.positions[0], played))
-    verdict = knowledge.verdict(line, now, _OUTLOOK_NODES, job.cancel)
-    win = (
-        knowledge.win(line, now, _OUTLOOK_NODES, job.cancel) if verdict is Verdict.WINNABLE else ()
-    )
-    return Solution(verdict=verdict, text=solution_text(line.positions[now], win) if win else None)
+def _own_solution(line: Line, now: int) -> Solution:
+    played = (move for step in line.steps[:now] for move in step)
+    return Solution(verdict=Verdict.WINNABLE, text=solution_text(line.positions[0], played))

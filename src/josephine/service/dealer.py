@@ -8,6 +8,7 @@ from josephine.core.deal import deal, random_deal_number
 from josephine.core.game import Game
 from josephine.core.position import Position
 from josephine.core.rules import DEFAULT_VARIANT
+from josephine.core.steps import step_text
 from josephine.service.lessons import LESSONS
 from josephine.solver.catalogue import catalogue, daily_deal
 from josephine.store.games import GameRecord, GameStore, derived_id
@@ -44,7 +45,7 @@ class Dealer:
 
     def brought(self, game: Game, number: int | None) -> GameRecord:
         """A game from a link or a layout. Bringing it again finds it, until it is won."""
-        steps = [" ".join(map(str, step)) for step in game.steps]
+        steps = [step_text(step) for step in game.steps]
         likeness = repr((game.positions[0].to_text(), steps, game.cursor))
         game_id = derived_id(likeness)
         while known := self._games.find(game_id):

@@ -8,7 +8,7 @@ from josephine.core.game import Game
 from josephine.core.layout import read_layout
 from josephine.core.moves import Move
 from josephine.core.position import Position
-from josephine.core.steps import check_steps
+from josephine.core.steps import check_steps, step_text
 
 # In a link, these stand between lines or steps, and for a space.
 _BREAK, _SPACE = ".", "_"
@@ -26,7 +26,7 @@ class Link(TypedDict):
 def link_to(game: Game, deal: str | None) -> Link:
     start = game.positions[0]
     lines = start.to_text().replace("<", "(").replace(">", ")").splitlines()[1:]
-    steps = (" ".join(map(str, step)) for step in game.steps[: game.cursor])
+    steps = map(step_text, game.steps[: game.cursor])
     layout = None if deal else _packed(lines)
     return Link(variant=start.variant, deal=deal, layout=layout, moves=_packed(steps))
 

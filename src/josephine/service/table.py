@@ -110,11 +110,11 @@ class Table:
 
         A `careful` move is followed by no automatic move that could lose the game.
         """
-
         with self._database.transaction():
             record = self._up_to_date(turn)
             auto = "off" if record.lesson else load_settings(self._database).auto_moves
-            saved, game = self._game(record), copy(self._game(record))
+            saved = self._game(record)
+            game = copy(saved)
             moves = moves_for(game.position, source, count, target)
             step = game.play(*moves, auto="all" if auto == "all" and not careful else auto != "off")
             if saved.positions[-1].is_won and self._games.is_won(record.id) and not record.lesson:

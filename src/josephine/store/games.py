@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 from josephine.core.game import Game, Step
 from josephine.core.position import Position
-from josephine.core.steps import MOST_STEPS, GameTooLongError
+from josephine.core.steps import MOST_STEPS, GameTooLongError, step_text
 from josephine.store.database import Database, StoreError
 
 NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
@@ -98,7 +98,7 @@ class GameStore:
         self._execute("DELETE FROM bookmarks WHERE game = ? AND step >= ?", game_id, number)
         self._execute(
             "INSERT INTO steps (game, number, moves, elapsed_ms) VALUES (?, ?, ?, ?)",
-            *(game_id, number, " ".join(map(str, step)), elapsed_ms),
+            *(game_id, number, step_text(step), elapsed_ms),
         )
 
     def put_state(self, record: GameRecord, game: Game, *, went_back: bool) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from josephine.store.database import Database
-from josephine.store.games import NEXT_RECENCY
+from josephine.store.games import NEXT_RECENCY, GameStore
 
 # A row of `games` by column name, with its "steps", "step_ms" and "bookmarks".
 SavedGame: TypeAlias = dict[str, Any]
@@ -24,12 +24,11 @@ def saved_games(database: Database, game_id: str | None = None) -> Iterator[Save
         steps = database.execute(
             "SELECT moves, elapsed_ms FROM steps WHERE game = ? ORDER BY number", row[0]
         )
-        marks = database.execute("SELECT step FROM bookmarks WHERE game = ? ORDER BY 1", row[0])
         yield {
             **dict(zip(_COLUMNS, row, strict=True)),
             "steps": [moves for moves, _ in steps],
             "step_ms": [time for _, time in steps],
-            "bookmarks": [step for (step,) in marks],
+            "bookmarks": GameStore(database).bookmarks(row[0]),
         }
 
 
