@@ -57,3 +57,17 @@ export function withAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
 }
+
+/**
+ * For drawing only when there is something new to draw.
+ * @returns {(...parts: unknown[]) => boolean} Whether any part differs from the last call's.
+ */
+export function changeWatch() {
+  /** @type {unknown[]} */
+  let last = [];
+  return (...parts) => {
+    const hasChanged = parts.some((part, index) => part !== last[index]);
+    last = parts;
+    return hasChanged;
+  };
+}

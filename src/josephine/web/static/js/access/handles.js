@@ -3,7 +3,7 @@
  * by pile. One of them, the cursor, is in the tab order.
  */
 
-import { find, make, setBox } from "../dom.js";
+import { changeWatch, find, make, setBox } from "../dom.js";
 import { columnsOf, foundationsOf, isColumn, isFoundation, STOCK, WASTE } from "../game/piles.js";
 import { topOf } from "../table/layout.js";
 import { text } from "../ui/messages.js";
@@ -19,8 +19,7 @@ export class Handles {
   #root = find("#handles");
   /** @type {Map<string, HTMLElement>} */
   #groups = new Map();
-  /** @type {unknown[]} */
-  #drawnFor = [];
+  #hasChanged = changeWatch();
   #stage;
 
   /**
@@ -78,9 +77,7 @@ export class Handles {
 
   update() {
     const { scene } = this.#stage;
-    const drawnFor = [scene, document.documentElement.lang];
-    if (!scene || drawnFor.every((part, index) => part === this.#drawnFor[index])) return;
-    this.#drawnFor = drawnFor;
+    if (!scene || !this.#hasChanged(scene, document.documentElement.lang)) return;
     const hadFocus = this.hasFocus;
     const piles = [STOCK, WASTE, ...columnsOf(scene.piles), ...foundationsOf(scene.piles)];
     if (piles.join() !== [...this.#groups.keys()].join()) {

@@ -1,6 +1,6 @@
 /** Looking through the game's history, with bookmarks. */
 
-import { find, make, setText, withAttributes } from "../dom.js";
+import { changeWatch, find, make, setText, withAttributes } from "../dom.js";
 import { button } from "../ui/controls.js";
 import { text } from "../ui/messages.js";
 
@@ -15,7 +15,7 @@ export class Timeline {
   #slider = find("#timeline input");
   /** @type {string | null} The game's moment that the bookmarks were fetched for. */
   #moment = null;
-  #drawn = "";
+  #hasChanged = changeWatch();
   #timer = 0;
   /** @type {(() => void) | null} */
   #onDismissed = null;
@@ -128,9 +128,7 @@ export class Timeline {
    * @param {number} last
    */
   #drawBookmarks(bookmarks, last) {
-    const drawn = JSON.stringify([bookmarks, last, document.documentElement.lang]);
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
+    if (!this.#hasChanged(bookmarks.join(), last, document.documentElement.lang)) return;
     const ticks = bookmarks.map((step) => {
       const tick = make("i", "");
       tick.style.left = `${(100 * step) / (last || 1)}%`;

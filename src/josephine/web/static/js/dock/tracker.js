@@ -1,7 +1,7 @@
 /** Which cards are still unseen, worked out from those in sight. */
 
 import { glyphName } from "../../art/glyphs.js";
-import { find, make, withAttributes } from "../dom.js";
+import { changeWatch, find, make, withAttributes } from "../dom.js";
 import { SUITS } from "../table/faces.js";
 import { cardName, SUIT_SIGNS, text } from "../ui/messages.js";
 
@@ -9,8 +9,7 @@ import { cardName, SUIT_SIGNS, text } from "../ui/messages.js";
 
 export class Tracker {
   #panel = find("#tracker");
-  /** @type {unknown[]} */
-  #drawnFor = [];
+  #hasChanged = changeWatch();
   #stage;
 
   /** @param {Stage} stage */
@@ -31,9 +30,7 @@ export class Tracker {
 
   update() {
     const { scene, style } = this.#stage;
-    const drawnFor = [scene, document.documentElement.lang];
-    if (this.#panel.hidden || drawnFor.every((part, n) => part === this.#drawnFor[n])) return;
-    this.#drawnFor = drawnFor;
+    if (this.#panel.hidden || !this.#hasChanged(scene, document.documentElement.lang)) return;
     const cards = Object.values(scene?.piles ?? {}).flat();
     const copies = cards.length / SUITS.flat().length;
 

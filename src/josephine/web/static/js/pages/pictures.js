@@ -13,14 +13,13 @@ const STRIDE = 19;
 /**
  * @param {Card[]} cards
  * @param {DeckStyle} style
- * @param {string} [className]
  */
-export function pile(cards, style, className = "") {
+export function pile(cards, style) {
   const images = cards.map((card) => {
     const image = withAttributes(make("img", ""), { src: cardDrawing(card, style), alt: "" });
     return make("span", "", image);
   });
-  return make("div", `pile ${cards.length ? "" : "place"} ${className}`, ...images);
+  return make("div", cards.length ? "pile" : "pile place", ...images);
 }
 
 /**

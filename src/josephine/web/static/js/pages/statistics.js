@@ -81,9 +81,10 @@ function table(figures) {
 }
 
 /** @type {(name: string, figures: Figures) => string} */
-function shown(name, { played, won, ...others }) {
+function shown(name, figures) {
+  const { played, won } = figures;
   if (name === "share") return played ? formatNumber(Number(won) / played, "percent") : "–";
-  const value = /** @type {Figures} */ ({ played, won, ...others })[name];
+  const value = figures[name];
   if (value === null) return "–";
   return name.endsWith("_ms") ? formatTime(value) : formatNumber(value);
 }

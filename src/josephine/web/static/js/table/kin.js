@@ -1,6 +1,6 @@
 /** Lights up a card's twin, the cards that it goes on, and those that go on it. */
 
-import { find, make } from "../dom.js";
+import { changeWatch, find, make } from "../dom.js";
 import { isFoundation, RANKS, WASTE } from "../game/piles.js";
 import { cardMention } from "../ui/messages.js";
 import { distance } from "./layout.js";
@@ -27,8 +27,7 @@ function kinship(card, other, { goes_on }) {
 }
 
 export class Kin {
-  /** @type {unknown[]} */
-  #drawnFor = [];
+  #hasChanged = changeWatch();
   #stage;
 
   /** @param {Stage} stage */
@@ -44,8 +43,7 @@ export class Kin {
     const { scene, cards, style } = this.#stage;
     const card = spot && scene?.piles[spot.pile]?.[spot.at];
     const drawnFor = card ? [scene, spot.pile, spot.at] : [null];
-    if (!scene || drawnFor.every((part, index) => part === this.#drawnFor[index])) return;
-    this.#drawnFor = drawnFor;
+    if (!scene || !this.#hasChanged(...drawnFor)) return;
 
     /** @type {(other: {card: Card, pile: string, at: number}) => string | null} */
     const kinOf = ({ card: other, pile, at }) => {

@@ -1,6 +1,7 @@
 /** The line that tells the player why something did not happen. */
 
 import { find, make } from "../dom.js";
+import { button } from "./controls.js";
 import { errorWords } from "./errors.js";
 
 /** @import {ApiError} from "../game/api.js" */
@@ -26,9 +27,8 @@ export class Notice {
    * @param {() => void} accept
    */
   offer(message, label, accept) {
-    const button = make("button", "link", label);
-    button.addEventListener("click", accept);
-    this.#show([make("span", "sentence", message), " ", button], DECIDING_MS);
+    const link = button("link", label, accept);
+    this.#show([make("span", "sentence", message), " ", link], DECIDING_MS);
   }
 
   /** @param {(string | Node)[]} content */
