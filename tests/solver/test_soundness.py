@@ -20,6 +20,12 @@ POSITIONS = 2000
 NOTHING = Pruning(0)
 
 
+@pytest.fixture(scope="module", params=VARIANTS)
+def variant(request):
+    """Keeps a variant's tests together, so that one worker decides its positions, not each."""
+    return request.param
+
+
 def prove(position, prunings=ALL_PRUNINGS, nodes=20_000):
     """The proof alone: beside the beam, a quick win would hide a false loss."""
     proof, status = Proof(position, prunings, 1 << 23), PAUSED
@@ -38,7 +44,6 @@ def decided(variant):
     return found
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
 def test_the_proof_agrees_with_a_plain_search(variant):
     outcomes = Counter()
     for position, winnable in decided(variant):
@@ -49,7 +54,6 @@ def test_the_proof_agrees_with_a_plain_search(variant):
     assert outcomes[WON] + outcomes[EXHAUSTED] >= 0.99 * POSITIONS
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
 def test_solve_agrees_with_a_plain_search(variant):
     for position, winnable in decided(variant)[:300]:
         result = solve(position, nodes=200_000)
@@ -57,7 +61,6 @@ def test_solve_agrees_with_a_plain_search(variant):
         assert wins(position, result.moves) == winnable
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
 def test_any_choice_of_prunings_agrees_with_a_plain_search(variant):
     chance, ended = random.Random(1), 0
     for position, winnable in decided(variant)[:600]:
@@ -102,7 +105,6 @@ def test_no_position_along_a_reference_win_is_lost():
         assert_never_lost_along(deal(line["deal"], line["variant"]), line["moves"].split())
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
 def test_no_position_along_its_own_wins_is_lost(variant):
     won = 0
     for number in range(100_001, 100_300):
@@ -119,7 +121,6 @@ def test_a_two_that_goes_up_too_soon_loses():
     assert solve(TWO_TRAP.play("7-f")).verdict == "lost"
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
 def test_every_card_may_lie_in_one_pile(variant):
     cards = list(layout(variant=variant).stock)  # highest first
     empty = [[] for _ in range(VARIANTS[variant].columns)]
