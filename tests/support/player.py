@@ -1,5 +1,6 @@
 """Plays the page with a real mouse, through the hooks that the page promises to keep."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +11,7 @@ from josephine.core.cards import SUITS, foundation_cards
 
 Point = tuple[float, float]
 
+# As text, because Playwright is slow to carry nested values.
 _READ_TABLE = """() => {
   const table = {};
   for (const {dataset} of document.querySelectorAll("[data-pile]")) {
@@ -18,7 +20,7 @@ _READ_TABLE = """() => {
   }
   for (const {dataset} of document.querySelectorAll("[data-card]"))
     table[dataset.in].cards.push([Number(dataset.at), dataset.card]);
-  return table;
+  return JSON.stringify(table);
 }"""
 
 _READ_BOXES = """() => [...document.querySelectorAll("[data-card]")].map((card) => {
@@ -138,7 +140,7 @@ class Player:
         return sorted(map(tuple, self.page.evaluate(_READ_BOXES)))
 
     def _table(self) -> Any:
-        return self.page.evaluate(_READ_TABLE)
+        return json.loads(self.page.evaluate(_READ_TABLE))
 
 
 def _point_in(element: Locator, across: float, down: float) -> Point:
