@@ -1,6 +1,6 @@
 /** Ghost cards, which act out a move without making it. */
 
-import { find, make, setBox } from "../dom.js";
+import { changeWatch, find, make, setBox } from "../dom.js";
 import { isColumn, STOCK, WASTE } from "../game/piles.js";
 import { cardDrawing, cssUrl } from "./faces.js";
 import { topOf } from "./layout.js";
@@ -12,7 +12,7 @@ import { topOf } from "./layout.js";
 
 export class Ghosts {
   #root = find("#ghosts");
-  #drawn = "";
+  #hasChanged = changeWatch();
   #stage;
 
   /** @param {Stage} stage */
@@ -23,8 +23,7 @@ export class Ghosts {
   /** @param {Ghost[]} ghosts For the position that is on the table. */
   show(ghosts) {
     const look = JSON.stringify([ghosts, this.#stage.size, this.#stage.style]);
-    if (look === this.#drawn) return;
-    this.#drawn = look;
+    if (!this.#hasChanged(look)) return;
     this.#root.replaceChildren(...ghosts.flatMap((ghost) => this.#elementsOf(ghost)));
   }
 
