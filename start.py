@@ -17,6 +17,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 GAME_MODULES = (
     "click",
+    "fastjsonschema",
     "ifaddr",
     "ijson",
     "platformdirs",

@@ -13,10 +13,10 @@ from pathlib import Path
 from time import perf_counter, sleep
 
 from josephine import Game, Position, PositionError, deal
-from josephine.service.archive import Archive, read_archive, write_archive
-from josephine.service.packed_games import PackedGames
-from josephine.service.sharing import linked_game
-from josephine.service.transfer import gather, merge
+from josephine.app.saves.archive import Archive, read_archive, write_archive
+from josephine.app.saves.packed_games import PackedGames
+from josephine.app.saves.transfer import gather, merge
+from josephine.formats.links import linked_game
 from josephine.store.database import Database
 from josephine.store.games import GameStore, now
 from tests.support.deal_seven import WIN

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import sync_playwright
 
-from josephine.web.app import STATIC
+from josephine.hosts.server.app import STATIC
 from tests.support import chromium
 
 SIZES = (180, 192, 512)

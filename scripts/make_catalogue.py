@@ -14,19 +14,20 @@ from pathlib import Path
 
 import click
 
-from josephine.cli import long_work
-from josephine.cli.options import load_solver
-from josephine.core.rules import DEFAULT_VARIANT, VARIANTS
-from josephine.solver.catalogue import DAILY_FILES, FOLDER, LEVELS, daily_list
-from josephine.solver.gathering import Gathering
-from josephine.solver.scan import Block, Check
-from josephine.solver.workers import cluster_workers, local_workers
+from josephine.deals.catalogue import DAILY_FILES, FOLDER, daily_list
+from josephine.hosts.cli import long_work
+from josephine.hosts.cli.options import load_solver
+from josephine.rules.levels import LEVELS, Level
+from josephine.rules.variants import DEFAULT_VARIANT, VARIANTS
+from josephine.survey.grading.gathering import Gathering
+from josephine.survey.grading.scan import Block, Check
+from josephine.survey.workers import cluster_workers, local_workers
 
 SIZE, DEFAULT_VARIANT_SIZE = 300, 1000  # of a level
 DAYS = 1461  # four years
 
 
-def write_catalogue(variant: str, levels: dict[str, list[int]]) -> None:
+def write_catalogue(variant: str, levels: dict[Level, list[int]]) -> None:
     blocks = [
         f'  "{level}": ' + textwrap.fill(json.dumps(numbers), 88, subsequent_indent="    ")
         for level, numbers in levels.items()

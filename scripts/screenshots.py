@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 from josephine import Game, advise, deal
-from josephine.solver.catalogue import catalogue
+from josephine.deals.catalogue import catalogue
 from tests.support import chromium
 from tests.support.deal_seven import WIN
 from tests.support.player import Player

@@ -18,14 +18,14 @@ from numpy.typing import NDArray
 from rich.progress import Progress
 
 from josephine import deal
-from josephine.core.rules import VARIANTS
-from josephine.solver.codec import STATE, Records, encode
+from josephine.rules.variants import VARIANTS
+from josephine.solver.hints.network import FOLDER, NETWORK, PARTS, trained_network
 from josephine.solver.kernel import fair, piles, rules
 from josephine.solver.kernel.fair import HIDDEN, UNIT, WIN
 from josephine.solver.kernel.features import FEATURES
 from josephine.solver.kernel.records import MOST_MOVES, dtype_of
-from josephine.solver.network import FOLDER, NETWORK, PARTS, trained_network
-from josephine.solver.prunings import ALL_PRUNINGS
+from josephine.solver.search.codec import STATE, Records, encode
+from josephine.solver.search.prunings import ALL_PRUNINGS
 
 Floats: TypeAlias = NDArray[np.float32]
 

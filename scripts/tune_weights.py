@@ -16,11 +16,11 @@ from numpy.typing import NDArray
 from rich.progress import track
 
 from josephine import deal
-from josephine.core.rules import VARIANTS
+from josephine.rules.variants import VARIANTS
 from josephine.solver.kernel.proof import EXHAUSTED, WON
-from josephine.solver.prunings import ALL_PRUNINGS, Pruning
-from josephine.solver.searches import Beam, Proof
-from josephine.solver.weights import NAMES, WEIGHTS_FILE, tuned_weights
+from josephine.solver.search.prunings import ALL_PRUNINGS, Pruning
+from josephine.solver.search.runners import Beam, Proof
+from josephine.solver.search.weights import NAMES, WEIGHTS_FILE, tuned_weights
 
 # Deals below 100001 are for measuring, and the next few thousand for choosing between methods.
 FIRST_DEAL = 200_001

@@ -5,7 +5,7 @@ import sys
 import click
 
 from benchmarks.solver import baselines, coach, levels, limits, mid_game
-from josephine.cli.options import load_solver
+from josephine.hosts.cli.options import load_solver
 
 PARTS = {
     "baselines": baselines.report,

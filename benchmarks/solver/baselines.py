@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from josephine import deal, solve
-from josephine.solver.survey import Tally
+from josephine.survey.survey import Tally
 
 SOURCES = Path(__file__).resolve().parents[3] / "shared" / "baseline"
 DEALS = range(1, 301)

@@ -6,12 +6,13 @@ from time import process_time
 import numpy as np
 
 from josephine import deal
-from josephine.core.rules import DEFAULT_VARIANT, VARIANTS
-from josephine.solver import grading
-from josephine.solver.catalogue import FIRST_DEAL, LEVELS, catalogue, daily_list
-from josephine.solver.players import cards_home, deck_of
-from josephine.solver.scan import FIRST_NUMBER, numbers_of, scan_block
-from josephine.solver.styles import ORDINARY
+from josephine.deals.catalogue import FIRST_DEAL, catalogue, daily_list
+from josephine.rules.levels import LEVELS
+from josephine.rules.variants import DEFAULT_VARIANT, VARIANTS
+from josephine.survey.grading import grades as grading
+from josephine.survey.grading.players import cards_home, deck_of
+from josephine.survey.grading.scan import FIRST_NUMBER, numbers_of, scan_block
+from josephine.survey.grading.styles import ORDINARY
 
 FIRST_DEAL_GAMES, RANDOM_DEALS = 1000, 2000
 LEAST_DEALS_A_SECOND = 2000

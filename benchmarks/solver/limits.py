@@ -8,7 +8,7 @@ import threading
 from time import perf_counter
 
 from josephine import deal, solve
-from josephine.core.rules import VARIANTS
+from josephine.rules.variants import VARIANTS
 
 HARD = deal(100_012)  # undecided after many seconds
 

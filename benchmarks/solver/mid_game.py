@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import accumulate, count
 
 from josephine import Move, Position, deal, solve
-from josephine.core.moves import DRAW, FOUNDATION, WASTE
-from josephine.core.rules import VARIANTS
-from josephine.solver.survey import Tally
+from josephine.rules.moves import DRAW, FOUNDATION, WASTE
+from josephine.rules.variants import VARIANTS
+from josephine.survey.survey import Tally
 
 SECONDS = 0.25
 GAMES = 30

@@ -3,14 +3,14 @@
 The names below are the whole public interface; the subpackages are internal.
 """
 
-from josephine.core.deal import deal
-from josephine.core.errors import DealNumberError, IllegalMoveError, NotationError, PositionError
-from josephine.core.game import Game
-from josephine.core.moves import Move
-from josephine.core.position import Position
-from josephine.solver.adviser import advise
-from josephine.solver.loading import SolverUnavailableError
-from josephine.solver.search import solve
+from josephine.rules.deal import deal
+from josephine.rules.errors import DealNumberError, IllegalMoveError, NotationError, PositionError
+from josephine.rules.game import Game
+from josephine.rules.moves import Move
+from josephine.rules.position import Position
+from josephine.solver.backends.loading import SolverUnavailableError
+from josephine.solver.hints.adviser import advise
+from josephine.solver.search.solve import solve
 
 __all__ = [
     "DealNumberError",

@@ -4,4 +4,4 @@ import contextlib
 with contextlib.suppress(KeyboardInterrupt):
     from josephine.cli.main import main
 
-    main(prog_name="josephine")
+    main()

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from josephine import Game, advise, deal
-from josephine.core.dead_end import is_progress
-from josephine.core.rules import VARIANTS
-from josephine.solver import adviser
+from josephine.rules.dead_end import is_progress
+from josephine.rules.variants import VARIANTS
+from josephine.solver.hints import adviser
 from tests.support.endgames import small_position
 from tests.support.positions import TWO_TRAP, layout
 

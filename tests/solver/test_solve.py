@@ -9,9 +9,10 @@ from itertools import accumulate
 import pytest
 
 from josephine import IllegalMoveError, Move, Position, deal, solve
-from josephine.core.rules import VARIANTS
-from josephine.solver import schedule, search
-from josephine.solver.tidy import tidied
+from josephine.rules.variants import VARIANTS
+from josephine.solver.search import schedule
+from josephine.solver.search import solve as search
+from josephine.solver.search.tidy import tidied
 from tests.support.endgames import wins
 from tests.support.positions import layout
 

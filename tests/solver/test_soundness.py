@@ -8,11 +8,11 @@ from itertools import accumulate
 import pytest
 
 from josephine import Position, deal, solve
-from josephine.core.rules import VARIANTS
+from josephine.rules.variants import VARIANTS
 from josephine.solver.kernel.proof import EXHAUSTED, PAUSED, WON
-from josephine.solver.playback import moves_of
-from josephine.solver.prunings import ALL_PRUNINGS, Pruning
-from josephine.solver.searches import Proof
+from josephine.solver.search.prunings import ALL_PRUNINGS, Pruning
+from josephine.solver.search.real_moves import moves_of
+from josephine.solver.search.runners import Proof
 from tests.support.endgames import plainly_winnable, small_position, wins
 from tests.support.positions import TWO_TRAP, layout, reference
 

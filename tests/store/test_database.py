@@ -7,8 +7,8 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from josephine import deal
-from josephine.service.statistics import statistics
-from josephine.service.table import Table
+from josephine.app.records.statistics import statistics
+from josephine.app.table.table import Table
 from josephine.store import database as database_module
 from josephine.store.database import FILE_NAME, Database, StoreError, uri_of
 from josephine.store.games import GameStore, stored_form

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from josephine.service.table import Table
+from josephine.app.table.table import Table
 from josephine.store.database import FILE_NAME, Database
 from josephine.store.log import is_log_damaged
 from josephine.store.recovery import open_saves

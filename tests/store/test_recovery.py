@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from josephine.service.table import Table
+from josephine.app.table.table import Table
 from josephine.store.database import FILE_NAME, Database, StoreError
 from josephine.store.recovery import open_saves
 from tests.support.play import play

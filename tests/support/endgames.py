@@ -4,8 +4,8 @@ import random
 from functools import reduce
 
 from josephine import Position
-from josephine.core.cards import KING, SUITS, make_card, rank_of
-from josephine.core.rules import VARIANTS
+from josephine.rules.cards import KING, SUITS, make_card, rank_of
+from josephine.rules.variants import VARIANTS
 
 
 def small_position(variant: str, chance: random.Random) -> Position:

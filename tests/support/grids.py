@@ -5,8 +5,8 @@ from itertools import product, zip_longest
 from random import Random
 
 from josephine import Position
-from josephine.core.cards import DECK, SUITS, foundation_cards
-from josephine.core.rules import VARIANTS
+from josephine.rules.cards import DECK, SUITS, foundation_cards
+from josephine.rules.variants import VARIANTS
 
 
 def mid_game(random: Random, variant: str) -> Position:

@@ -3,11 +3,11 @@
 from contextlib import closing
 from pathlib import Path
 
-from josephine.service.archive import read_archive
+from josephine.app.saves.archive import read_archive
 from josephine.store.database import Database
 from josephine.store.saved_games import SavedGame, put_game
 
-EXPORT = Path(__file__).parents[1] / "service" / "export_1.json"
+EXPORT = Path(__file__).parents[1] / "app" / "saves" / "export_1.json"
 
 
 def copies_of_a_game(count: int, won: bool = False) -> list[SavedGame]:

@@ -1,7 +1,7 @@
 """Plays saved games through the service."""
 
 from josephine import Move
-from josephine.service.table import Turn
+from josephine.app.table.table import Turn
 from tests.support.deal_seven import WIN
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from playwright.sync_api import Locator, Page, Route
 
 from josephine import Move, Position
-from josephine.core.cards import SUITS, foundation_cards
+from josephine.rules.cards import SUITS, foundation_cards
 
 Point = tuple[float, float]
 

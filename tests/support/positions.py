@@ -8,8 +8,8 @@ from typing import Any
 import pytest
 
 from josephine import Position
-from josephine.core.cards import DECK, foundation_cards, rank_of
-from josephine.core.rules import VARIANTS
+from josephine.rules.cards import DECK, foundation_cards, rank_of
+from josephine.rules.variants import VARIANTS
 
 REFERENCE = Path(__file__).resolve().parents[3] / "shared" / "reference"
 

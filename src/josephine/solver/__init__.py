@@ -1,1 +1,1 @@
-"""Decides whether a position can be won. Only `kernel` and what imports it load numba."""
+"""Decides whether a position can be won, and gives hints."""

@@ -6,11 +6,11 @@ import secrets
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from josephine.core.game import Game, Step
-from josephine.core.position import Position
-from josephine.core.rules import VARIANTS
-from josephine.core.score import own_score, standing_of
-from josephine.core.steps import MOST_STEPS, GameTooLongError, step_text
+from josephine.formats.steps import MOST_STEPS, GameTooLongError, step_text
+from josephine.rules.game import Game, Step
+from josephine.rules.position import Position
+from josephine.rules.score import own_score, standing_of
+from josephine.rules.variants import VARIANTS
 from josephine.store.database import Database, StoreError
 
 NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias, TypedDict, cast
 
-from josephine.core.score import Standing, full_score
+from josephine.rules.score import Standing, full_score
 from josephine.store.database import Database
 from josephine.store.games import IS_SOUND
 from josephine.store.scores import DEAL_SCORE, save_missing_scores, work_out

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from josephine.core.game import Game
-from josephine.core.position import Position
-from josephine.core.score import Standing, cards_home, full_score, own_score, standing_of
+from josephine.rules.game import Game
+from josephine.rules.position import Position
+from josephine.rules.score import Standing, cards_home, full_score, own_score, standing_of
 from josephine.store.database import Database, StoreError
 from josephine.store.games import IS_SOUND, DamagedGameError, GameStore, stored_form
 

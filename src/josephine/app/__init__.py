@@ -1,0 +1,1 @@
+"""All that a player can do, behind `App`."""

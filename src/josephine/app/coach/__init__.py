@@ -1,0 +1,1 @@
+"""Hints, and the help that reads the stock."""

@@ -1,0 +1,34 @@
+"""Offering another level after a run of losses or of wins. Only the player ever changes it."""
+
+from itertools import takewhile
+from typing import Literal, TypedDict
+
+from josephine.rules.levels import LEVELS
+from josephine.store.database import Database
+from josephine.store.history import level_games, standing
+from josephine.store.settings import load_settings, note_offer, offered_after
+
+LOSSES, WINS = 3, 5
+
+
+class LevelOffer(TypedDict):
+    level: str
+    after: Literal["losses", "wins"]
+    games: int
+
+
+def take_level_offer(database: Database, in_hand: str) -> LevelOffer | None:
+    """There is one for each run of games at the chosen level. A game that was left is a loss."""
+    level, games = load_settings(database).level, level_games(database)
+    if not games or (games[0].id == in_hand and standing(database, in_hand) == "unfinished"):
+        return None
+    won = games[0].won
+    run = [game.id for game in takewhile(lambda g: (g.level, g.won) == (level, won), games)]
+    if len(run) < (WINS if won else LOSSES) or offered_after(database) in run:
+        return None
+    place = LEVELS.index(level) + (1 if won else -1)
+    if place not in range(len(LEVELS)):
+        return None
+    # The run's first game, since the last may yet be taken back and won.
+    note_offer(database, run[-1])
+    return LevelOffer(level=LEVELS[place], after="wins" if won else "losses", games=len(run))

@@ -1,0 +1,1 @@
+"""Opening and playing games, and what the player may see of them."""

@@ -1,0 +1,91 @@
+"""Which game is opened. Each method finds or makes its record, within the caller's transaction."""
+
+import random
+from dataclasses import replace
+
+from josephine.app.table.lessons import LESSONS
+from josephine.deals.catalogue import FIRST_DEAL, catalogue, is_daily
+from josephine.deals.dailies import Daily
+from josephine.formats.steps import step_text
+from josephine.rules.deal import deal, random_deal_number
+from josephine.rules.game import Game
+from josephine.rules.position import Position
+from josephine.store.games import GameRecord, GameStore, derived_id
+
+
+class Dealer:
+    def __init__(self, games: GameStore) -> None:
+        self._games = games
+
+    def welcome(self) -> GameRecord:
+        return self._games.create(deal(FIRST_DEAL), FIRST_DEAL, "easy")
+
+    def at_level(self, variant: str, level: str, game_id: str | None = None) -> GameRecord:
+        if level == "any":
+            while is_daily(number := random_deal_number()):
+                pass
+            return self._games.create(deal(number, variant), number, game_id=game_id)
+        dealt, numbers = self._games.times_dealt(variant), catalogue(variant)[level]
+        fewest = min(dealt.get(str(number), 0) for number in numbers)
+        number = random.choice([n for n in numbers if dealt.get(str(n), 0) == fewest])
+        return self._games.create(deal(number, variant), number, level, game_id=game_id)
+
+    def numbered(self, variant: str, number: int) -> GameRecord:
+        levels = (level for level, numbers in catalogue(variant).items() if number in numbers)
+        return self._games.create(deal(number, variant), number, next(levels, None))
+
+    def daily(self, daily: Daily) -> GameRecord:
+        number = daily.number
+        return self._games.create(deal(number), number, daily.saved_level, str(daily.day))
+
+    def lesson(self, number: int) -> GameRecord:
+        self._games.forget_lessons()
+        return self._games.create(LESSONS[number - 1].model.positions[0], None, lesson=number)
+
+    def brought(
+        self, game: Game, number: int | None, daily: Daily | None = None
+    ) -> tuple[GameRecord, GameRecord | None]:
+        """A game that stands where a link or a layout says, and the last one played on from there.
+
+        Bringing it again makes a new game only if the player has moved in the one before.
+        """
+        steps = [step_text(step) for step in game.steps]
+        game_id = derived_id(repr((game.positions[0].to_text(), steps, game.cursor)))
+        played_on = None
+        while self._games.has_row(game_id):
+            if known := self._games.find(game_id):
+                if not known.begun:
+                    return self._back_at(known, game), played_on
+                played_on = None if self._games.is_won(game_id) else known
+            game_id = derived_id(game_id)
+        level, day = (daily.saved_level, str(daily.day)) if daily else (None, None)
+        return self.copy_of(game, number, level, day, game_id), played_on
+
+    def again(self, old: GameRecord, start: Position) -> GameRecord:
+        untouched = self._games.untouched(old, start)
+        return untouched or self._games.create(start, old.deal, old.level, old.daily)
+
+    def copy_of(
+        self,
+        game: Game,
+        number: int | str | None,
+        level: str | None,
+        daily: str | None,
+        game_id: str | None = None,
+    ) -> GameRecord:
+        """One that begins with moves already made does not count."""
+        record = self._games.create(game.positions[0], number, level, daily, game_id=game_id)
+        for step_number, step in enumerate(game.steps, 1):
+            self._games.put_step(record.id, step_number, step, 0)
+        if game.steps:
+            self._games.mark_practice(record.id)
+        self._games.put_state(record, game, went_back=False)
+        return replace(record, practice=bool(game.steps))
+
+    def _back_at(self, record: GameRecord, game: Game) -> GameRecord:
+        """Undo and redo may have taken the saved game away from where `game` stands."""
+        if self._games.cursor_of(record.id) != game.cursor:
+            record = replace(record, revision=record.revision + 1)
+            self._games.put_state(record, game, went_back=False)
+            self._games.put_result(record, game)
+        return record

@@ -1,0 +1,124 @@
+"""What the player may see of a position, in a form that a page can show without any rules.
+
+Cards have no ids, and an unseen card is None. Each foundation is a pile of its own here,
+named like "fH0".
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
+
+from josephine.app.table.gestures import drops, tap_target
+from josephine.rules.cards import SUITS, Card, foundation_cards, rank_of, suit_of
+from josephine.rules.moves import DRAW, FOUNDATION, STOCK, WASTE, Move, column_index
+from josephine.rules.position import Position
+
+
+class Transfer(TypedDict):
+    """One move on the table. `shown` is the card that it turns face up, once that is known."""
+
+    source: str
+    target: str
+    count: int
+    shown: Card | None
+
+
+class Grip(TypedDict):
+    """The last `count` cards of a pile: what each legal drop does, and where a tap sends them."""
+
+    source: str
+    count: int
+    drops: dict[str, list[Transfer]]
+    tap: str | None
+
+
+class ShownMove(TypedDict):
+    """A gesture to point out. `cards` is what it lifts, and `onto` what they land on."""
+
+    source: str
+    target: str
+    cards: list[Card | None]
+    onto: Card | None
+
+
+def shown_move(position: Position, gesture: Sequence[Move]) -> ShownMove:
+    """The gesture is one move, or several that send one column's cards up."""
+    move, count = gesture[0], sum(move.count for move in gesture)
+    cards = visible_piles(position)[move.source][-count:]
+    ends = () if move.target in (WASTE, FOUNDATION) else position.face_up(move.target)
+    target = _landing_pile(position, move)
+    return ShownMove(
+        source=move.source, target=target, cards=cards, onto=ends[-1] if ends else None
+    )
+
+
+def visible_piles(position: Position) -> dict[str, list[Card | None]]:
+    """Every pile, from its most covered card."""
+    piles: dict[str, list[Card | None]] = {
+        STOCK: [None] * len(position.stock),
+        WASTE: [*position.waste],
+    }
+    for name, hidden in zip(position.column_names(), position.hidden, strict=True):
+        piles[name] = [*[None] * hidden, *position.face_up(name)]
+    for suit in SUITS:
+        for place, height in enumerate(position.heights(suit)):
+            piles[_foundation_name(suit, place)] = [*foundation_cards(suit, height)]
+    return piles
+
+
+def grips(position: Position) -> list[Grip]:
+    """Every card and run that has somewhere to go."""
+    liftable = [(WASTE, 1)] if position.waste else []
+    for index, name in enumerate(position.column_names()):
+        liftable += [(name, count) for count in range(1, position.run_length(index) + 1)]
+    return [
+        Grip(
+            source=source,
+            count=count,
+            drops={target: _foreseen(position, moves) for target, moves in landings.items()},
+            tap=tap_target(position, source, count, landings),
+        )
+        for source, count in liftable
+        if (landings := drops(position, source, count))
+    ]
+
+
+def trail(position: Position, played: Iterable[Move]) -> list[Transfer]:
+    """Moves that have been played from the position, with the cards that they turned up."""
+    transfers = []
+    for move in played:
+        after = position.play(move)
+        transfers.append(
+            Transfer(
+                source=move.source,
+                target=_landing_pile(position, move),
+                count=move.count,
+                shown=_turned_up(position, move, after),
+            )
+        )
+        position = after
+    return transfers
+
+
+def _foreseen(position: Position, moves: Iterable[Move]) -> list[Transfer]:
+    """Moves not played yet, which must not tell what they would turn up."""
+    return [{**transfer, "shown": None} for transfer in trail(position, moves)]
+
+
+def _turned_up(before: Position, move: Move, after: Position) -> Card | None:
+    if move == DRAW:
+        return after.waste[-1]
+    if after.hidden != before.hidden:
+        return after.columns[column_index(move.source)][-1]
+    return None
+
+
+def _landing_pile(position: Position, move: Move) -> str:
+    if move.target != FOUNDATION:
+        return move.target
+    card = position.face_up(move.source)[-1]
+    suit = suit_of(card)
+    return _foundation_name(suit, position.heights(suit).index(rank_of(card) - 1))
+
+
+def _foundation_name(suit: str, place: int) -> str:
+    return f"{FOUNDATION}{suit}{place}"

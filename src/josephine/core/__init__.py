@@ -1,1 +1,0 @@
-"""The rules. Standard library only, so that they can run anywhere Python does."""

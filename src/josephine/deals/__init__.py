@@ -1,0 +1,1 @@
+"""The deals that ship with the game: those of each level, and the dailies."""

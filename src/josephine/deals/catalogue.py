@@ -1,0 +1,47 @@
+"""The deals proved winnable, which ship with the package. scripts/make_catalogue.py lists them."""
+
+import json
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+from josephine.rules.levels import LEVELS
+from josephine.rules.variants import rules_for
+
+FOLDER = Path(__file__).with_name("data")
+# The solver wins every deal of the catalogue within this many nodes.
+MOST_NODES = 150_000
+FIRST_DEAL = 31217288  # of Josephine: an easy deal that even very careless model players win
+
+# These are apart from the catalogue because they must never change.
+DAILY_FILES = {"easy": "daily-easy.txt", "medium": "daily-medium.txt", "hard": "daily.txt"}
+_FIRST_DAY = date(2026, 12, 25)
+
+
+@cache
+def catalogue(variant: str) -> dict[str, list[int]]:
+    """The deal numbers of each level, in rising order."""
+    rules_for(variant)
+    levels = json.loads((FOLDER / f"{variant}.json").read_text(encoding="utf-8"))
+    return {level: levels[level] for level in LEVELS}
+
+
+def daily_deal(day: date, level: str = "hard") -> int:
+    """A deal of Josephine."""
+    numbers = daily_list(level)
+    return numbers[(day - _FIRST_DAY).days % len(numbers)]
+
+
+def is_daily(number: int) -> bool:
+    """Whether it is any day's deal, at any level. No game's catalogue has such a number."""
+    return number in _every_daily()
+
+
+@cache
+def daily_list(level: str) -> tuple[int, ...]:
+    return tuple(map(int, (FOLDER / DAILY_FILES[level]).read_text(encoding="utf-8").split()))
+
+
+@cache
+def _every_daily() -> frozenset[int]:
+    return frozenset(number for level in LEVELS for number in daily_list(level))

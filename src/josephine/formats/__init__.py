@@ -1,0 +1,1 @@
+"""Positions, games and saves as text: layouts, links and the export file."""

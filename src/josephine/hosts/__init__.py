@@ -1,0 +1,1 @@
+"""The programs that carry calls to and from `App`."""

@@ -1,0 +1,17 @@
+"""The web app manifest, which says what a home-screen icon opens."""
+
+import json
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+_FILE = Path(__file__).parents[2] / "page" / "manifest.webmanifest"
+
+
+def manifest(request: Request) -> Response:
+    """An iPhone's icon may open without Safari's cookies, so its address carries the token."""
+    content = json.loads(_FILE.read_bytes())
+    if token := request.state.token:
+        content["start_url"] += f"?token={token}"
+    return JSONResponse(content, media_type="application/manifest+json")

@@ -1,0 +1,1 @@
+"""Cards, variants, positions, moves and a game's history, on the standard library alone."""

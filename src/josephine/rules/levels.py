@@ -1,0 +1,10 @@
+"""The levels that deals are graded into."""
+
+from typing import Literal, TypeAlias, get_args
+
+Level: TypeAlias = Literal["easy", "medium", "hard"]
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+# Saves and answers give this daily no level: it was released as the only one.
+UNNAMED_DAILY: Level = "hard"

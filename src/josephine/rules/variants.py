@@ -1,0 +1,80 @@
+"""The variants, as data."""
+
+import reprlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from josephine.rules.cards import Card, is_red, rank_of, suit_of
+from josephine.rules.errors import VariantError
+
+
+class Build(Enum):
+    """Which suits a column takes on its last card."""
+
+    SAME_SUIT = auto()
+    OTHER_COLOUR = auto()
+    OTHER_SUIT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """All that defines a game of the family. An entry in `VARIANTS` makes it playable."""
+
+    names: Mapping[str, str] = field(compare=False)  # by language; "en" is required
+    columns: int
+    depth: int = 4  # cards dealt to each column
+    decks: int = 2
+    build: Build = Build.SAME_SUIT
+    runs_move: bool = False
+    face_down: int = 0  # of each column's dealt cards
+
+    def suits_build(self, suit: str, onto: str) -> bool:
+        if self.build is Build.SAME_SUIT:
+            return suit == onto
+        if self.build is Build.OTHER_COLOUR:
+            return is_red(suit) != is_red(onto)
+        return suit != onto
+
+    def builds(self, card: Card, onto: Card) -> bool:
+        return rank_of(card) + 1 == rank_of(onto) and self.suits_build(suit_of(card), suit_of(onto))
+
+    def first_break(self, cards: Sequence[Card]) -> Card | None:
+        """The first card that is not built on the one before it."""
+        for index in range(1, len(cards)):
+            if not self.builds(cards[index], cards[index - 1]):
+                return cards[index]
+        return None
+
+
+DEFAULT_VARIANT = "josephine"
+
+VARIANTS = {
+    "josephine": Variant({"en": "Josephine", "ru": "Жозефина"}, columns=8, runs_move=True),
+    "josephine-classic": Variant(
+        {"en": "Josephine, ten columns", "ru": "Жозефина, 10 рядов"}, columns=10, runs_move=True
+    ),
+    "forty-thieves-8": Variant(
+        {"en": "Forty Thieves, eight columns", "ru": "Сорок разбойников, 8 рядов"}, columns=8
+    ),
+    "forty-thieves": Variant({"en": "Forty Thieves", "ru": "Сорок разбойников"}, columns=10),
+    "sixty-thieves": Variant(
+        {"en": "Sixty Thieves", "ru": "Шестьдесят разбойников"}, columns=12, depth=5, decks=3
+    ),
+    "maria": Variant({"en": "Maria", "ru": "Мария"}, columns=9, build=Build.OTHER_COLOUR),
+    "indian": Variant(
+        {"en": "Indian", "ru": "Индийский"},
+        columns=10,
+        depth=3,
+        build=Build.OTHER_SUIT,
+        face_down=1,
+    ),
+}
+
+
+def rules_for(variant: object) -> Variant:
+    if not isinstance(variant, str) or variant not in VARIANTS:
+        raise VariantError(
+            f"unknown variant {reprlib.repr(variant)}; the variants are {', '.join(VARIANTS)}"
+        )
+    return VARIANTS[variant]

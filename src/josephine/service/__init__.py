@@ -1,1 +1,0 @@
-"""Games in progress: the rules joined to the saves."""

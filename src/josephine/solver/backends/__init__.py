@@ -1,0 +1,1 @@
+"""The kernel's entry points, as each host loads them."""

@@ -1,0 +1,1 @@
+"""The adviser, which reads no unseen card, and its networks."""

@@ -1,0 +1,1 @@
+"""Solving: the schedule of searches, and turning the kernel's moves into real ones."""

@@ -1,0 +1,1 @@
+"""Finding the deals of each level, by playing them with model players."""

@@ -1,0 +1,66 @@
+"""A deal's grade is how many of a panel of imperfect players win it. That decides its level."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from josephine.survey.grading.players import Decks, Numbers, cards_home, decks_of
+from josephine.survey.grading.styles import Style, population
+
+SCREENING_GAMES, PANEL = 24, 48
+
+
+def _bands(easy: int, medium: range, hard: range) -> dict[str, range]:
+    return {"easy": range(easy, PANEL + 1), "medium": medium, "hard": hard}
+
+
+# Where runs do not move, a short look ahead wins little on any deal, so a grade counts for more.
+_WITH_RUNS = _bands(40, range(13, 27), range(3, 10))
+_CARD_BY_CARD = _bands(28, range(8, 19), range(1, 5))
+_SELDOM_WON = _bands(24, range(8, 19), range(1, 5))
+GRADES = {
+    "josephine": _WITH_RUNS,
+    "josephine-classic": _WITH_RUNS,
+    "forty-thieves-8": _SELDOM_WON,
+    "forty-thieves": _CARD_BY_CARD,
+    "sixty-thieves": _SELDOM_WON,
+    "maria": _SELDOM_WON,
+    "indian": _CARD_BY_CARD,
+}
+
+# Whoever picked a deal would flatter it, so other players grade it, with other noise.
+_PLAYERS = population(SCREENING_GAMES + PANEL)
+_SCREENERS, _PANEL = _PLAYERS[:SCREENING_GAMES], _PLAYERS[SCREENING_GAMES:]
+_GAMES_A_DEAL = 1 << 16  # seeds set aside for each
+
+
+def wins(variant: str, numbers: Numbers, players: Sequence[Style], first_game: int) -> Numbers:
+    """How many of the players win each deal. A deal's games are numbered, each with its noise."""
+    decks, won = decks_of(variant, numbers), np.zeros(len(numbers), np.int64)
+    for game, player in enumerate(players, first_game):
+        won += _is_won(variant, player, numbers, decks, game)
+    return won
+
+
+def grades(variant: str, numbers: Numbers) -> Numbers:
+    return wins(variant, numbers, _PANEL, SCREENING_GAMES)
+
+
+def screened(variant: str, level: str, numbers: Numbers) -> Numbers:
+    """Those worth grading. After each game, deals that stray too far from the level drop out."""
+    least, most = GRADES[variant][level][0] / PANEL, GRADES[variant][level][-1] / PANEL
+    decks, won = decks_of(variant, numbers), np.zeros(len(numbers), np.int64)
+    for games, player in enumerate(_SCREENERS, 1):
+        won += _is_won(variant, player, numbers, decks, games - 1)
+        slack = 0.4 + math.sqrt(games) / 4
+        stays = (least * games - slack <= won) & (won <= most * games + slack)
+        if games == SCREENING_GAMES // 2:
+            stays &= won > 0  # most of these cannot be won at all
+        numbers, decks, won = numbers[stays], decks[stays], won[stays]
+    return numbers
+
+
+def _is_won(variant: str, player: Style, numbers: Numbers, decks: Decks, game: int) -> Numbers:
+    scores = cards_home(variant, player, decks, numbers * _GAMES_A_DEAL + game)
+    return np.asarray(scores == decks.shape[1], np.int64)

@@ -1,0 +1,38 @@
+"""Picks the deals worth playing from a range. It reads unseen cards, and so never grades."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from josephine.survey.grading.players import Numbers, decks_of, traits_of
+
+FILE = Path(__file__).with_name("sieve.json")
+# The players win too few of these games' deals for a fit of their own.
+BORROWS = {"forty-thieves-8": "josephine", "sixty-thieves": "josephine-classic"}
+
+_AT_ONCE = 2048  # deals, which then stay in the processor's cache
+
+
+@cache
+def fitted_weights(variant: str) -> list[int]:
+    """scripts/fit_sieve.py fits them. As whole numbers, they sum alike on every computer."""
+    return list(json.loads(FILE.read_text(encoding="utf-8"))[BORROWS.get(variant, variant)])
+
+
+def most_promising(variant: str, deals: range, count: int, weights: ArrayLike) -> Numbers:
+    """In rising order."""
+    numbers = np.arange(deals.start, deals.stop, dtype=np.int64)
+    if count >= len(numbers):
+        return numbers
+    factors = np.asarray(weights, np.float32)
+    promise = np.concatenate(
+        [
+            np.einsum("ij,j", traits_of(variant, decks_of(variant, part)), factors)
+            for part in np.split(numbers, range(_AT_ONCE, len(numbers), _AT_ONCE))
+        ]
+    )
+    least = np.partition(promise, -count)[-count]
+    return np.compress(promise >= least, numbers)

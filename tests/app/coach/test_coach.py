@@ -1,0 +1,161 @@
+import threading
+
+import pytest
+
+from josephine import Game, Move, advise, deal, solve
+from josephine.app.coach import knowledge
+from josephine.app.coach.analyst import Analyst
+from josephine.app.coach.coach import Coach
+from josephine.app.table.view import shown_move
+from josephine.deals.catalogue import catalogue
+from josephine.formats.links import typed_game
+from josephine.solver.search.result import Result, Verdict
+from tests.support.positions import TWO_TRAP
+from tests.support.thrown_games import thrown_away
+
+
+@pytest.fixture
+def ask():
+    coach = Coach()
+    return lambda question, game: coach.ask(question, game).answer.result(60)
+
+
+@pytest.fixture
+def solved(monkeypatch):
+    """The positions that went to the solver."""
+    positions = []
+
+    def counting(position, **limits):
+        positions.append(position)
+        return solve(position, **limits)
+
+    monkeypatch.setattr(knowledge, "solve", counting)
+    return positions
+
+
+def played_out(game):
+    while hint := advise(game.position):
+        game.play(hint)
+    return game
+
+
+def lost_game(nth=0):
+    number, hints, blunder = thrown_away(nth)
+    game = Game(deal(number))
+    for move in (*hints, blunder):
+        game.play(move)
+    return played_out(game), len(hints), blunder
+
+
+def play_shown(game, move, auto=True):
+    target = "f" if move["target"].startswith("f") else move["target"]
+    game.play(Move(move["source"], target, len(move["cards"])), auto=auto)
+
+
+@pytest.mark.parametrize("auto", [True, False])
+@pytest.mark.parametrize("variant", ["josephine", "forty-thieves", "indian"])
+def test_one_solution_serves_while_the_player_follows_it(ask, solved, variant, auto):
+    game = Game(deal(catalogue(variant)["medium"][0], variant))
+    while game.status != "won":
+        play_shown(game, ask("move", game)["move"], auto)
+    assert len(solved) == 1
+
+
+def test_a_won_games_solution_is_the_players_own_moves(ask, solved):
+    game = played_out(Game(deal(catalogue("josephine")["easy"][0])))
+    shared = typed_game(ask("solution", game)["text"], None)
+    assert shared.positions[0] == game.positions[0]
+    assert sum(shared.steps, ()) == sum(game.steps, ())
+    assert solved == []
+
+
+def test_a_lost_game_has_no_solution(ask):
+    assert ask("solution", Game(deal(100_001))) == {"verdict": "lost", "text": None}
+
+
+def test_answers_are_remembered_along_the_history(ask, solved):
+    game, good_steps, _ = lost_game()
+    assert ask("review", game)["last_winnable"] == good_steps
+    solved.clear()
+    while game.undo():
+        expected = "winnable" if game.cursor <= good_steps else "lost"
+        assert ask("outlook", game) == {"verdict": expected, "move": None}
+    assert solved == []
+
+
+@pytest.mark.parametrize("nth", range(4))
+def test_the_review_names_the_move_that_lost_and_one_that_would_not_have(ask, solved, nth):
+    game, good_steps, blunder = lost_game(nth)
+    review = ask("review", game)
+    assert (review["last_winnable"], review["first_lost"]) == (good_steps, good_steps + 1)
+    assert len(solved) < 25
+    turning, before = review["turning"], Game(game.positions[good_steps])
+    assert turning["played"] == shown_move(before.position, [blunder])
+    assert turning["blame"] == "mistake"
+    play_shown(before, turning["better"])
+    assert solve(before.position, 60).verdict == "winnable"
+
+
+def test_a_loss_that_followed_the_hints_is_bad_luck(ask):
+    reviews = (ask("review", played_out(Game(deal(n)))) for n in (7, 28, 55, 66, 87, 91))
+    assert next(r["turning"] for r in reviews if r["turning"])["blame"] == "bad_luck"
+
+
+def test_a_deal_that_was_never_winnable_blames_no_move(ask):
+    review = ask("review", played_out(Game(deal(100_001))))
+    assert (review["last_winnable"], review["first_lost"], review["turning"]) == (-1, 0, None)
+
+
+def test_a_game_that_is_still_alive_blames_no_move(ask):
+    game = Game(TWO_TRAP)
+    game.play("w-f", auto=False)
+    assert ask("review", game) == {"last": 1, "last_winnable": 1, "first_lost": 2, "turning": None}
+
+
+def test_unknown_positions_in_between_give_a_range(ask, monkeypatch):
+    game, good_steps, _ = lost_game()
+    unclear = game.positions[good_steps - 2 : good_steps + 4]
+
+    def short_sighted(position, **limits):
+        return (
+            Result(Verdict.UNKNOWN, [], 0, 0) if position in unclear else solve(position, **limits)
+        )
+
+    monkeypatch.setattr(knowledge, "solve", short_sighted)
+    monkeypatch.setattr(knowledge, "rest_of_win", lambda *_: None)
+    review = ask("review", game)
+    assert (review["last_winnable"], review["first_lost"]) == (good_steps - 3, good_steps + 4)
+    assert review["turning"] is None
+
+
+def test_the_games_own_moves_are_the_win_where_the_solver_finds_none(ask, monkeypatch):
+    game = played_out(Game(deal(catalogue("josephine")["easy"][0])))
+    game.restart()
+    monkeypatch.setattr(knowledge, "solve", lambda *_, **__: Result(Verdict.UNKNOWN, [], 0, 0))
+    assert ask("move", game)["move"] == shown_move(game.position, game.steps[0][:1])
+
+
+def test_the_newest_question_replaces_the_one_before_which_then_waits_its_turn():
+    analyst, started, may_finish = Analyst(), threading.Event(), threading.Event()
+
+    def until_cancelled(job):
+        started.set()
+        return job.cancel.wait(60)
+
+    first = analyst.ask("first", until_cancelled, is_new=True)
+    assert analyst.ask("first", until_cancelled, is_new=True) is first
+    started.wait(60)
+    second = analyst.ask("second", lambda _: may_finish.wait(60), is_new=True)
+    assert first.answer.result(60) is True
+    assert analyst.ask("first", until_cancelled, is_new=False) is None
+    may_finish.set()
+    assert second.answer.result(60)
+    assert not second.cancel.is_set()
+    assert analyst.ask("first", lambda _: "at last", is_new=False).answer.result(60) == "at last"
+
+
+def test_a_bold_automatic_move_takes_its_own_blame(ask):
+    game = Game(deal(41))  # which the hints win, with safe automatic moves
+    while hint := advise(game.position):
+        game.play(hint, auto="all")
+    assert ask("review", game)["turning"]["blame"] == "automatic"

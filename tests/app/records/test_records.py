@@ -1,0 +1,196 @@
+"""What the saves say of a game is what happened in it."""
+
+from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from josephine import Game, Move, deal
+from josephine.app.records.statistics import statistics
+from josephine.app.table.table import Table, UnknownGameError
+from josephine.app.table.view import shown_move
+from josephine.store.history import past_games
+from josephine.store.saved_games import saved_games
+from josephine.store.settings import save_settings
+from tests.support.deal_seven import WIN
+from tests.support.play import play, turn, win
+from tests.support.positions import NEARLY_WON, TWO_TRAP, layout
+
+NOW = datetime(2027, 4, 10, 12, tzinfo=UTC)
+
+
+def figures(database):
+    return statistics(database, "josephine", NOW)["figures"]["all"]
+
+
+def listed(database, *fields):
+    return [tuple(game[field] for field in fields) for game in past_games(database, "all", None)]
+
+
+def set_dates(database, game, started_at, won_at=None):
+    query = "UPDATE games SET started_at = ?, won_at = ? WHERE id = ?"
+    database.execute(query, started_at, won_at, game["id"])
+
+
+def test_viewing_a_game_changes_nothing(table, database):
+    old = play(table, table.open_deal(None, "1"), "s", "s")
+    in_hand = play(table, table.open_deal(None, "2"), "s")
+    before = database.execute("SELECT * FROM games")
+    assert table.view(old["id"])["moves"] == 2
+    table.look(turn(old), 1)
+    assert database.execute("SELECT * FROM games") == before
+    assert table.resume()["id"] == in_hand["id"]
+
+
+def test_the_same_move_again_keeps_the_later_moves_and_bookmarks(table):
+    game = play(table, table.open_deal(None, "7"), "s", "s", "s", "s", elapsed_ms=9000)
+    table.look(turn(game), 4, marked=True)
+    again = play(table, table.restart(turn(game)), "s", elapsed_ms=500)
+    assert (again["moves"], again["steps"], again["elapsed_ms"]) == (1, 4, 500)
+    assert table.look(turn(again), 0)["bookmarks"] == [4]
+    assert table.redo(turn(again), 3)["piles"] == game["piles"]
+
+
+WAYS_TO_DEAL_AGAIN = {
+    "by number": lambda table, game: table.open_deal(None, game["deal"]),
+    "as the daily": lambda table, game: table.open_daily(date(2027, 3, 8)),
+    "try again": lambda table, game: table.open_again(game["id"]),
+    "as a layout": lambda table, game: table.open_brought(Game(deal(game["deal"]))),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_DEAL_AGAIN)
+def test_cards_that_the_coach_has_seen_are_assisted_however_they_come_again(table, database, way):
+    game = play(table, table.open_daily(date(2027, 3, 8)), "s")
+    table.for_peeking(turn(game))
+    set_dates(database, game, NOW.isoformat(), NOW.isoformat())
+    again = WAYS_TO_DEAL_AGAIN[way](table, game)
+    assert (again["id"] != game["id"], again["assisted"]) == (True, True)
+    assert not table.open_deal(None, "8")["assisted"]
+
+
+def test_the_coach_marks_the_other_unfinished_games_of_those_cards(table, database):
+    first = play(table, table.open_deal(None, "7"), WIN[0])
+    table.for_peeking(turn(table.open_again(first["id"])))
+    play(table, table.resume(first["id"]), *WIN[1:])
+    assert (figures(database)["won"], figures(database)["best_ms"]) == (1, None)
+
+
+def test_the_coach_asked_inside_a_win_leaves_the_win_and_marks_the_next_try(table):
+    won = win(table)
+    table.for_peeking(turn(won))
+    assert not table.open_again(won["id"])["assisted"]
+    table.for_peeking(turn(table.undo(turn(won), 50)))
+    assert not table.resume(won["id"])["assisted"]
+    assert table.open_again(won["id"])["assisted"]
+
+
+def test_deleting_an_assisted_game_does_not_hide_the_help(table, database):
+    game = play(table, table.open_deal(None, "7"), "s")
+    database.execute("UPDATE games SET assisted = 1")
+    table.delete(game["id"])
+    assert table.open_deal(None, "7")["assisted"]
+
+
+@pytest.mark.parametrize(
+    ("ask", "mark"), [(Table.for_hint, "hints"), (Table.for_peeking, "assisted")]
+)
+def test_help_is_given_while_nothing_can_be_saved_and_counted_later(table, database, ask, mark):
+    game = table.open_deal(None, "7")
+    database.execute(
+        "CREATE TEMP TRIGGER full BEFORE UPDATE ON games BEGIN SELECT raise(FAIL, 'disk full'); END"
+    )
+    assert ask(table, turn(game))
+    database.execute("DROP TRIGGER full")
+    play(table, game, "s")
+    assert database.execute(f"SELECT {mark} FROM games") == [(1,)]
+
+
+def test_a_move_that_was_pointed_out_brings_no_bold_automatic_ones(table, database):
+    save_settings(database, {"auto_moves": "all"})
+    start = layout("2S AS 8H", "9H")
+    game = table.open_brought(Game(start))
+    table.point_out(turn(game), shown_move(start, [Move.parse("1-2")]))
+    assert len(play(table, game, "1-2")["trail"]) == 2
+    assert len(play(table, table.undo(turn(table.resume())), "1-3")["trail"]) == 3
+
+
+def test_a_win_keeps_its_one_time(table, database):
+    won = play(table, table.open_brought(Game(NEARLY_WON)), "1-f", elapsed_ms=61_000)
+    table.keep_time(turn(won, 62_000))
+    redone = table.redo(turn(table.undo(turn(won, 70_000)), 90_000))
+    replayed = play(table, table.undo(turn(redone, 95_000)), "1-f", elapsed_ms=99_000)
+    times = [game["elapsed_ms"] for game in (won, redone, replayed, table.resume())]
+    assert times == [61_000] * 4
+    assert database.execute("SELECT elapsed_ms, won_ms FROM games") == [(61_000, 61_000)]
+
+
+def test_a_restarted_game_is_listed_with_the_moves_that_it_keeps(table, database):
+    game = play(table, table.open_deal(None, "7"), "s", "s", "s", elapsed_ms=8000)
+    table.restart(turn(game))
+    assert listed(database, "moves", "elapsed_ms") == [(3, 8000)]
+
+
+def test_trying_a_layout_again_adds_no_empty_rows(table, database):
+    game = table.open_brought(Game(TWO_TRAP))
+    for _ in range(3):
+        table.open_again(game["id"])
+    assert listed(database, "moves") == [(0,)]
+    play(table, game, "7-f")
+    assert len({table.open_again(game["id"])["id"] for _ in range(3)}) == 1
+    assert listed(database, "moves") == [(1,)]
+
+
+def test_an_old_game_won_today_belongs_to_today_and_adds_to_the_streak(table, database):
+    old, left, won = (play(table, table.open_deal(None, n), "s") for n in "123")
+    set_dates(database, old, "2027-04-01T10:00:00+00:00", "2027-04-10T10:00:00+00:00")
+    set_dates(database, left, "2027-04-02T10:00:00+00:00")
+    set_dates(database, won, "2027-04-03T10:00:00+00:00", "2027-04-03T11:00:00+00:00")
+    found = statistics(database, "josephine", NOW)
+    assert found["figures"]["all"]["streak"] == 2
+    assert [day["start"] for day in found["periods"] if day["clean"]] == [
+        "2027-04-03",
+        "2027-04-10",
+    ]
+
+
+def test_going_back_to_win_an_old_game_does_not_make_the_newest_one_a_loss(table, database):
+    won, old, newest = (play(table, table.open_deal(None, n), "s") for n in "123")
+    set_dates(database, won, "2027-04-01T10:00:00+00:00", "2027-04-01T11:00:00+00:00")
+    set_dates(database, old, "2027-04-02T10:00:00+00:00", "2027-04-10T10:00:00+00:00")
+    set_dates(database, newest, "2027-04-03T10:00:00+00:00")
+    assert figures(database)["streak"] == 2
+
+
+def test_a_game_is_dated_by_the_clocks_of_its_own_day(table, database):
+    for number, began in (("1", "2027-02-28T22:30:00+00:00"), ("2", "2026-11-05T12:00:00+00:00")):
+        set_dates(database, play(table, table.open_deal(None, number), "s"), began)
+    months = statistics(database, "josephine", NOW.astimezone(ZoneInfo("Europe/Berlin")))["periods"]
+    assert [month["start"] for month in months if month["not_won"]] == ["2026-11-01", "2027-02-01"]
+
+
+def test_a_deleted_game_counts_for_nothing_and_comes_back_whole_in_its_place(table, database):
+    won = win(table)
+    table.look(turn(won), 5, marked=True)
+    play(table, table.open_deal(None, "8"), "s")
+    before = list(saved_games(database)), figures(database)
+    for _ in range(2):
+        table.delete(won["id"])
+    assert (listed(database, "deal"), figures(database)["won"]) == ([("8",)], 0)
+    for _ in range(2):
+        Table(database).restore(won["id"])
+    assert (list(saved_games(database)), figures(database)) == before
+    with pytest.raises(UnknownGameError):
+        table.restore("0" * 16)
+
+
+@pytest.mark.parametrize(
+    "column", ["variant", "deal", "level", "daily", "started_at", "won_at", "cursor", "won_ms"]
+)
+def test_a_row_that_makes_no_sense_costs_that_game_alone(table, database, column):
+    sound = play(table, table.open_deal(None, "1"), "s")
+    spoilt = play(table, table.open_deal(None, "2"), "s")
+    database.execute(f"UPDATE games SET {column} = 'j?nk' WHERE id = ?", spoilt["id"])
+    assert listed(database, "id") == [(sound["id"],)]
+    assert figures(database)["played"] == 1
+    assert table.resume()["id"] == sound["id"]

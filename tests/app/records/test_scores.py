@@ -1,0 +1,176 @@
+"""Scores, lost games, wins that the coach played out, and the offer of another level."""
+
+from datetime import UTC, date, datetime
+
+import pytest
+
+from josephine import Move, advise
+from josephine.app.records.level_offer import take_level_offer
+from josephine.app.records.statistics import statistics
+from josephine.app.saves.archive import read_archive, write_archive
+from josephine.app.saves.transfer import gather, merge
+from josephine.app.table.view import shown_move
+from josephine.rules.score import cards_home
+from josephine.store.games import GameStore
+from josephine.store.history import PAGE, past_games
+from josephine.store.settings import load_settings, save_settings
+from tests.support.deal_seven import WIN
+from tests.support.play import play, turn, win
+from tests.support.positions import NEARLY_WON, TWO_TRAP
+
+TRAP_WIN = ("w-f", "1-7", "3-8", "5-1")
+
+
+def dealt(table, database, position, level=None):
+    with database.transaction():
+        GameStore(database).create(position, 1, level)
+    return table.resume()
+
+
+def listed(database, shelf="all"):
+    return [(game["result"], game["score"]) for game in past_games(database, shelf, None)]
+
+
+def stats(database):
+    return statistics(database, "josephine", datetime.now(UTC))
+
+
+def watch(table, game, *moves):
+    """As the page plays the coach's win."""
+    for move in map(Move.parse, moves):
+        position = table.for_peeking(turn(game))[0].position
+        table.point_out(turn(game), shown_move(position, [move]))
+        target = None if move.source == "s" else move.target
+        game = table.play(turn(game), move.source, move.count, target, careful=True)
+    return game
+
+
+def forget_what_was_worked_out(database):
+    database.execute("UPDATE games SET score = NULL, standing = NULL, best_score = 0")
+
+
+def test_a_dead_end_is_lost_with_its_score_until_it_is_taken_back(table, database):
+    lost = play(table, dealt(table, database, TWO_TRAP), "7-f")
+    assert lost["score"] == {"home": 68, "best": 68, "cards": 104}
+    assert (listed(database), listed(database, "unfinished")) == ([("lost", 68)], [])
+    taken_back = table.undo(turn(lost))
+    assert taken_back["score"] is None
+    assert listed(database, "unfinished") == [("unfinished", 67)]
+
+    assert play(table, taken_back, *TRAP_WIN)["score"]["home"] == 104
+    again = play(table, table.open_again(lost["id"]), "7-f")
+    assert again["score"] == {"home": 68, "best": 104, "cards": 104}
+
+
+def test_a_loss_ends_the_streak_and_keeps_its_score_through_a_restart(table, database):
+    win(table)
+    lost = play(table, dealt(table, database, TWO_TRAP), "7-f")
+    assert stats(database)["figures"]["all"]["streak"] == 0
+    restarted = table.restart(turn(lost))
+    assert (listed(database)[0], stats(database)["scores"]) == (("lost", 68), [104, 68])
+    play(table, restarted, "w-f")
+    assert stats(database)["figures"]["all"]["streak"] == 1
+
+
+def test_the_best_score_outlives_the_moves_that_made_it(table, database):
+    far = play(table, table.open_deal(None, "7"), *WIN[:150])
+    best = cards_home(table.for_hint(turn(far)))
+    game = play(table, table.restart(turn(far)), *["s"] * 72)
+    while game["status"] == "playing":
+        moves = table.for_hint(turn(game)).legal_moves()
+        game = play(table, game, str(moves[game["moves"] % len(moves)]))
+    assert game["score"]["home"] < game["score"]["best"] == best
+
+
+def test_games_from_older_saves_get_their_standing_and_score(table, database):
+    play(table, dealt(table, database, TWO_TRAP), "w-f")
+    for _ in range(PAGE + 1):
+        play(table, dealt(table, database, TWO_TRAP), "7-f")
+    expected = [listed(database, shelf) for shelf in ("unfinished", "all")]
+    forget_what_was_worked_out(database)
+    assert [listed(database, shelf) for shelf in ("unfinished", "all")] == expected
+    assert [len(games) for games in expected] == [1, PAGE]
+
+
+def test_the_average_and_trend_leave_out_the_game_in_play(table, database):
+    homes = []
+    for length in (10, 70, 120, len(WIN), 5):
+        game = table.open_again(table.open_deal(None, "7")["id"])
+        game = play(table, game, *WIN[:length])
+        homes.append(cards_home(table.for_hint(turn(game))))
+        if length == 70:
+            table.restart(turn(game))
+    for _ in ("as saved", "as worked out afresh"):
+        shown = stats(database)
+        assert shown["scores"] == homes[:4]
+        assert shown["figures"]["all"]["average_score"] == round(sum(homes[:4]) / 4, 1)
+        trend = {"games": 2, "latest": sum(homes[2:4]) / 2, "before": sum(homes[:2]) / 2}
+        assert shown["score_trend"] == trend
+        forget_what_was_worked_out(database)
+
+
+def test_a_win_that_the_coach_played_out_is_no_win_here_or_after_an_import(table, database, other):
+    own = play(table, table.open_deal(None, "7"), *WIN[:100])
+    home = cards_home(table.for_hint(turn(own)))
+    watched = watch(table, own, *WIN[100:])
+    watched = table.redo(turn(table.undo(turn(watched))))
+    watched = play(table, table.undo(turn(watched), 2), *WIN[-2:])
+    assert (watched["status"], watched["watched"]) == ("won", True)
+    assert watched["score"] == {"home": home, "best": home, "cards": 104}
+    merge(other, read_archive(write_archive(gather(database))[0].encode()))
+    for saves in (database, other):
+        figures = stats(saves)["figures"]["all"]
+        assert (figures["played"], figures["won"], figures["streak"]) == (1, 0, 0)
+        assert listed(saves) == [("watched", home)]
+
+    assert not win(table, table.restart(turn(watched)))["watched"]
+    assert listed(database) == [("assisted", 104)]
+
+
+def test_a_player_who_takes_over_from_the_coach_wins_with_its_help(table, database):
+    game = watch(table, dealt(table, database, TWO_TRAP), *TRAP_WIN[:2])
+    assert not play(table, game, *TRAP_WIN[2:])["watched"]
+    assert listed(database) == [("assisted", 104)]
+
+
+@pytest.mark.parametrize(
+    ("level", "results", "offers"),
+    [
+        ("hard", "LLLLL", {3: "medium"}),
+        ("medium", "LLWLLLWLLL", {6: "easy", 10: "easy"}),
+        ("medium", "WWWWWW", {5: "hard"}),
+        ("easy", "WWWWLWWWWW", {10: "medium"}),
+        ("easy", "LLLL", {}),
+        ("hard", "WWWWW", {}),
+    ],
+)
+def test_another_level_is_offered_once_for_each_run(table, database, level, results, offers):
+    save_settings(database, {"level": level})
+    made = {}
+    for number, result in enumerate(results, 1):
+        position, move = (NEARLY_WON, "1-f") if result == "W" else (TWO_TRAP, "7-f")
+        game = play(table, dealt(table, database, position, level), move)
+        if offer := take_level_offer(database, game["id"]):
+            made[number] = offer["level"]
+        assert take_level_offer(database, game["id"]) is None
+    assert made == offers
+    assert load_settings(database).level == level
+
+
+def test_a_game_is_a_loss_once_it_is_left_and_not_while_it_is_played(table, database):
+    save_settings(database, {"level": "medium"})
+    for _ in range(3):
+        game = play(table, table.open_deal(None, None), "s")
+    assert take_level_offer(database, game["id"]) is None
+    offer = take_level_offer(database, table.open_deal(None, None)["id"])
+    assert offer == {"level": "easy", "after": "losses", "games": 3}
+
+
+def test_a_won_daily_keeps_its_level_through_an_export(table, database, other):
+    day = date(2027, 2, 3)
+    game = table.open_daily(day, "easy")
+    while game["status"] != "won":
+        game = play(table, game, str(advise(table.for_hint(turn(game)))))
+    merge(other, read_archive(write_archive(gather(database))[0].encode()))
+    assert stats(other)["daily_levels_won"] == {str(day): ["easy"]}
+    assert stats(other)["dailies_won"] == []

@@ -1,0 +1,151 @@
+from datetime import UTC, date, datetime, timedelta, timezone
+
+import pytest
+
+from josephine import deal
+from josephine.app.records.statistics import statistics
+from josephine.app.table.table import Table
+from josephine.store.games import GameStore
+from josephine.store.history import PAGE, past_games
+from tests.support.deal_seven import WIN
+from tests.support.play import play, turn, win
+from tests.support.positions import TWO_TRAP
+
+NOW = datetime(2027, 3, 10, 12, tzinfo=UTC)
+
+
+def figures(database, deals="all", kind="figures"):
+    return statistics(database, "josephine", NOW)[kind][deals]
+
+
+def record(database, results, days_ago=0, level=None, daily=None):
+    """A letter for each game: Clean win, win with Undo, Assisted win, or Lost."""
+    when = (NOW - timedelta(days_ago)).isoformat()
+    with database.transaction():
+        for number, result in enumerate(results, 1):
+            won = (when, 1000 * number, 100 + number) if result != "L" else (None,) * 3
+            database.execute(
+                "UPDATE games SET started_at = ?, undos = ?, assisted = ?,"
+                " won_at = ?, won_ms = ?, won_moves = ? WHERE id = ?",
+                *(when, result == "U", result == "A", *won),
+                GameStore(database).create(deal(1), 1, level, daily).id,
+            )
+
+
+def test_a_game_counts_once_from_its_first_move(table, database):
+    game = table.open_deal(None, "7")
+    table.restart(turn(table.open_deal(None, "8")))
+    assert figures(database)["played"] == 0
+    won = win(table, game, elapsed_ms=60_000)
+    once = figures(database)
+    assert (once["played"], once["won"], once["clean"]) == (1, 1, 1)
+    assert (once["best_ms"], once["fewest_moves"]) == (60_000, len(WIN))
+
+    again = table.redo(turn(table.undo(turn(won, 90_000))))
+    table.for_peeking(turn(again))
+    play(table, table.undo(turn(again)), WIN[-1])
+    assert figures(database) == once
+
+
+@pytest.mark.parametrize(
+    "help_used", [Table.undo, Table.restart, Table.for_hint, Table.for_peeking]
+)
+def test_any_undo_or_help_sets_a_win_apart(table, database, help_used):
+    help_used(table, turn(play(table, table.open_deal(None, "7"), WIN[0])))
+    game = table.resume()
+    play(table, game, *WIN[game["moves"] :])
+    assert (figures(database)["won"], figures(database)["clean"]) == (1, 0)
+
+
+def test_looking_back_is_no_undo(table, database):
+    game = play(table, table.open_deal(None, "7"), *WIN[:5])
+    table.look(turn(game), 0)
+    play(table, game, *WIN[5:])
+    assert figures(database)["clean"] == 1
+
+
+def test_streaks_and_records(database):
+    record(database, "ACUCLUC")
+    assert figures(database) == {
+        **{"played": 7, "won": 6, "clean": 3, "streak": 2, "best_streak": 4},
+        **{"best_ms": 2000, "median_ms": 4000, "fewest_moves": 102, "average_score": 89.1},
+    }
+    clean = figures(database, kind="clean_figures")
+    assert (clean["won"], clean["streak"], clean["best_streak"]) == (3, 1, 1)
+
+
+def test_an_unfinished_game_breaks_a_streak_only_once_another_is_begun(table, database):
+    record(database, "CCL", days_ago=400)
+    game = table.open_deal(None, None)
+    assert figures(database)["streak"] == 2
+    play(table, game, "s")
+    assert figures(database)["streak"] == 0
+
+
+def test_a_damaged_date_does_not_spoil_the_rest(database):
+    record(database, "C")
+    database.execute("UPDATE games SET started_at = 'junk'")
+    record(database, "C")
+    assert figures(database)["won"] == 1
+
+
+def test_winnable_and_random_deals_and_other_variants_stand_apart(database):
+    record(database, "CC", level="easy")
+    record(database, "C", daily="2027-03-01")
+    record(database, "L", daily="2027-03-02")
+    record(database, "LLC")
+    counts = [figures(database, deals) for deals in ("all", "winnable", "random")]
+    assert [(each["played"], each["won"]) for each in counts] == [(7, 4), (4, 3), (3, 1)]
+    maria = statistics(database, "maria", NOW)
+    assert (maria["figures"]["all"]["played"], maria["dailies_won"]) == (0, ["2027-03-01"])
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "unit", "last"),
+    [(11, "day", "03-10"), (12, "week", "03-08"), (200, "month", "03-01"), (900, "year", "01-01")],
+)
+def test_the_chart_reaches_back_to_the_first_game(database, days_ago, unit, last):
+    record(database, "L", days_ago)
+    record(database, "CUAL")
+    found = statistics(database, "josephine", NOW)
+    assert found["unit"] == unit
+    assert found["periods"][-1] == {"start": f"2027-{last}", "clean": 1, "helped": 2, "not_won": 1}
+    assert sum(period["not_won"] for period in found["periods"]) == 2
+
+
+def test_days_are_the_players_own(database):
+    record(database, "C")
+    east = NOW.astimezone(timezone(timedelta(hours=13)))
+    last = statistics(database, "josephine", east)["periods"][-1]
+    assert (last["start"], last["clean"]) == (str(date(2027, 3, 11)), 1)
+
+
+def test_lessons_and_layouts_are_no_part_of_the_statistics(table, database):
+    play(table, table.open_lesson(4), "s", "w-1", "s")
+    with database.transaction():
+        GameStore(database).create(TWO_TRAP, None)
+    play(table, table.resume(), "w-f")
+    assert figures(database)["played"] == 0
+    assert [game["deal"] for game in past_games(database, "all", None)] == [None]
+
+
+def test_past_games_come_a_page_at_a_time_the_last_played_first(table, database):
+    record(database, "L" * PAGE + "UAC")
+    table.open_deal(None, None)
+    first = past_games(database, "all", None)
+    rest = past_games(database, "all", first[-1]["recency"])
+    assert [game["result"] for game in first[:4]] == ["clean", "assisted", "won", "unfinished"]
+    assert (len(first), len({game["id"] for game in first + rest})) == (PAGE, PAGE + 3)
+    assert len(past_games(database, "won", None)) == 3
+    assert {game["result"] for game in past_games(database, "unfinished", None)} == {"unfinished"}
+
+
+def test_playing_on_from_inside_a_win_keeps_the_win_and_counts_nothing_more(table, database):
+    won = win(table)
+    once = figures(database)
+    branch = play(table, table.undo(turn(won), len(WIN) - 1), "s")
+    assert (branch["practice"], branch["moves"], branch["steps"]) == (True, 2, 2)
+    assert table.resume()["id"] == branch["id"] != won["id"]
+    assert play(table, table.undo(turn(branch)), *WIN[1:])["status"] == "won"
+    assert figures(database) == once
+    assert (table.resume(won["id"])["status"], table.resume()["moves"]) == ("won", len(WIN))

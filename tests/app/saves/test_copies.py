@@ -1,0 +1,99 @@
+"""One game, played on two computers that swap exports."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from josephine.app.records.statistics import statistics
+from josephine.app.saves.archive import read_archive, write_archive
+from josephine.app.saves.transfer import gather, merge
+from josephine.app.table.table import Table
+from tests.support.deal_seven import WIN
+from tests.support.play import play, turn, win
+
+ASSORTED = Path(__file__).with_name("export_1_assorted.json")
+
+
+def send(source, target):
+    return merge(target, read_archive(write_archive(gather(source))[0].encode()))
+
+
+def played_and_won(database):
+    figures = statistics(database, "josephine", datetime.now(UTC))["figures"]["all"]
+    return len(gather(database).games), figures["played"], figures["won"]
+
+
+def steps_of(database):
+    return sorted(game["steps"] for game in gather(database).games)
+
+
+@pytest.fixture
+def parted(table, database, other):
+    """Deal 7: here it has a draw, and on the other computer the first two moves of its win."""
+    game = table.open_deal(None, "7")
+    send(database, other)
+    return play(table, game, "s"), play(Table(other), Table(other).resume(), *WIN[:2])
+
+
+@pytest.mark.parametrize(
+    ("swaps_before_the_win", "swaps_after"), [("", "<>"), ("", "><"), ("<", "><"), ("><", "<>")]
+)
+def test_the_won_copy_is_the_one_that_counts_on_both(
+    database, other, parted, swaps_before_the_win, swaps_after
+):
+    def swap(arrows):
+        for arrow in arrows:
+            send(*((database, other) if arrow == ">" else (other, database)))
+
+    swap(swaps_before_the_win)
+    play(Table(other), parted[1], *WIN[2:])
+    swap(swaps_after * 2)
+    assert played_and_won(database) == played_and_won(other) == (2, 1, 1)
+    assert steps_of(database) == steps_of(other)
+
+
+def test_a_copy_that_is_won_after_its_import_takes_over_the_count(table, database, other, parted):
+    send(other, database)
+    [copy] = [game for game in gather(database).games if game["practice"]]
+    play(table, table.resume(copy["id"]), *WIN[2:])
+    assert played_and_won(database) == (2, 1, 1)
+
+
+def test_a_copy_that_is_played_on_is_updated_and_not_added_again(database, other, parted):
+    send(other, database)
+    play(Table(other), parted[1], "s")
+    assert send(other, database) == {"added": 0, "updated": 1, "known": 0}
+    assert played_and_won(database) == (2, 1, 0)
+
+
+@pytest.mark.parametrize("undone", [1, 3])
+def test_an_undo_and_another_move_do_not_double_the_game(table, database, other, undone):
+    game = play(table, table.open_deal(None, "7"), *"ssss", elapsed_ms=4000)
+    backup = gather(database)
+    send(database, other)
+    play(table, table.undo(turn(game), undone), "5-2", elapsed_ms=6000)
+    [steps] = steps_of(database)
+    assert merge(database, backup) == {"added": 0, "updated": 0, "known": 1}
+    assert send(database, other) == {"added": 0, "updated": 1, "known": 0}
+    assert steps_of(database) == steps_of(other) == [steps]
+
+
+def test_an_undo_here_does_not_wipe_out_moves_that_were_made_elsewhere(table, database, other):
+    game = play(table, table.open_deal(None, "7"), "s", elapsed_ms=1000)
+    send(database, other)
+    play(Table(other), Table(other).resume(), "s", "s", elapsed_ms=60_000)
+    play(table, table.undo(turn(game)), "5-2", elapsed_ms=3000)
+    assert send(database, other)["added"] == 1
+    assert sorted(map(len, steps_of(other))) == [1, 3]
+
+
+def test_a_copy_that_release_0_1_made_is_known_as_one(database, other):
+    for each in (database, other):
+        merge(each, read_archive(ASSORTED.read_bytes()))
+    _, played, won = played_and_won(database)
+    [copy] = [game for game in gather(other).games if game["steps"][0].startswith("5-2")]
+    assert copy["practice"]
+    win(Table(other), Table(other).restart(turn(Table(other).resume(copy["id"]))))
+    send(other, database)
+    assert played_and_won(database)[1:] == (played, won + 1)

@@ -1,0 +1,87 @@
+import json
+import re
+from typing import get_args
+
+import pytest
+
+from josephine.app.coach.purpose import Purpose
+from josephine.app.coach.review import Blame
+from josephine.app.table.lessons import LESSONS
+from josephine.formats.errors import LayoutFault
+from josephine.hosts.server.app import STATIC
+from josephine.rules.cards import RANKS, SUITS
+from josephine.rules.dead_end import Status
+from josephine.rules.errors import Code
+from josephine.rules.levels import LEVELS
+from josephine.rules.score import Standing
+from josephine.rules.variants import VARIANTS
+from josephine.solver.search.result import Verdict
+
+PLURALS = {"en": {"one", "other"}, "ru": {"one", "few", "many"}}
+CATALOGUES = {
+    language: {
+        key: entry
+        for path in STATIC.glob(f"messages/*{language}.json")
+        for key, entry in json.loads(path.read_text("utf-8")).items()
+    }
+    for language in PLURALS
+}
+PAGE = (STATIC / "index.html").read_text("utf-8")
+
+
+def placeholders(entry):
+    return set(re.findall(r"\{(\w+)(?::acc)?\}", str(entry)))
+
+
+def test_both_languages_say_the_same_things():
+    english, russian = (
+        {key: placeholders(entry) for key, entry in catalogue.items()}
+        for catalogue in CATALOGUES.values()
+    )
+    assert english == russian
+
+
+@pytest.mark.parametrize("language", PLURALS)
+def test_plurals_have_every_form(language):
+    forms = [set(entry) for entry in CATALOGUES[language].values() if isinstance(entry, dict)]
+    assert forms
+    assert all(given == PLURALS[language] for given in forms)
+
+
+def test_every_message_that_the_page_can_need_exists():
+    scripts = "".join(path.read_text("utf-8") for path in STATIC.glob("js/**/*.js"))
+    needed = {
+        *re.findall(r'data-(?:text|label|title)="(.+?)"', PAGE),
+        *re.findall(r'\b(?:text|phrase)\("(.+?)"', scripts),
+        *(f"error.layout.{fault}" for fault in LayoutFault),
+        *(f"rank.{rank}{form}" for rank in RANKS for form in ("", ".acc")),
+        *(f"suit.{suit}" for suit in SUITS),
+        *(
+            f"tutorial.{lesson.name}.{stage}"
+            for lesson in LESSONS
+            for stage in range(len(lesson.moves.split()) + 1)
+        ),
+        *(f"purpose.{purpose}" for purpose in Purpose),
+        *(f"review.blame.{blame}" for blame in Blame),
+        *(f"{use}.{verdict}" for verdict in Verdict for use in ("outlook", "review.place")),
+        *(f"level.{level}{part}" for level in (*LEVELS, "any") for part in ("", ".note")),
+        *(key for level in LEVELS for key in (f"level.{level}.line", f"offer.{level}")),
+        *(f"history.{standing}" for standing in get_args(Standing)),
+        *(f"refusal.{code}" for code in Code),
+        *(f"ending.{status}" for status in Status if status is not Status.PLAYING),
+        *(f"variant.{name}.{part}" for name in VARIANTS for part in ("name", "line", "odds")),
+    }
+    assert needed - CATALOGUES["en"].keys() == set()
+
+
+def test_the_page_holds_no_words_of_its_own():
+    assert re.sub(r"<.*?>", "", PAGE[PAGE.index("<body") :], flags=re.S).strip() == ""
+
+
+def test_no_russian_message_is_left_in_english():
+    latin_on_purpose = {"language.other", "language.switch", "settings.language.en"}
+    latin_on_purpose.add("settings.indices.latin")
+    for key, entry in CATALOGUES["ru"].items():
+        words = re.sub(r"\{.*?\}", "", entry if isinstance(entry, str) else entry["one"])
+        is_latin = re.search("[a-z]", words, re.I) and not re.search("[а-я]", words, re.I)
+        assert not is_latin or key in latin_on_purpose, key

@@ -1,0 +1,82 @@
+from datetime import date
+
+from playwright.sync_api import expect
+
+from josephine import deal
+from josephine.deals.catalogue import daily_deal
+from tests.support.positions import NEARLY_WON, layout
+
+TABLE = layout("8H", "9H", "4D", "5D")
+
+
+def figure(player, name):
+    return player.page.locator(f'[data-figure="{name}"] td')
+
+
+def test_a_win_is_saved_with_its_move_and_counts_once(visit, server):
+    player = visit(NEARLY_WON)
+    player.play("1-f")
+    server.kill()
+    server.start()
+    player.open()
+    player.press("undo")
+    player.press("redo")
+    player.press("new")
+    player.press("statistics")
+    for name in ("played", "won", "clean", "streak"):
+        expect(figure(player, name)).to_have_text(["1", "0", "1"])
+    expect(player.page.locator(".bars > div").last).to_have_text("1")
+    player.page.select_option("#statistics select", "maria")
+    expect(figure(player, "played")).to_have_text(["0", "0", "0"])
+
+
+def test_the_calendar_marks_the_daily_deals_won_and_deals_an_earlier_day(visit, server):
+    server.lay_out(NEARLY_WON, daily="2027-02-03")
+    player = visit()
+    player.page.clock.set_fixed_time("2027-03-10T12:00:00")
+    player.play("1-f")
+    player.press("statistics")
+    expect(player.page.locator('[data-day="2027-03-11"]')).to_be_disabled()
+    player.page.get_by_role("button", name="Previous month").click()
+    expect(player.page.locator(".days .won")).to_have_count(0)
+    player.page.check('.calendar [value="hard"]')
+    expect(player.page.locator(".days .won")).to_have_attribute("data-day", "2027-02-03")
+    player.page.click('[data-day="2027-02-04"]')
+    player.wait()
+    player.sees(deal(daily_deal(date(2027, 2, 4))))
+
+
+def choose(player, name):
+    player.press("history")
+    player.page.locator("#history li").last.get_by_role("button", name=name).click()
+    player.wait()
+
+
+def test_a_past_game_is_replayed_resumed_and_tried_again(visit):
+    player, played = visit(TABLE), TABLE.play("1-2").play("3-4")
+    player.play("1-2", "3-4")
+    player.open("?deal=2")
+    choose(player, "Replay")
+    expect(player.page.locator("#timeline-place")).to_have_text("Move 1 of 2")
+    expect(player.page.locator("#timeline-place")).to_have_text("Move 2 of 2")
+    player.page.click("#timeline .close")
+    player.wait()
+    player.sees(deal(2))
+    choose(player, "Resume")
+    player.sees(played)
+    choose(player, "Try again")
+    player.sees(TABLE)
+    choose(player, "Resume")
+    player.sees(played)
+
+
+def test_a_long_list_comes_a_page_at_a_time(visit, server):
+    for _ in range(35):
+        server.turn(server.post("deal", {})[1], "play", source="s")
+    player = visit()
+    player.press("history")
+    expect(player.page.locator("#history li")).to_have_count(30)
+    player.page.get_by_role("button", name="Show more").click()
+    expect(player.page.locator("#history li")).to_have_count(35)
+    player.page.check('[name="shelf"][value="won"]')
+    expect(player.page.locator("#history .empty")).to_be_visible()
