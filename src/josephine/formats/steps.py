@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from josephine.formats.errors import LayoutError, LayoutFault
 from josephine.rules.errors import IllegalMoveError, NotationError
-from josephine.rules.game import Step
+from josephine.rules.game import STEPS_A_SLICE, Step
 from josephine.rules.position import Position
+from josephine.work import Work, finish
 
 MOST_STEPS = 100_000
 
@@ -22,15 +23,21 @@ def step_text(step: Step) -> str:
 def check_length(steps: Sequence[str]) -> None:
     # Besides its gestures, a game has only the moves that send each card up.
     most_moves = MOST_STEPS + 200
-    if len(steps) > MOST_STEPS or sum(step.count(" ") + 1 for step in steps) > most_moves:
+    if len(steps) > MOST_STEPS or "".join(steps).count(" ") + len(steps) > most_moves:
         raise GameTooLongError
 
 
 def check_steps(start: Position, steps: Sequence[str]) -> None:
-    """Each step is moves parted by single spaces."""
+    finish(checking_steps(start, steps))
+
+
+def checking_steps(start: Position, steps: Sequence[str]) -> Work[None]:
+    """Raises LayoutError at the first step that cannot be played. Single spaces part its moves."""
     check_length(steps)
     position = start
     for number, step in enumerate(steps, 1):
+        if number % STEPS_A_SLICE == 0:
+            yield number / len(steps)
         try:
             for move in step.split(" "):
                 position = position.play(move)

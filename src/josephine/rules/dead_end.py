@@ -10,6 +10,7 @@ from josephine.rules.cards import DECK, Card, rank_of
 from josephine.rules.moves import FOUNDATION, STOCK, WASTE, Move, column_index
 from josephine.rules.position import Position
 from josephine.rules.variants import Variant
+from josephine.work import Work, finish
 
 
 class Status(StrEnum):
@@ -21,22 +22,31 @@ class Status(StrEnum):
 
 # Past this many arrangements the game is left open: a false dead end is worse than a late one.
 _SEARCH_LIMIT = 100_000
+_ARRANGEMENTS_A_SLICE = 40
 
 # Shuffles touch only the run that ends each column. All that matters of the rest is whether
 # there is any, and the order of the columns does not matter at all.
 _Column: TypeAlias = tuple[tuple[Card, ...], bool]
 _Arrangement: TypeAlias = tuple[_Column, ...]
+# Of a series of shuffles, only the first is kept: none, or one arrangement.
+_Route: TypeAlias = tuple[_Arrangement, ...]
 
 
 @lru_cache(maxsize=16)
 def status_of(position: Position) -> Status:
+    """Whether the game is won, at a dead end, or goes on. A large search takes about a second."""
+    return finish(finding_status(position))
+
+
+def finding_status(position: Position) -> Work[Status]:
+    """`status_of`, as long work. Nearly every position needs no slice at all."""
     if position.is_won:
         return Status.WON
     if position.stock:
         return Status.PLAYING
     if not position.legal_moves():
         return Status.NO_MOVES
-    found, gave_up = _shuffles_to_progress(position, _SEARCH_LIMIT)
+    found, gave_up = yield from _shuffles_to_progress(position, _SEARCH_LIMIT)
     return Status.NO_PROGRESS if found is None and not gave_up else Status.PLAYING
 
 
@@ -50,7 +60,12 @@ def is_progress(position: Position, move: Move) -> bool:
 
 def towards_progress(position: Position, limit: int) -> Move | None:
     """The first move of a shortest way to progress, looking at up to `limit` arrangements."""
-    shuffles, _ = _shuffles_to_progress(position, limit)
+    return finish(finding_way_to_progress(position, limit))
+
+
+def finding_way_to_progress(position: Position, limit: int) -> Work[Move | None]:
+    """`towards_progress`, as long work."""
+    shuffles, _ = yield from _shuffles_to_progress(position, limit)
     if shuffles is None:
         return None
     moves = sorted(position.legal_moves(), key=lambda move: move.target != FOUNDATION)
@@ -59,25 +74,27 @@ def towards_progress(position: Position, limit: int) -> Move | None:
     return next(move for move in moves if _arrangement(position.play(move)) == shuffles[0])
 
 
-def _shuffles_to_progress(position: Position, limit: int) -> tuple[list[_Arrangement] | None, bool]:
+def _shuffles_to_progress(position: Position, limit: int) -> Work[tuple[_Route | None, bool]]:
     """The fewest shuffles after which a waste card plays, a card goes up or one is uncovered.
 
-    Also whether the search gave up.
+    Also returns whether the search gave up.
     """
     rules = position.rules
     takes = _cards_taken(rules)
     going_up = {card for card in DECK if position.fits_foundation(card)}
     waste_top = position.waste[-1] if position.waste else None
     if waste_top in going_up:
-        return [], False
+        return (), False
 
     start = _arrangement(position)
     if not _ranks_allow_progress(start, going_up, waste_top, rules):
         return None, False
-    routes: dict[_Arrangement, list[_Arrangement]] = {start: []}
+    routes: dict[_Arrangement, _Route] = {start: ()}
     pending = deque([start])
     while pending and len(routes) < limit:
         columns = pending.popleft()
+        if (len(routes) - len(pending)) % _ARRANGEMENTS_A_SLICE == 0:
+            yield len(routes) / limit
         ends = [run[-1] if run else None for run, _ in columns]
         taken = [takes[end] for end in ends]
         if going_up.intersection(ends) or any(waste_top in cards for cards in taken):
@@ -90,7 +107,7 @@ def _shuffles_to_progress(position: Position, limit: int) -> tuple[list[_Arrange
             moved[source] = (run[:cut], covers_cards)
             moved[target] = (columns[target][0] + run[cut:], columns[target][1])
             if (after := tuple(sorted(moved))) not in routes:
-                routes[after] = [*routes[columns], after]
+                routes[after] = routes[columns] or (after,)
                 pending.append(after)
     return None, bool(pending)
 

@@ -1,14 +1,17 @@
 """A game: its dealt cards, a list of steps and a cursor."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from josephine.rules.automatic import any_move_up, finishing_moves, safe_move
 from josephine.rules.dead_end import Status, status_of
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
+from josephine.work import Work
 
 Step: TypeAlias = tuple[Move, ...]
+
+STEPS_A_SLICE = 200  # of a replay: about 2 ms
 
 
 class Game:
@@ -23,13 +26,8 @@ class Game:
         """Begin a game, or replay saved `steps` exactly and stand after `cursor` of them."""
         self._positions = [start]
         self._steps: list[Step] = []
-        for step in steps:
-            moves = _as_moves(step.split() if isinstance(step, str) else step)
-            self._steps.append(moves)
-            self._positions.append(_after(self._positions[-1], moves))
-        self._cursor = len(self._steps) if cursor is None else cursor
-        if not 0 <= self._cursor <= len(self._steps):
-            raise ValueError(f"the cursor must be from 0 to {len(self._steps)}, not {cursor}")
+        self._append(steps)
+        self._stand_at(cursor)
 
     @property
     def position(self) -> Position:
@@ -106,6 +104,28 @@ class Game:
     def restart(self) -> None:
         """Go back to the deal. The steps stay, to be redone, until a new one is played."""
         self._cursor = 0
+
+    def _append(self, steps: Iterable[str | Iterable[Move | str]]) -> None:
+        for step in steps:
+            moves = _as_moves(step.split() if isinstance(step, str) else step)
+            self._steps.append(moves)
+            self._positions.append(_after(self._positions[-1], moves))
+
+    def _stand_at(self, cursor: int | None) -> None:
+        self._cursor = len(self._steps) if cursor is None else cursor
+        if not 0 <= self._cursor <= len(self._steps):
+            raise ValueError(f"the cursor must be from 0 to {len(self._steps)}, not {cursor}")
+
+
+def replaying(start: Position, steps: Sequence[str], cursor: int | None = None) -> Work[Game]:
+    """`Game(start, steps, cursor)`, as long work."""
+    game = Game(start)
+    for first in range(0, len(steps), STEPS_A_SLICE):
+        if first:
+            yield first / len(steps)
+        game._append(steps[first : first + STEPS_A_SLICE])
+    game._stand_at(cursor)
+    return game
 
 
 def _as_moves(moves: Iterable[Move | str]) -> Step:

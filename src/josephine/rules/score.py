@@ -26,8 +26,8 @@ def own_score(game: Game, watched_from: int | None) -> int:
     return cards_home(game.positions[watched_from])
 
 
-def standing_of(game: Game, watched_from: int | None) -> Standing:
+def standing_of(game: Game, status: Status, watched_from: int | None) -> Standing:
     """Of a game that the player has not won."""
-    if game.status in (Status.NO_MOVES, Status.NO_PROGRESS):
+    if status in (Status.NO_MOVES, Status.NO_PROGRESS):
         return "lost"
     return "watched" if game.position.is_won and watched_from is not None else "unfinished"

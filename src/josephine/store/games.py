@@ -163,7 +163,7 @@ class GameStore:
         self._execute(
             "UPDATE games SET standing = ?1, score = ?2, best_score = max(best_score, ?2)"
             " WHERE id = ?3",
-            standing_of(game, record.watched_from),
+            standing_of(game, game.status, record.watched_from),
             own_score(game, record.watched_from),
             record.id,
         )

@@ -41,7 +41,10 @@ def work_out(database: Database, game_ids: Iterable[str]) -> dict[str, tuple[Sta
             # A restarted game has the result of its last try.
             if record and record.begun and game.cursor == 0:
                 game = Game(game.position, game.steps)
-            found[game_id] = standing_of(game, watched_from), own_score(game, watched_from)
+            found[game_id] = (
+                standing_of(game, game.status, watched_from),
+                own_score(game, watched_from),
+            )
     rows = [(*result, game_id) for game_id, result in found.items() if result is not _UNREADABLE]
     if rows:
         with suppress(StoreError), database.transaction():
