@@ -10,7 +10,7 @@ from tests.support.player import Player
 LET_THE_SOLVER_SLEEP = """{
   const {fetch} = window;
   window.fetch = (url, options) =>
-    url === "/api/wake" ? new Promise(() => {}) : fetch(url, options);
+    url === "api/wake" ? new Promise(() => {}) : fetch(url, options);
 }"""
 # Without it the cards stay drawings, which spares each window a quarter of its cost.
 WITHOUT_A_CANVAS = "delete window.OffscreenCanvas"

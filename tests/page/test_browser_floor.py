@@ -43,6 +43,6 @@ def test_the_page_needs_nothing_newer(files, newer):
 
 
 def test_a_browser_without_modules_can_read_the_script_that_turns_it_away():
-    assert '<script defer src="/js/too-old.js">' in (STATIC / "index.html").read_text("utf-8")
+    assert '<script defer src="js/too-old.js">' in (STATIC / "index.html").read_text("utf-8")
     after_es5 = (r"=>|`|\?\.|\?\?|\.\.\.|,\s*\)|\b(let|const|class|import|export|await)\b",)
     assert found(after_es5, (STATIC / "js/too-old.js").read_text("utf-8")) == []

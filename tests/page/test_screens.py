@@ -85,6 +85,7 @@ def test_it_can_sit_on_a_home_screen(visit, server):
     manifest = json.loads(found["data"])
     assert (found["errors"], manifest["display"]) == ([], "standalone")
     sizes = [
-        struct.unpack(">II", server.fetch(icon["src"])[1][16:24]) for icon in manifest["icons"]
+        struct.unpack(">II", server.fetch(f"/{icon['src']}")[1][16:24])
+        for icon in manifest["icons"]
     ]
     assert sizes == [(192, 192), (512, 512)]

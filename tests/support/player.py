@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Locator, Page, Route
 
+import josephine
 from josephine import Move, Position
 from josephine.rules.cards import SUITS, foundation_cards
+
+PAGE_FOLDER = Path(josephine.__file__).parent / "page"
 
 Point = tuple[float, float]
 

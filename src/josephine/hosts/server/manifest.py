@@ -11,7 +11,8 @@ _FILE = Path(__file__).parents[2] / "page" / "manifest.webmanifest"
 
 def manifest(request: Request) -> Response:
     """An iPhone's icon may open without Safari's cookies, so its address carries the token."""
-    content = json.loads(_FILE.read_bytes())
+    # The id keeps an installed icon the same app when the token changes.
+    content = json.loads(_FILE.read_bytes()) | {"id": "/", "start_url": "/"}
     if token := request.state.token:
         content["start_url"] += f"?token={token}"
     return JSONResponse(content, media_type="application/manifest+json")

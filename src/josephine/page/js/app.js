@@ -250,7 +250,7 @@ function reach() {
 function showOpened(game) {
   const before = inHand;
   // The link is dropped, so that a reload does not deal again.
-  history.replaceState(history.state, "", "/");
+  history.replaceState(history.state, "", location.pathname);
   isChanging = true;
   closePanels();
   if (game.moves === 0 && !session.isLooking) stage.play(dealingFrames(game.piles), dealingPace);

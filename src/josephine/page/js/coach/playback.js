@@ -82,7 +82,7 @@ export class Playback {
     const [icon, label] = this.#running ? ["pause", "playback.pause"] : ["play", "playback.play"];
     const drawing = find("#playback-run use");
     if (!drawing.getAttribute("href")?.endsWith(icon))
-      drawing.setAttribute("href", `/icons.svg#${icon}`);
+      drawing.setAttribute("href", `icons.svg#${icon}`);
     setText(find("#playback-run span"), text(label));
     setText(find("#playback-speed b"), `${speed === 0.5 ? "½" : speed}×`);
   }

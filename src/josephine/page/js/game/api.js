@@ -1,11 +1,11 @@
 /** Talking to the server. A request is repeated until it is answered. */
 
+import { transport } from "../transport/chosen.js";
+
 /** @import {Reason, Snapshot} from "./types.js" */
 
 const RETRY_MS = 700;
-const PATIENCE_MS = 4000;
 const MOST_TRIES_WHILE_BUSY = 20;
-const MOST_KEPT_ALIVE = 2000; // characters
 
 /** The server answered, and the answer was no. */
 export class ApiError extends Error {
@@ -40,11 +40,11 @@ export class Api {
    * @returns {Promise<any>}
    */
   async request(path, body) {
-    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const key = newKey();
     for (let tries = 1; ; tries++) {
-      const answer = await attempt(path, optionsFor(key, body));
+      const answer = await transport.send(path, body, key);
       this.#setOnline(answer !== null);
-      if (answer?.ok) return answer.body;
+      if (answer && answer.status < 400) return answer.body;
       const mayPass = answer?.body.error === "busy" && tries < MOST_TRIES_WHILE_BUSY;
       if (answer && !mayPass) throw new ApiError(answer.body, tries > 1);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -54,13 +54,12 @@ export class Api {
   /**
    * For long work: sent once, and waited for however long it takes.
    * @param {string} path
-   * @param {Blob | string} body A file, or JSON.
+   * @param {Blob | object} body A file, or JSON.
    * @returns {Promise<any>}
    */
   async upload(path, body) {
-    const type = typeof body === "string" ? "application/json" : "application/octet-stream";
-    const answer = await attempt(path, { method: "POST", headers: { "Content-Type": type }, body });
-    if (answer?.ok) return answer.body;
+    const answer = await transport.send(path, body, newKey(), { patient: true });
+    if (answer && answer.status < 400) return answer.body;
     throw new ApiError(answer?.body ?? { error: "no_answer", message: "" }, false);
   }
 
@@ -72,32 +71,4 @@ export class Api {
   }
 }
 
-/**
- * @param {string} key
- * @param {object} [body]
- * @returns {RequestInit}
- */
-function optionsFor(key, body) {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  if (!body) return { signal };
-  const json = JSON.stringify(body);
-  const headers = { "Content-Type": "application/json", "Idempotency-Key": key };
-  // So that a move made just before the tab closes is still saved. Long bodies may not ask it.
-  return { signal, method: "POST", headers, body: json, keepalive: json.length < MOST_KEPT_ALIVE };
-}
-
-/**
- * @param {string} path
- * @param {RequestInit} options
- * @returns {Promise<{ok: boolean, body: any} | null>} Null if nothing answered.
- */
-async function attempt(path, options) {
-  try {
-    const response = await fetch(`/api/${path}`, options);
-    const text = await response.text();
-    if (response.status === 500) return { ok: false, body: { error: "unexpected", message: text } };
-    return { ok: response.ok, body: JSON.parse(text) };
-  } catch {
-    return null;
-  }
-}
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

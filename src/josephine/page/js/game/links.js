@@ -13,7 +13,7 @@
 export function addressOf({ variant, deal, daily, layout, moves }) {
   const query = new URLSearchParams({ variant, ...(deal && { deal }), ...(daily && { daily }) });
   const rest = String(new URLSearchParams({ ...(layout && { layout }), ...(moves && { moves }) }));
-  return `${location.origin}/?${query}${rest && `#${rest.replaceAll("%3A", ":")}`}`;
+  return `${new URL(".", location.href)}?${query}${rest && `#${rest.replaceAll("%3A", ":")}`}`;
 }
 
 /**

@@ -40,7 +40,7 @@ export function open(context) {
 
   async function save() {
     await session.keepTime();
-    const exported = await api.upload("export", "{}");
+    const exported = await api.upload("export", {});
     const href = URL.createObjectURL(new Blob([exported.text], { type: "application/json" }));
     const download = `josephine-${dayOf(new Date())}.json`;
     withAttributes(make("a", ""), { href, download }).click();

@@ -8,7 +8,7 @@ export function icon(name) {
   const [svg, use] = ["svg", "use"].map((tag) =>
     document.createElementNS("http://www.w3.org/2000/svg", tag),
   );
-  svg.append(withAttributes(use, { href: `/icons.svg#${name}` }));
+  svg.append(withAttributes(use, { href: `icons.svg#${name}` }));
   return withAttributes(svg, { "aria-hidden": "true" });
 }
 

@@ -29,7 +29,7 @@ let language = "en";
 export async function loadMessages(prefix = "") {
   await Promise.all(
     LANGUAGES.map(async (code) => {
-      const messages = await (await fetch(`/messages/${prefix}${code}.json`)).json();
+      const messages = await (await fetch(`messages/${prefix}${code}.json`)).json();
       catalogues[code] = { ...catalogues[code], ...messages };
     }),
   );
