@@ -16,7 +16,7 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from josephine import Game, Move, Position, deal
-from josephine.solver.backends.loading import wait_for_kernel
+from josephine.solver.backends.native import wait_for_kernel
 from tests.support.deal_seven import WIN
 from tests.support.server import Server
 

@@ -8,7 +8,7 @@ from josephine.rules.errors import DealNumberError, IllegalMoveError, NotationEr
 from josephine.rules.game import Game
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
-from josephine.solver.backends.loading import SolverUnavailableError
+from josephine.solver.backends.interface import SolverUnavailableError
 from josephine.solver.hints.adviser import advise
 from josephine.solver.search.solve import solve
 

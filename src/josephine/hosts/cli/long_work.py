@@ -9,7 +9,7 @@ import click
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from josephine.solver.backends.loading import SolverUnavailableError
+from josephine.solver.backends.interface import SolverUnavailableError
 from josephine.survey.journal import Journal, JournalError, open_journal
 from josephine.survey.workers import WorkersError, cluster_workers, local_workers
 

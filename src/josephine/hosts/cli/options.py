@@ -13,7 +13,8 @@ from josephine.hosts.cli.windows import folder_with_saves
 from josephine.rules.deal import deal_number
 from josephine.rules.errors import DealNumberError
 from josephine.rules.variants import VARIANTS
-from josephine.solver.backends import loading
+from josephine.solver.backends import native
+from josephine.solver.backends.interface import SolverUnavailableError
 
 VARIANT = click.Choice(list(VARIANTS), case_sensitive=False)
 VARIANT_HELP = f"One of {', '.join(VARIANTS)}."
@@ -82,12 +83,12 @@ def read_file(name: str, most_bytes: int) -> bytes:
 
 def load_solver() -> None:
     """Says what the wait is for, if there is one."""
-    kernel = loading.warm_up()
-    while not (kernel.done() or loading.compiling.is_set()):
+    kernel = native.warm_up()
+    while not (kernel.done() or native.compiling.is_set()):
         wait([kernel], 0.02)
     if not kernel.done():
         click.echo("Compiling the solver. This happens once, in about 20 seconds ...", err=True)
     try:
-        loading.wait_for_kernel()
-    except loading.SolverUnavailableError as error:
+        native.wait_for_kernel()
+    except SolverUnavailableError as error:
         raise click.ClickException(str(error)) from error

@@ -15,7 +15,7 @@ from josephine.hosts.server.addresses import home_addresses, local_address
 from josephine.hosts.server.app import create_app
 from josephine.hosts.server.guard import is_loopback
 from josephine.hosts.server.server import listen, serve
-from josephine.solver.backends.loading import NO_NUMBA, has_numba
+from josephine.solver.backends.native import NO_NUMBA, has_numba
 from josephine.store.claim import AlreadyRunningError, claim, publish_address, token_of
 from josephine.store.database import StoreError
 from josephine.store.recovery import open_saves

@@ -17,7 +17,7 @@ from josephine.formats.errors import LayoutError, WrongCardsError
 from josephine.formats.steps import GameTooLongError
 from josephine.hosts.server.api import as_json
 from josephine.rules.errors import DealNumberError, IllegalMoveError, PositionError, VariantError
-from josephine.solver.backends.loading import SolverUnavailableError
+from josephine.solver.backends.interface import SolverUnavailableError
 from josephine.store.database import BusyError, CannotWriteError, StoreError
 from josephine.store.games import DamagedGameError
 

@@ -7,7 +7,10 @@ from josephine.rules.cards import rank_of
 from josephine.rules.dead_end import is_progress, towards_progress
 from josephine.rules.moves import DRAW, Move
 from josephine.rules.position import Position
-from josephine.solver.backends.loading import wait_for_kernel
+from josephine.solver.backends.interface import Kernel
+from josephine.solver.backends.native import wait_for_kernel
+from josephine.solver.support import require_adviser
+from josephine.work import Work, finish
 
 _MOST_SHUFFLES = 12  # in a row
 _MOST_EFFORT = 3_000_000  # over all of those
@@ -23,7 +26,15 @@ def advise(position: Position) -> Move | None:
         raise TypeError(f"advise takes a Position, not {type(position).__name__}")
     if position.is_won:
         return None
-    wait_for_kernel()
+    return finish(advising(wait_for_kernel(), position))
+
+
+def advising(kernel: Kernel, position: Position) -> Work[Move | None]:
+    """The hint that `advise` gives, as work."""
+    require_adviser(position.variant)
+    if position.is_won:
+        return None
+    yield 0
     position = _blind(position)
     if _leads_to_progress(position):
         return _first_choice(position)[0]

@@ -55,6 +55,10 @@ class Schedule:
     def nodes(self) -> int:
         return self._beam.nodes + self._proof.nodes
 
+    @property
+    def effort(self) -> int:
+        return self._beam.effort + self._proof.effort
+
     def advance(self, most_nodes: int) -> Answer | None:
         """Works for a few milliseconds. None while there is no answer yet."""
         search = min(self._shares, key=lambda search: search.effort / self._shares[search])

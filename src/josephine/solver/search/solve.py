@@ -1,19 +1,66 @@
-"""`solve`: a search within limits, whose wins the core has replayed."""
+"""`solving` and `solve`: a search within limits, whose wins the rules have replayed."""
 
 import math
 import threading
+from contextlib import closing
+from dataclasses import dataclass, replace
 from functools import reduce
 from numbers import Real
 from time import perf_counter
 
 from josephine.rules.position import Position
-from josephine.solver.backends.loading import wait_for_kernel
-from josephine.solver.search.prunings import ALL_PRUNINGS, Pruning
+from josephine.solver.backends.interface import Kernel
+from josephine.solver.backends.native import NATIVE, wait_for_kernel
+from josephine.solver.search.prunings import ALL_PRUNINGS
 from josephine.solver.search.result import Result, Verdict
+from josephine.solver.support import require_solver
+from josephine.work import Work
 
 USUAL_SECONDS = 5.0
 USUAL_MEMORY_MB, LEAST_MEMORY_MB = 512, 8
 _ENDLESS = 1 << 60
+_LOOK_UP_EVERY = 0.01  # seconds, while the kernel loads
+
+
+@dataclass(slots=True)
+class Budget:
+    """An allowance of the kernel's effort, which several searches may share.
+
+    A desktop spends about 65 million a second.
+    """
+
+    effort: int  # what is left
+
+    @property
+    def is_spent(self) -> bool:
+        return self.effort <= 0
+
+
+def solving(
+    kernel: Kernel,
+    position: Position,
+    nodes: int,
+    budget: Budget | None = None,
+    memory_mb: float = USUAL_MEMORY_MB,
+) -> Work[Result]:
+    """Decide the position, or answer "unknown" at a limit. No clock decides."""
+    require_solver(position.variant)
+    if position.is_won:
+        return Result(Verdict.WINNABLE, [], 0, 0.0)
+    from josephine.solver.search.schedule import Schedule
+
+    budget, began = budget or Budget(_ENDLESS), perf_counter()
+    schedule = Schedule(position, ALL_PRUNINGS, int(min(memory_mb * 1e6, _ENDLESS)))
+    answer, allowed = None, budget.effort
+    while answer is None and schedule.nodes < nodes and not budget.is_spent:
+        spent = schedule.effort
+        answer = schedule.advance(nodes - schedule.nodes)
+        budget.effort -= schedule.effort - spent
+        yield min(max(schedule.nodes / nodes, schedule.effort / allowed), 1)
+    verdict, moves = answer or (Verdict.UNKNOWN, [])
+    if verdict is Verdict.WINNABLE and not reduce(Position.play, moves, position).is_won:
+        raise AssertionError(f"the solver's moves do not win:\n{position.to_text()}")
+    return Result(verdict, moves, schedule.nodes, perf_counter() - began)
 
 
 def solve(
@@ -29,17 +76,6 @@ def solve(
     The verdict is "unknown" if a limit is reached or `cancel` is set. With neither `seconds` nor
     `nodes`, the limit is five seconds. Loading the solver, on the first call, is not counted.
     """
-    return solve_with(ALL_PRUNINGS, position, seconds, nodes, memory_mb, cancel)
-
-
-def solve_with(
-    prunings: Pruning,
-    position: Position,
-    seconds: float | None = None,
-    nodes: int | None = None,
-    memory_mb: int = USUAL_MEMORY_MB,
-    cancel: threading.Event | None = None,
-) -> Result:
     if not isinstance(position, Position):
         raise TypeError(f"solve takes a Position, not {type(position).__name__}")
     for name, limit, least in (
@@ -54,21 +90,19 @@ def solve_with(
     most_nodes = _ENDLESS if nodes is None else int(min(nodes, _ENDLESS))
     if position.is_won:
         return Result(Verdict.WINNABLE, [], 0, 0.0)
-    if not wait_for_kernel(cancel):
-        return Result(Verdict.UNKNOWN, [], 0, 0.0)
-    from josephine.solver.search.schedule import Schedule
+    while cancel is not None and NATIVE.kernel() is None:
+        if cancel.wait(_LOOK_UP_EVERY):
+            return Result(Verdict.UNKNOWN, [], 0, 0.0)
 
+    budget = Budget(_ENDLESS)
+    work = solving(wait_for_kernel(), position, most_nodes, budget, memory_mb)
     began = perf_counter()
-    schedule = Schedule(position, prunings, int(min(memory_mb * 1e6, _ENDLESS)))
-    answer = None
-    while (
-        answer is None
-        and schedule.nodes < most_nodes
-        and perf_counter() - began < seconds
-        and not (cancel is not None and cancel.is_set())
-    ):
-        answer = schedule.advance(most_nodes - schedule.nodes)
-    verdict, moves = answer or (Verdict.UNKNOWN, [])
-    if verdict is Verdict.WINNABLE and not reduce(Position.play, moves, position).is_won:
-        raise AssertionError(f"the solver's moves do not win:\n{position.to_text()}")
-    return Result(verdict, moves, schedule.nodes, perf_counter() - began)
+    with closing(work):
+        while True:
+            if perf_counter() - began >= seconds or (cancel is not None and cancel.is_set()):
+                budget.effort = 0  # ends the search, but lets a win that is found be finished
+            try:
+                next(work)
+            except StopIteration as end:
+                result: Result = end.value
+                return replace(result, seconds=perf_counter() - began)

@@ -10,7 +10,7 @@ from josephine.app.coach.coach import Coach, Question, hint_for
 from josephine.app.table.table import Table
 from josephine.hosts.server.api import Api
 from josephine.hosts.server.wire import Body, TurnBody
-from josephine.solver.backends.loading import warm_up
+from josephine.solver.backends.native import warm_up
 
 _PATIENCE, _LOOK_EVERY = 0.2, 0.004  # seconds
 

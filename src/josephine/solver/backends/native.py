@@ -1,11 +1,10 @@
-"""Loads the kernel once, on a thread of its own, so that a caller can stop waiting for it."""
+"""The kernel as numba compiles it for this computer, loaded on a thread of its own."""
 
-import importlib
 import importlib.util
 import threading
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 
-_LOOK_UP_EVERY = 0.01  # seconds
+from josephine.solver.backends.interface import Backend, Kernel, SolverUnavailableError
 
 NO_NUMBA = (
     "numba is not installed. It is not made for every computer and every Python;"
@@ -15,20 +14,25 @@ NO_NUMBA = (
 compiling = threading.Event()  # set if the kernel turns out not to be in the cache
 
 _lock = threading.Lock()
-_loading: Future[None] | None = None
+_loading: Future[Kernel] | None = None
 
 
-class SolverUnavailableError(RuntimeError):
-    """numba cannot run here."""
+class _NativeBackend:
+    def kernel(self) -> Kernel | None:
+        loading = warm_up()
+        return loading.result() if loading.done() else None
+
+
+NATIVE: Backend = _NativeBackend()
 
 
 def has_numba() -> bool:
-    """Whether it is installed, found without loading it."""
+    """Whether numba is installed, found without importing it."""
     return importlib.util.find_spec("numba") is not None
 
 
-def warm_up() -> Future[None]:
-    """Starts the loading, if nothing has. The first time ever, that is a compile."""
+def warm_up() -> Future[Kernel]:
+    """Start loading the kernel, if nothing has. The first time ever, that is a compile."""
     global _loading
     with _lock:
         if _loading is None:
@@ -37,18 +41,12 @@ def warm_up() -> Future[None]:
         return _loading
 
 
-def wait_for_kernel(cancel: threading.Event | None = None) -> bool:
-    """False if cancelled first."""
-    loading = warm_up()
-    while not loading.done():
-        if cancel is not None and cancel.is_set():
-            return False
-        wait([loading], _LOOK_UP_EVERY)
-    loading.result()
-    return True
+def wait_for_kernel() -> Kernel:
+    """Return the kernel once it has loaded. Raises SolverUnavailableError if it cannot."""
+    return warm_up().result()
 
 
-def _load(loading: Future[None]) -> None:
+def _load(loading: Future[Kernel]) -> None:
     try:
         from numba.core import event
 
@@ -59,12 +57,13 @@ def _load(loading: Future[None]) -> None:
             def on_end(self, _: object) -> None: ...
 
         with event.install_listener("numba:compile", Watcher()):
-            for module in ("search.schedule", "hints.planner"):
-                importlib.import_module(f"josephine.solver.{module}")
+            from josephine.solver.kernel import entry
     except Exception as error:
         cause = error if has_numba() else NO_NUMBA
         failure = SolverUnavailableError(f"the solver cannot load: {cause}")
         failure.__cause__ = error
         loading.set_exception(failure)
     else:
-        loading.set_result(None)
+        loading.set_result(
+            Kernel(entry.search_beam, entry.prove, entry.copy_seen, entry.choose, entry.spell_out)
+        )
