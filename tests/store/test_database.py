@@ -9,12 +9,13 @@ import pytest
 from josephine import deal
 from josephine.app.records.statistics import statistics
 from josephine.app.table.table import Table
+from josephine.formats.settings import Settings
 from josephine.store import database as database_module
 from josephine.store.database import FILE_NAME, Database, StoreError, uri_of
 from josephine.store.games import GameStore, stored_form
-from josephine.store.recovery import open_saves
+from josephine.store.recovery.opening import open_saves
 from josephine.store.schema import MIGRATIONS
-from josephine.store.settings import Settings, load_settings, save_settings
+from josephine.store.settings import load_settings, save_settings
 from tests.support.play import turn
 
 

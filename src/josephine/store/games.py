@@ -7,12 +7,15 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from josephine.formats.steps import MOST_STEPS, GameTooLongError, step_text
-from josephine.rules.game import Game, Step
+from josephine.rules.dead_end import Status
+from josephine.rules.game import Game, Step, replaying
 from josephine.rules.position import Position
 from josephine.rules.score import own_score, standing_of
 from josephine.rules.variants import VARIANTS
 from josephine.store.database import Database, StoreError
+from josephine.work import Work, finish
 
+ROWS_A_SLICE = 1000
 NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
 # A row that fails this is damaged. It is passed over, so that it costs that game alone.
 IS_SOUND = f"""(
@@ -117,12 +120,14 @@ class GameStore:
         return dict(self._execute(query, variant))
 
     def replay(self, game_id: str) -> Game:
+        return finish(self.replaying(game_id))
+
+    def replaying(self, game_id: str) -> Work[Game]:
         [(start, cursor)] = self._execute("SELECT start, cursor FROM games WHERE id = ?", game_id)
         steps = self._execute("SELECT moves FROM steps WHERE game = ? ORDER BY number", game_id)
         try:
-            return Game(
-                Position.from_dict(json.loads(start)), (moves for (moves,) in steps), cursor
-            )
+            position = Position.from_dict(json.loads(start))
+            return (yield from replaying(position, [moves for (moves,) in steps], cursor))
         except (ValueError, TypeError) as error:
             raise DamagedGameError(f"the saved game {game_id} is damaged: {error}") from error
 
@@ -159,11 +164,11 @@ class GameStore:
             win = now(), record.elapsed_ms, game.cursor
             self._until_won(record.id, "won_at = ?, won_ms = ?, won_moves = ?", *win)
 
-    def put_result(self, record: GameRecord, game: Game) -> None:
+    def put_result(self, record: GameRecord, game: Game, status: Status) -> None:
         self._execute(
             "UPDATE games SET standing = ?1, score = ?2, best_score = max(best_score, ?2)"
             " WHERE id = ?3",
-            standing_of(game, game.status, record.watched_from),
+            standing_of(game, status, record.watched_from),
             own_score(game, record.watched_from),
             record.id,
         )

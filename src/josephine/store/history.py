@@ -5,15 +5,16 @@ from typing import Literal, NamedTuple, TypeAlias, TypedDict, cast
 from josephine.rules.score import Standing, full_score
 from josephine.store.database import Database
 from josephine.store.games import IS_SOUND
-from josephine.store.scores import DEAL_SCORE, save_missing_scores, work_out
+from josephine.store.scores import DEAL_SCORE, finding_results, save_missing_scores
+from josephine.work import Work, finish, part
 
-Shelf: TypeAlias = Literal["all", "unfinished", "won"]
+Selection: TypeAlias = Literal["all", "unfinished", "won"]
 
 PAGE = 30
 
 _IS_CLEAN = "won_at IS NOT NULL AND NOT (undos OR hints OR assisted OR practice)"
 _COUNTS = f"deal IS NOT NULL AND NOT practice AND started_at IS NOT NULL AND {IS_SOUND}"
-_SHELVES = {
+_SELECTIONS = {
     "all": "1",
     "unfinished": "won_at IS NULL AND coalesce(standing, '') NOT IN ('lost', 'watched')",
     "won": "won_at IS NOT NULL",
@@ -92,9 +93,16 @@ def level_games(database: Database) -> list[LevelGame]:
 
 
 def standing(database: Database, game_id: str) -> Standing | Literal["won"]:
+    return finish(finding_standing(database, game_id))
+
+
+def finding_standing(database: Database, game_id: str) -> Work[Standing | Literal["won"]]:
+    """How the game stands. An imported one is replayed when this is first asked."""
     query = "SELECT won_at, standing FROM games WHERE id = ?"
     [(won_at, known)] = database.execute(query, game_id)
-    return "won" if won_at else known or work_out(database, [game_id])[game_id][0]
+    if won_at:
+        return "won"
+    return known or (yield from finding_results(database, [game_id]))[game_id][0]
 
 
 def daily_deals_won(database: Database) -> dict[str, list[str]]:
@@ -112,22 +120,25 @@ def has_played(database: Database) -> bool:
     return bool(database.execute("SELECT 1 FROM games WHERE started_at IS NOT NULL LIMIT 1"))
 
 
-def past_games(database: Database, shelf: Shelf, before: int | None) -> list[PastGame]:
+def past_games(
+    database: Database, selection: Selection, before: int | None
+) -> Work[list[PastGame]]:
     """A page of them, the last played first. The next page is `before` the last one's recency."""
     listed: list[PastGame] = []
-    while len(listed) < PAGE and (games := _page(database, shelf, before)):
-        found = work_out(database, [game["id"] for game in games if not game["result"]])
+    while len(listed) < PAGE and (games := _page(database, selection, before)):
+        unknown = [game["id"] for game in games if not game["result"]]
+        found = yield from part(finding_results(database, unknown), len(listed) / PAGE, 1)
         for game in games:
             if game["id"] in found:
                 game["result"], game["score"] = found[game["id"]]
             elif game["result"] in ("won", "clean", "assisted"):
                 game["score"] = full_score(game["variant"])
-        listed += [g for g in games if shelf != "unfinished" or g["result"] == "unfinished"]
+        listed += [g for g in games if selection != "unfinished" or g["result"] == "unfinished"]
         before = games[-1]["recency"]
     return listed[:PAGE]
 
 
-def _page(database: Database, shelf: Shelf, before: int | None) -> list[PastGame]:
+def _page(database: Database, selection: Selection, before: int | None) -> list[PastGame]:
     """The result is "" where it has yet to be worked out."""
     rows = database.execute(
         "SELECT id, variant, deal, level, daily, coalesce(started_at, created_at), won_at,"
@@ -141,7 +152,8 @@ def _page(database: Database, shelf: Shelf, before: int | None) -> list[PastGame
         " WHEN standing IN ('unfinished', 'lost', 'watched') THEN standing ELSE '' END,"
         " score, started_at IS NOT NULL, practice, recency FROM games"
         f" WHERE lesson IS NULL AND {IS_SOUND} AND {_IS_LISTED}"
-        f" AND {_SHELVES[shelf]} AND recency < coalesce(?, 1e18) ORDER BY recency DESC LIMIT ?",
+        f" AND {_SELECTIONS[selection]} AND recency < coalesce(?, 1e18)"
+        " ORDER BY recency DESC LIMIT ?",
         before,
         PAGE,
     )

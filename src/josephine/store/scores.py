@@ -1,13 +1,22 @@
 """Scores of saved games. Those imported, or saved before format 3, get theirs when first wanted."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import TypeAlias
 
-from josephine.rules.game import Game
+from josephine.rules.dead_end import finding_status
 from josephine.rules.position import Position
 from josephine.rules.score import Standing, cards_home, full_score, own_score, standing_of
 from josephine.store.database import Database, StoreError
-from josephine.store.games import IS_SOUND, DamagedGameError, GameStore, stored_form
+from josephine.store.games import (
+    IS_SOUND,
+    ROWS_A_SLICE,
+    DamagedGameError,
+    GameRecord,
+    GameStore,
+    stored_form,
+)
+from josephine.work import Work, part
 
 # Every move to a foundation has one "f", and no other move has any.
 _SENT_HOME = """(
@@ -17,7 +26,9 @@ _SENT_HOME = """(
 # Of a numbered deal, which starts with no card home.
 DEAL_SCORE = f"coalesce(score, {_SENT_HOME.format('coalesce(nullif(cursor, 0), 1e9)')})"
 
-_UNREADABLE: tuple[Standing, int] = ("unfinished", 0)
+Result: TypeAlias = tuple[Standing, int]  # with the score
+
+_UNREADABLE: Result = ("unfinished", 0)
 
 
 def save_missing_scores(database: Database) -> None:
@@ -28,28 +39,36 @@ def save_missing_scores(database: Database) -> None:
             database.execute(f"UPDATE games SET score = {DEAL_SCORE} WHERE {is_missing}")
 
 
-def work_out(database: Database, game_ids: Iterable[str]) -> dict[str, tuple[Standing, int]]:
-    """The standing and score of each, by replaying it. They are saved, if anything can be."""
-    games, found = GameStore(database), {}
-    for game_id in game_ids:
-        try:
-            record, game = games.find(game_id), games.replay(game_id)
-        except DamagedGameError:
-            found[game_id] = _UNREADABLE
-        else:
-            watched_from = record.watched_from if record else None
-            # A restarted game has the result of its last try.
-            if record and record.begun and game.cursor == 0:
-                game = Game(game.position, game.steps)
-            found[game_id] = (
-                standing_of(game, game.status, watched_from),
-                own_score(game, watched_from),
-            )
-    rows = [(*result, game_id) for game_id, result in found.items() if result is not _UNREADABLE]
+def finding_results(database: Database, ids: Sequence[str]) -> Work[dict[str, Result]]:
+    """Replay each of these games for its result, which is saved if anything can be."""
+    games, found, rows = GameStore(database), {}, []
+    for done, game_id in enumerate(ids):
+        found[game_id] = _UNREADABLE
+        with suppress(DamagedGameError):
+            if record := games.find(game_id):
+                work = _finding_result(games, record)
+                found[game_id] = yield from part(work, done / len(ids), (done + 1) / len(ids))
+                rows.append((*found[game_id], game_id, record.revision))
+        yield (done + 1) / len(ids)
     if rows:
         with suppress(StoreError), database.transaction():
-            database.execute_for_each("UPDATE games SET standing = ?, score = ? WHERE id = ?", rows)
+            # A game that was played meanwhile has saved a newer result.
+            database.execute_for_each(
+                "UPDATE games SET standing = ?, score = ? WHERE id = ? AND revision = ?", rows
+            )
     return found
+
+
+def _finding_result(games: GameStore, record: GameRecord) -> Work[Result]:
+    game = yield from part(games.replaying(record.id), 0, 0.5)
+    # A restarted game has the result of its last try.
+    if record.begun and game.cursor == 0:
+        while game.can_redo:
+            game.redo()
+            if game.cursor % ROWS_A_SLICE == 0:
+                yield 0.5
+    status = yield from part(finding_status(game.position), 0.5, 1)
+    return standing_of(game, status, record.watched_from), own_score(game, record.watched_from)
 
 
 def best_score(database: Database, start: Position, deal: str | None) -> int:

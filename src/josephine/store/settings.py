@@ -1,34 +1,12 @@
-"""The household's settings, a row each, so that a new one needs no migration."""
+"""Saving the settings, a row each, so that a new one needs no migration."""
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from typing import Literal, get_args
+from dataclasses import fields
+from typing import get_args
 
+from josephine.formats.settings import Settings
 from josephine.store.database import Database
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    """In `language`, "auto" follows the browser; in `indices`, it follows the language."""
-
-    language: Literal["auto", "en", "ru"] = "auto"
-    theme: Literal["green", "night", "contrast"] = "green"
-    card_back: Literal["crimson", "sapphire", "violet", "ivory"] = "crimson"
-    four_colour: bool = False
-    large_index: bool = False
-    indices: Literal["auto", "latin", "russian"] = "auto"
-    left_handed: bool = False
-    auto_moves: Literal["off", "safe", "all"] = "safe"
-    ask_target: bool = False
-    light_kin: bool = True
-    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
-    sounds: bool = False
-    clock: bool = True
-    level: Literal["easy", "medium", "hard", "any"] = "easy"
-    live_outlook: bool = False
-    tutorial_seen: bool = False
-
 
 # Each value that a row may hold, by the row's name and text.
 _VALUES = {

@@ -10,8 +10,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import TypeVar
 
+from josephine.rules.game import Game
 from josephine.store.database import BusyError, Database, StoreError, connect, named_errors
-from josephine.store.games import NEXT_RECENCY
+from josephine.store.games import NEXT_RECENCY, GameStore
 from josephine.store.saved_games import (
     STAGED,
     SavedGame,
@@ -20,6 +21,7 @@ from josephine.store.saved_games import (
     put_row,
     put_steps,
 )
+from josephine.work import Work
 
 _LOCK = "importing.lock"
 _LONGEST_HOLD = 0.05  # seconds
@@ -41,6 +43,26 @@ def importing(database: Database) -> Iterator[None]:
             with suppress(StoreError):
                 _clear(database)
             database.execute(f"PRAGMA busy_timeout = {usual_wait}")
+
+
+def adding_long_game(
+    database: Database,
+    game_id: str,
+    game: Game,
+    deal: int | str | None,
+    level: str | None,
+    daily: str | None,
+) -> Work[None]:
+    """Save a game that comes with its steps, as practice. Does nothing if the id is taken."""
+    yield 0
+    games = GameStore(database)
+    with database.transaction():
+        if not games.has_row(game_id):
+            record = games.create(game.positions[0], deal, level, daily, game_id=game_id)
+            for number, step in enumerate(game.steps, 1):
+                games.put_step(game_id, number, step, 0)
+            games.mark_practice(game_id)
+            games.put_state(record, game, went_back=False)
 
 
 def write_ahead(database: Database, games: Iterable[SavedGame]) -> None:

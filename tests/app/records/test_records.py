@@ -12,6 +12,7 @@ from josephine.app.table.view import shown_move
 from josephine.store.history import past_games
 from josephine.store.saved_games import saved_games
 from josephine.store.settings import save_settings
+from josephine.work import finish
 from tests.support.deal_seven import WIN
 from tests.support.play import play, turn, win
 from tests.support.positions import NEARLY_WON, TWO_TRAP, layout
@@ -24,7 +25,9 @@ def figures(database):
 
 
 def listed(database, *fields):
-    return [tuple(game[field] for field in fields) for game in past_games(database, "all", None)]
+    return [
+        tuple(game[field] for field in fields) for game in finish(past_games(database, "all", None))
+    ]
 
 
 def set_dates(database, game, started_at, won_at=None):

@@ -14,6 +14,7 @@ from josephine.rules.score import cards_home
 from josephine.store.games import GameStore
 from josephine.store.history import PAGE, past_games
 from josephine.store.settings import load_settings, save_settings
+from josephine.work import finish
 from tests.support.deal_seven import WIN
 from tests.support.play import play, turn, win
 from tests.support.positions import NEARLY_WON, TWO_TRAP
@@ -28,7 +29,7 @@ def dealt(table, database, position, level=None):
 
 
 def listed(database, shelf="all"):
-    return [(game["result"], game["score"]) for game in past_games(database, shelf, None)]
+    return [(game["result"], game["score"]) for game in finish(past_games(database, shelf, None))]
 
 
 def stats(database):

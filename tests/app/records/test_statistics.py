@@ -7,6 +7,7 @@ from josephine.app.records.statistics import statistics
 from josephine.app.table.table import Table
 from josephine.store.games import GameStore
 from josephine.store.history import PAGE, past_games
+from josephine.work import finish
 from tests.support.deal_seven import WIN
 from tests.support.play import play, turn, win
 from tests.support.positions import TWO_TRAP
@@ -126,18 +127,20 @@ def test_lessons_and_layouts_are_no_part_of_the_statistics(table, database):
         GameStore(database).create(TWO_TRAP, None)
     play(table, table.resume(), "w-f")
     assert figures(database)["played"] == 0
-    assert [game["deal"] for game in past_games(database, "all", None)] == [None]
+    assert [game["deal"] for game in finish(past_games(database, "all", None))] == [None]
 
 
 def test_past_games_come_a_page_at_a_time_the_last_played_first(table, database):
     record(database, "L" * PAGE + "UAC")
     table.open_deal(None, None)
-    first = past_games(database, "all", None)
-    rest = past_games(database, "all", first[-1]["recency"])
+    first = finish(past_games(database, "all", None))
+    rest = finish(past_games(database, "all", first[-1]["recency"]))
     assert [game["result"] for game in first[:4]] == ["clean", "assisted", "won", "unfinished"]
     assert (len(first), len({game["id"] for game in first + rest})) == (PAGE, PAGE + 3)
-    assert len(past_games(database, "won", None)) == 3
-    assert {game["result"] for game in past_games(database, "unfinished", None)} == {"unfinished"}
+    assert len(finish(past_games(database, "won", None))) == 3
+    assert {game["result"] for game in finish(past_games(database, "unfinished", None))} == {
+        "unfinished"
+    }
 
 
 def test_playing_on_from_inside_a_win_keeps_the_win_and_counts_nothing_more(table, database):

@@ -9,8 +9,9 @@ from josephine.app.saves.transfer import gather, merge
 from josephine.store import staging
 from josephine.store.database import Database
 from josephine.store.history import outcomes, past_games
-from josephine.store.recovery import open_saves
+from josephine.store.recovery.opening import open_saves
 from josephine.store.saved_games import put_game
+from josephine.work import finish
 from tests.support.many_games import copies_of_a_game
 from tests.support.play import play
 
@@ -31,7 +32,9 @@ def test_moves_are_saved_during_an_import_which_appears_all_at_once(
 
     def move_during_the_pause(seconds):
         play(table, table.resume(), "s")
-        games_seen.append((len(gather(database).games), len(past_games(database, "all", None))))
+        games_seen.append(
+            (len(gather(database).games), len(finish(past_games(database, "all", None))))
+        )
 
     monkeypatch.setattr(staging, "_LONGEST_HOLD", -1)
     monkeypatch.setattr(staging.time, "sleep", move_during_the_pause)

@@ -8,12 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from josephine.app.records.statistics import statistics
-from josephine.app.saves.archive import ArchiveError, read_archive, write_archive
+from josephine.app.saves.archive import read_archive, write_archive
 from josephine.app.saves.transfer import gather, merge
 from josephine.app.table.table import StaleError, Table
+from josephine.formats.export.file import ExportFileError
 from josephine.store.database import Database, StoreError
 from josephine.store.history import past_games
 from josephine.store.settings import load_settings, save_settings
+from josephine.work import finish
 from tests.support.play import play, turn, win
 
 VERSION_1 = Path(__file__).with_name("export_1.json").read_bytes()
@@ -71,7 +73,11 @@ def test_a_game_that_went_two_ways_counts_once_and_as_its_win(table, database, o
     for archive in (backup, gather(other), gather(other)):
         merge(database, archive)
     figures = statistics(database, "josephine", datetime.now(UTC))["figures"]["all"]
-    assert (figures["played"], figures["won"], len(past_games(database, "all", None))) == (1, 1, 2)
+    assert (figures["played"], figures["won"], len(finish(past_games(database, "all", None)))) == (
+        1,
+        1,
+        2,
+    )
 
 
 def test_a_bookmark_made_elsewhere_arrives(table, database, other):
@@ -150,7 +156,7 @@ def changed(game=(), **top):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(content, cause):
-    with pytest.raises(ArchiveError, match=cause):
+    with pytest.raises(ExportFileError, match=cause):
         read_archive(content)
 
 
@@ -168,7 +174,7 @@ def test_any_value_in_any_field_is_refused_or_leaves_saves_that_work(tmp_path_fa
     with closing(Database(tmp_path_factory.mktemp("saves"))) as database:
         for field in json.loads(VERSION_1)["games"][0]:
             archive = None
-            with suppress(ArchiveError):
+            with suppress(ExportFileError):
                 archive = read_archive(changed({field: value}))
             if archive is None:
                 continue

@@ -56,7 +56,7 @@ def test_a_backup_is_restored_over_damaged_saves(run):
 
 
 def test_a_file_that_is_too_large_is_refused(run, monkeypatch):
-    monkeypatch.setattr(archive, "LARGEST_ARCHIVE", 1_000_000)
+    monkeypatch.setattr(archive, "LARGEST_EXPORT", 1_000_000)
     assert "is over 1 MB" in run("import", "-", "--data-dir", "a", stdin=" " * 2_000_000, status=1)
 
 

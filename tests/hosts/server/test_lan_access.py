@@ -14,7 +14,7 @@ from click import unstyle
 from josephine.hosts.cli.play import qr_code
 from josephine.hosts.server import addresses
 from josephine.hosts.server.app import create_app
-from josephine.store.claim import token_of
+from josephine.store.data_folder import token_of
 from tests.support.server import COMMAND, Server
 
 PHONE, COMPUTER = "192.0.2.9", "192.0.2.1:8104"

@@ -22,30 +22,16 @@ from josephine.app.saves.claims import borne_out
 from josephine.app.saves.json_stream import BadItemError, pieces_of
 from josephine.app.saves.packed_games import PackedGames
 from josephine.app.saves.validation import first_fault
+from josephine.formats.export.file import FORMAT, LARGEST_EXPORT, VERSION, ExportFileError
+from josephine.formats.settings import Settings
 from josephine.formats.steps import MOST_STEPS, check_length, check_steps
 from josephine.rules.deal import deal_number
 from josephine.rules.position import Position
 from josephine.store.games import now, stored_form
 from josephine.store.saved_games import SavedGame
-from josephine.store.settings import Settings
-
-FORMAT, VERSION = "josephine-saves", 1
-LARGEST_ARCHIVE = 100_000_000  # bytes
 
 _KEYS = ("format", "version", "settings", "games")
 _SETTINGS = TypeAdapter(Settings)
-
-
-class ArchiveError(ValueError):
-    def __init__(
-        self,
-        message: str,
-        kind: Literal["large", "foreign", "newer", "bad"],
-        game: int | None = None,
-    ) -> None:
-        """`game` is the place in the file of the game at fault, from 1."""
-        super().__init__(f"game {game}: {message}" if game else message)
-        self.kind, self.game = kind, game
 
 
 _EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=UTC) for year in (1970, 9000))
@@ -130,7 +116,7 @@ def read_archive(content: bytes | BinaryIO) -> Archive:
         try:
             start = _replayed(game)
         except ValueError as error:
-            raise ArchiveError(str(error), "bad", index + 1) from error
+            raise ExportFileError(str(error), "bad", index + 1) from error
         true, was_false = borne_out(game, start)
         if true != game:
             archive.games[index] = true
@@ -142,8 +128,8 @@ def read_archive(content: bytes | BinaryIO) -> Archive:
 def skim_archive(content: bytes | BinaryIO) -> Archive:
     """With the quick checks alone, so that most refusals need not wait for a replay."""
     file = io.BytesIO(content) if isinstance(content, bytes) else content
-    if file.seek(0, io.SEEK_END) > LARGEST_ARCHIVE:
-        raise ArchiveError(f"it is over {LARGEST_ARCHIVE // 10**6} MB", "large")
+    if file.seek(0, io.SEEK_END) > LARGEST_EXPORT:
+        raise ExportFileError(f"it is over {LARGEST_EXPORT // 10**6} MB", "large")
     file.seek(0)
     head: dict[str, Any] = {}
     games, fault = PackedGames(), None
@@ -159,12 +145,12 @@ def skim_archive(content: bytes | BinaryIO) -> Archive:
                     games.append(_stored(_Game.model_validate(value)))
                 except ValueError as error:
                     cause = first_fault(error) if isinstance(error, ValidationError) else error
-                    fault = ArchiveError(str(cause), "bad", len(games) + 1)
+                    fault = ExportFileError(str(cause), "bad", len(games) + 1)
     except ValueError as error:
         if head.get("format") != FORMAT:
-            raise ArchiveError(str(error), "foreign") from error
+            raise ExportFileError(str(error), "foreign") from error
         place = len(games) + 1 if isinstance(error, BadItemError) and fault is None else None
-        raise ArchiveError(str(error), "bad", place) from error
+        raise ExportFileError(str(error), "bad", place) from error
     _check_head(head)
     settings = _settings_in(head.get("settings", {}))
     if fault:
@@ -188,21 +174,21 @@ def mended(game: SavedGame, good_copy: SavedGame) -> SavedGame:
 
 def _check_head(head: dict[str, Any]) -> None:
     if head.get("format") != FORMAT:
-        raise ArchiveError("it was not made by josephine export", "foreign")
+        raise ExportFileError("it was not made by josephine export", "foreign")
     version = head.get("version")
     if type(version) is int and version > VERSION:
-        raise ArchiveError("it was made by a newer Josephine: update the game", "newer")
+        raise ExportFileError("it was made by a newer Josephine: update the game", "newer")
     if type(version) is not int or version < 1:
-        raise ArchiveError(f"its version cannot be {reprlib.repr(version)}", "bad")
+        raise ExportFileError(f"its version cannot be {reprlib.repr(version)}", "bad")
     if not isinstance(head.get("games"), list):
-        raise ArchiveError("it has no list of games", "bad")
+        raise ExportFileError("it has no list of games", "bad")
 
 
 def _settings_in(given: Any) -> dict[str, object]:
     try:
         settings = _SETTINGS.validate_json(json.dumps(given), strict=True, extra="forbid")
     except ValidationError as error:
-        raise ArchiveError(f"settings: {first_fault(error)}", "bad") from error
+        raise ExportFileError(f"settings: {first_fault(error)}", "bad") from error
     return {name: getattr(settings, name) for name in given}
 
 

@@ -87,5 +87,5 @@ class Dealer:
         if self._games.cursor_of(record.id) != game.cursor:
             record = replace(record, revision=record.revision + 1)
             self._games.put_state(record, game, went_back=False)
-            self._games.put_result(record, game)
+            self._games.put_result(record, game, game.status)
         return record

@@ -189,7 +189,7 @@ class Table:
                 watched_from = _watched_from(record.watched_from, game, is_coachs, repeats)
                 record = replace(record, watched_from=watched_from)
             changed = self._put_state(record, game, clock, went_back=False)
-            self._games.put_result(changed, game)
+            self._games.put_result(changed, game, game.status)
         self._remember(changed, game)
         return self._snapshot(changed, game, trail(saved.position, step))
 
@@ -298,7 +298,7 @@ class Table:
             played, clock = change(game, max(record.elapsed_ms, turn.elapsed_ms))
             changed = self._put_state(record, game, clock, went_back=game.cursor < cursor)
             if not keeps_result:
-                self._games.put_result(changed, game)
+                self._games.put_result(changed, game, game.status)
         self._remember(changed, game)
         return self._snapshot(changed, game, trail(before, played))
 

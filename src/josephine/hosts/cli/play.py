@@ -16,9 +16,9 @@ from josephine.hosts.server.app import create_app
 from josephine.hosts.server.guard import is_loopback
 from josephine.hosts.server.server import listen, serve
 from josephine.solver.backends.native import NO_NUMBA, has_numba
-from josephine.store.claim import AlreadyRunningError, claim, publish_address, token_of
+from josephine.store.data_folder import AlreadyRunningError, lock_folder, publish_address, token_of
 from josephine.store.database import StoreError
-from josephine.store.recovery import open_saves
+from josephine.store.recovery.opening import open_saves
 
 _KEPT_BY_THE_STORE = (
     "Your games are in {}\nThat folder belongs to the Microsoft Store's Python, and is deleted"
@@ -28,7 +28,7 @@ _KEPT_BY_THE_STORE = (
 
 def play(no_browser: bool, port: int | None, host: str, folder: Path) -> None:
     try:
-        with closing_console_as_ctrl_c(), claim(folder), _listener(host, port) as listener:
+        with closing_console_as_ctrl_c(), lock_folder(folder), _listener(host, port) as listener:
             _serve(listener, redirected(folder) or folder, no_browser)
     except StoreError as error:
         raise click.ClickException(str(error)) from error

@@ -10,9 +10,9 @@ import click
 
 from josephine.hosts.cli.options import data_dir_option, data_folder, read_file
 from josephine.hosts.cli.trouble import report_trouble
-from josephine.store.claim import AlreadyRunningError, claim
+from josephine.store.data_folder import AlreadyRunningError, lock_folder
 from josephine.store.database import FILE_NAME, Database, StoreError
-from josephine.store.recovery import copy_in_memory, open_saves
+from josephine.store.recovery.opening import copy_in_memory, open_saves
 from josephine.store.saved_games import SavedGame
 
 _NO_MEMORY = "there is not enough memory. Close other programs, and try again."
@@ -79,7 +79,8 @@ def _spare_a_better_backup(
     file: str, folder: Path, games: Iterable[SavedGame], left_out: list[str]
 ) -> None:
     """Saves that were begun afresh, or that have a damaged game, must not replace good ones."""
-    from josephine.app.saves.archive import ArchiveError, skim_archive
+    from josephine.app.saves.archive import skim_archive
+    from josephine.formats.export.file import ExportFileError
 
     is_unplayed = not any(game["steps"] for game in games)
     if not (is_unplayed or left_out):
@@ -87,7 +88,7 @@ def _spare_a_better_backup(
     try:
         with Path(file).open("rb") as content:
             played = {game["id"] for game in skim_archive(content).games if game["steps"]}
-    except ArchiveError:
+    except ExportFileError:
         return
     if played and is_unplayed:
         cause = f"it holds games, and none has been played in {folder}"
@@ -144,18 +145,19 @@ def import_saves(file: str, data_dir: Path | None) -> None:
 
 
 def _import(file: str, folder: Path, refusal: str) -> Mapping[str, object]:
-    from josephine.app.saves.archive import LARGEST_ARCHIVE, ArchiveError, read_archive
+    from josephine.app.saves.archive import read_archive
     from josephine.app.saves.transfer import merge
+    from josephine.formats.export.file import LARGEST_EXPORT, ExportFileError
 
     try:
         if file != "-" and Path(file).is_file():
             with Path(file).open("rb") as content:
                 archive = read_archive(content)
         else:
-            archive = read_archive(read_file(file, LARGEST_ARCHIVE))
+            archive = read_archive(read_file(file, LARGEST_EXPORT))
         with closing(_opened(folder)) as database:
             return merge(database, archive)
-    except (ArchiveError, StoreError) as error:
+    except (ExportFileError, StoreError) as error:
         raise click.ClickException(f"{refusal}: {error}") from error
     except OSError as error:
         raise click.ClickException(f"cannot read the file {file}: {error.strerror}") from error
@@ -163,7 +165,7 @@ def _import(file: str, folder: Path, refusal: str) -> Mapping[str, object]:
 
 def _opened(folder: Path) -> Database:
     """A backup is wanted most when the saves are damaged. A running game has seen to that."""
-    with suppress(AlreadyRunningError), claim(folder):
+    with suppress(AlreadyRunningError), lock_folder(folder):
         database, trouble = open_saves(folder)
         database.close()
         if trouble and trouble.kind != "not_saving":

@@ -2,7 +2,7 @@
 
 import click
 
-from josephine.store.recovery import Trouble
+from josephine.store.recovery.opening import Trouble
 
 _WORDS = {
     "set_aside": "The saves were damaged, so new ones are begun. The old file is kept as {}",

@@ -18,7 +18,7 @@ from josephine.hosts.server.manifest import manifest
 from josephine.hosts.server.openapi import describe
 from josephine.hosts.server.routes import coaching, household, opening, playing, saves
 from josephine.store.database import Database
-from josephine.store.recovery import Trouble
+from josephine.store.recovery.opening import Trouble
 
 STATIC = Path(__file__).parents[2] / "page"
 

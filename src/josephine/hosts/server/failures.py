@@ -9,11 +9,11 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from josephine.app.saves.archive import ArchiveError
 from josephine.app.saves.validation import first_fault
 from josephine.app.table.snapshot import Snapshot
 from josephine.app.table.table import StaleError, UnknownGameError
 from josephine.formats.errors import LayoutError, WrongCardsError
+from josephine.formats.export.file import ExportFileError
 from josephine.formats.steps import GameTooLongError
 from josephine.hosts.server.api import as_json
 from josephine.rules.errors import DealNumberError, IllegalMoveError, PositionError, VariantError
@@ -47,7 +47,7 @@ _PLAIN: dict[type[Exception], tuple[int, str]] = {
     StoreError: (507, "damaged_saves"),
     MemoryError: (507, "no_memory"),
 }
-EXPECTED = (*_PLAIN, IllegalMoveError, StaleError, ValidationError, HTTPException, ArchiveError)
+EXPECTED = (*_PLAIN, IllegalMoveError, StaleError, ValidationError, HTTPException, ExportFileError)
 
 
 def failure(status: int, code: str, message: str, **more: object) -> Response:
@@ -66,7 +66,7 @@ async def answer_to(request: Request, error: Exception) -> Response:
         case WrongCardsError():
             cards = {**vars(error), "mixes_up_t": error.mixes_up_t}
             return failure(400, "layout.cards", str(error), details=cards)
-        case ArchiveError():
+        case ExportFileError():
             place = {"details": {"game": error.game}} if error.game else {}
             return failure(400, f"import.{error.kind}", str(error), **place)
         case ValidationError():

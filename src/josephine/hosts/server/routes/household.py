@@ -11,14 +11,16 @@ from pydantic import Field, create_model
 from josephine.app.records.level_offer import LevelOffer, take_level_offer
 from josephine.app.records.statistics import Statistics, statistics
 from josephine.deals.catalogue import catalogue
+from josephine.formats.settings import Settings
 from josephine.hosts.server.api import Api
 from josephine.hosts.server.wire import Body, Variant
 from josephine.rules.cards import SUITS
 from josephine.rules.variants import VARIANTS
 from josephine.store.database import Database
-from josephine.store.history import PastGame, Shelf, has_played, past_games
-from josephine.store.recovery import Trouble
-from josephine.store.settings import Settings, load_settings, save_settings
+from josephine.store.history import PastGame, Selection, has_played, past_games
+from josephine.store.recovery.opening import Trouble
+from josephine.store.settings import load_settings, save_settings
+from josephine.work import finish
 
 if TYPE_CHECKING:
     SettingsBody = Body
@@ -43,7 +45,7 @@ class StatisticsBody(Body):
 
 
 class HistoryBody(Body):
-    shelf: Shelf = "all"
+    shelf: Selection = "all"
     before: int | None = Field(default=None, ge=0, le=2**53)
 
 
@@ -93,7 +95,7 @@ def add_routes(api: Api, database: Database, trouble: Trouble | None) -> None:
 
     @api.at("/history")
     def history(body: HistoryBody) -> list[PastGame]:
-        return past_games(database, body.shelf, body.before)
+        return finish(past_games(database, body.shelf, body.before))
 
 
 def _view_of(variant: str) -> VariantView:

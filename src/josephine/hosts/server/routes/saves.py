@@ -6,12 +6,13 @@ from typing import TypedDict
 
 from starlette.concurrency import run_in_threadpool
 
-from josephine.app.saves.archive import LARGEST_ARCHIVE, read_archive, write_archive
+from josephine.app.saves.archive import read_archive, write_archive
 from josephine.app.saves.transfer import Imported, gather, merge
+from josephine.formats.export.file import LARGEST_EXPORT
 from josephine.hosts.server.api import Api
 from josephine.hosts.server.wire import Body
 from josephine.store.database import CannotWriteError, Database
-from josephine.store.recovery import Trouble
+from josephine.store.recovery.opening import Trouble
 
 
 class Export(TypedDict):
@@ -24,7 +25,7 @@ def add_routes(api: Api, database: Database, trouble: Trouble | None) -> None:
     async def export_saves(body: Body) -> Export:
         return await run_in_threadpool(_export, database.copy_in_memory())
 
-    @api.at("/import", LARGEST_ARCHIVE)
+    @api.at("/import", LARGEST_EXPORT)
     async def import_saves(body: bytes) -> Imported:
         if trouble and trouble.kind == "not_saving":
             raise CannotWriteError(f"nothing can be saved in {trouble.path}")

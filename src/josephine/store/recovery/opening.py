@@ -21,9 +21,9 @@ from josephine.store.database import (
     named_errors,
     version_of,
 )
-from josephine.store.log import is_log_damaged
-from josephine.store.salvage import salvaged
-from josephine.store.soundness import check_saves
+from josephine.store.recovery.log import is_log_damaged
+from josephine.store.recovery.salvage import salvaged
+from josephine.store.recovery.soundness import check_saves
 
 _SUFFIXES = ("-wal", "-shm", "")  # of the files that make up a database
 

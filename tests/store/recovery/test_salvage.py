@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from josephine.store import database as database_module
-from josephine.store import salvage
 from josephine.store.database import FILE_NAME, Database
-from josephine.store.recovery import open_saves
+from josephine.store.recovery import salvage
+from josephine.store.recovery.opening import open_saves
 from josephine.store.saved_games import saved_games
 from josephine.store.schema import MIGRATIONS
 from josephine.store.settings import load_settings, save_settings
@@ -103,7 +103,7 @@ def test_a_win_whose_last_steps_are_lost_keeps_the_first_and_has_no_record(tmp_p
 
 @pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
 def test_saves_of_every_format_are_salvaged_as_they_would_have_opened(tmp_path, version):
-    dump = Path(__file__).with_name(f"format_{version}.sql").read_text("utf-8")
+    dump = (Path(__file__).parents[1] / f"format_{version}.sql").read_text("utf-8")
     for name in ("sound", "damaged"):
         (tmp_path / name).mkdir()
         with closing(sqlite3.connect(tmp_path / name / FILE_NAME)) as old:

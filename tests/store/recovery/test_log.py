@@ -7,8 +7,8 @@ import pytest
 
 from josephine.app.table.table import Table
 from josephine.store.database import FILE_NAME, Database
-from josephine.store.log import is_log_damaged
-from josephine.store.recovery import open_saves
+from josephine.store.recovery.log import is_log_damaged
+from josephine.store.recovery.opening import open_saves
 from tests.support.play import play
 
 HEADER, FRAME = 32, 24 + 4096

@@ -20,7 +20,7 @@ class AlreadyRunningError(Exception):
 
 
 @contextlib.contextmanager
-def claim(folder: Path) -> Iterator[None]:
+def lock_folder(folder: Path) -> Iterator[None]:
     """A folder that cannot be written needs no claim: nothing there can be spoilt."""
     with contextlib.ExitStack() as stack:
         try:

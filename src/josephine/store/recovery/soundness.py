@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from josephine.store.database import DamagedSavesError, named_errors, version_of
-from josephine.store.salvage import HAS_DAMAGED_ID, columns_of, empty_saves
+from josephine.store.recovery.salvage import HAS_DAMAGED_ID, columns_of, empty_saves
 
 # Only the slower check compares a table with its indexes.
 _CHECKS = ("PRAGMA quick_check(1)", "PRAGMA integrity_check(games)")

@@ -5,7 +5,7 @@ import pytest
 
 from josephine.app.table.table import Table
 from josephine.store.database import FILE_NAME, Database, StoreError
-from josephine.store.recovery import open_saves
+from josephine.store.recovery.opening import open_saves
 from tests.support.play import play
 
 

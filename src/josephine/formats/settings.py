@@ -1,0 +1,28 @@
+"""The player's settings, as they are saved, exported and sent to the page."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from josephine.rules.levels import Level
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """In `language`, "auto" follows the browser; in `indices`, it follows the language."""
+
+    language: Literal["auto", "en", "ru"] = "auto"
+    theme: Literal["green", "night", "contrast"] = "green"
+    card_back: Literal["crimson", "sapphire", "violet", "ivory"] = "crimson"
+    four_colour: bool = False
+    large_index: bool = False
+    indices: Literal["auto", "latin", "russian"] = "auto"
+    left_handed: bool = False
+    auto_moves: Literal["off", "safe", "all"] = "safe"
+    ask_target: bool = False
+    light_kin: bool = True
+    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    sounds: bool = False
+    clock: bool = True
+    level: Literal[Level, "any"] = "easy"
+    live_outlook: bool = False
+    tutorial_seen: bool = False

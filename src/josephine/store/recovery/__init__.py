@@ -1,0 +1,1 @@
+"""Finding damage in the saves, and opening them in spite of it."""
