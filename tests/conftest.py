@@ -6,6 +6,8 @@ pytest.register_assert_rewrite("tests.support")
 from josephine.app.table.table import Table  # noqa: E402
 from josephine.solver.backends.native import wait_for_kernel  # noqa: E402
 from josephine.store.database import Database  # noqa: E402
+from josephine.solver.backends.native import NATIVE  # noqa: E402
+from tests.support.client import Client  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -39,3 +41,8 @@ def database(tmp_path):
 @pytest.fixture
 def table(database):
     return Table(database)
+
+
+@pytest.fixture
+def client(database):
+    return Client(database, NATIVE)

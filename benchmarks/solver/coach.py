@@ -5,7 +5,7 @@ from statistics import mean, median
 from time import perf_counter
 
 from josephine import Game, advise, deal, solve
-from josephine.app.coach.coach import Coach
+from tests.support.coaching import answerer
 from josephine.deals.catalogue import catalogue
 from josephine.rules.variants import VARIANTS
 
@@ -46,10 +46,7 @@ def review_seconds(variant: str, number: int) -> tuple[float, bool] | None:
             break
         game.play(hint if hint and chance.random() < 0.9 else chance.choice(moves), auto=False)
     began = perf_counter()
-    job = Coach().ask("review", game)
-    assert job
-    review = job.answer.result()
-    assert isinstance(review, dict)
+    review = answerer()("review", game)
     if review["last_winnable"] == review["last"]:
         return None
     return perf_counter() - began, review["turning"] is not None

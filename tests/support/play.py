@@ -2,6 +2,7 @@
 
 from josephine import Move
 from josephine.app.table.table import Turn
+from josephine.work import finish
 from tests.support.deal_seven import WIN
 
 
@@ -19,3 +20,7 @@ def play(table, game, *moves, elapsed_ms=0):
 def win(table, game=None, elapsed_ms=0):
     """A game of deal 7, from its start."""
     return play(table, game or table.open_deal(None, "7"), *WIN, elapsed_ms=elapsed_ms)
+
+
+def open_shared(table, game, number=None):
+    return finish(table.opening_shared(game, number))

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from josephine.rules.levels import LEVELS
+from josephine.rules.levels import LEVELS, UNNAMED_DAILY
 from josephine.rules.variants import rules_for
 
 FOLDER = Path(__file__).with_name("data")
@@ -20,13 +20,14 @@ _FIRST_DAY = date(2026, 12, 25)
 
 @cache
 def catalogue(variant: str) -> dict[str, list[int]]:
-    """The deal numbers of each level, in rising order."""
+    """The deal numbers of each level, in rising order. A variant not yet graded has none."""
     rules_for(variant)
-    levels = json.loads((FOLDER / f"{variant}.json").read_text(encoding="utf-8"))
-    return {level: levels[level] for level in LEVELS}
+    file = FOLDER / f"{variant}.json"
+    levels = json.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
+    return {level: levels.get(level, []) for level in LEVELS}
 
 
-def daily_deal(day: date, level: str = "hard") -> int:
+def daily_deal(day: date, level: str = UNNAMED_DAILY) -> int:
     """A deal of Josephine."""
     numbers = daily_list(level)
     return numbers[(day - _FIRST_DAY).days % len(numbers)]

@@ -4,26 +4,26 @@ from dataclasses import dataclass
 from datetime import date
 
 from josephine.deals.catalogue import daily_deal
-from josephine.rules.levels import LEVELS
+from josephine.rules.levels import LEVELS, UNNAMED_DAILY, Level
 from josephine.rules.variants import DEFAULT_VARIANT
 
 
 @dataclass(frozen=True, slots=True)
 class Daily:
     day: date
-    level: str = "hard"
+    level: Level = UNNAMED_DAILY
 
     @property
     def number(self) -> int:
         return daily_deal(self.day, self.level)
 
     @property
-    def saved_level(self) -> str | None:
-        """The hard one has none, in saves and in answers, as when it was the only one."""
-        return None if self.level == "hard" else self.level
+    def saved_level(self) -> Level | None:
+        """The level as saves and answers give it."""
+        return None if self.level == UNNAMED_DAILY else self.level
 
 
 def daily_named(day: date, variant: str, number: int) -> Daily | None:
-    """The one of that day that has this deal."""
+    """The daily of that day that has this deal, if any has."""
     dailies = (Daily(day, level) for level in LEVELS if variant == DEFAULT_VARIANT)
     return next((daily for daily in dailies if daily.number == number), None)

@@ -1,15 +1,15 @@
 """Games that come and go as links and as text."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from josephine.formats.layout.pasted_link import link_in
 from josephine.formats.layout.reader import layout_text, read_layout, with_dealt_cards_face_down
 from josephine.formats.layout.spelling import plain
-from josephine.formats.steps import check_steps, step_text
+from josephine.formats.steps import checking_steps, writing_steps
+from josephine.work import Work, finish, part
 from josephine.rules.deal import deal
-from josephine.rules.game import Game
+from josephine.rules.game import Game, replaying
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
 from josephine.rules.variants import DEFAULT_VARIANT
@@ -28,9 +28,14 @@ class Link(TypedDict):
 
 
 def link_to(game: Game, deal: str | None) -> Link:
+    return finish(writing_link(game, deal))
+
+
+def writing_link(game: Game, deal: str | None) -> Work[Link]:
+    """The link to the game as it stands. Steps that could be redone are left out."""
     start = game.positions[0]
     lines = start.to_text().replace("<", "(").replace(">", ")").splitlines()[1:]
-    steps = map(step_text, game.steps[: game.cursor])
+    steps = yield from writing_steps(game.steps[: game.cursor])
     layout = None if deal else _packed(lines)
     return Link(variant=start.variant, deal=deal, layout=layout, moves=_packed(steps))
 
@@ -41,15 +46,24 @@ def linked_layout(layout: str, variant: str | None) -> Position:
 
 
 def linked_game(start: Position, moves: str) -> Game:
-    return _replayed(start, _unpacked(moves), None)
+    return finish(reading_linked_game(start, moves))
+
+
+def reading_linked_game(start: Position, moves: str) -> Work[Game]:
+    """The game that a link's `moves` make of its start."""
+    return _replaying(start, _unpacked(moves), None)
 
 
 def typed_game(text: str, variant: str | None) -> Game:
-    """The moves of a solution under the layout are left to be redone."""
+    return finish(reading_typed_game(text, variant))
+
+
+def reading_typed_game(text: str, variant: str | None) -> Work[Game]:
+    """The game of a typed layout. The moves of a solution under it are left to be redone."""
     layout = read_layout(text, variant)
     # A solution was found for the cards as they are written.
     start = layout.position if layout.moves else with_dealt_cards_face_down(layout.position)
-    return _replayed(Position.from_dict(start), layout.moves, 0)
+    return _replaying(Position.from_dict(start), layout.moves, 0)
 
 
 def game_linked_in(source: str | bytes, usual: str | None) -> Game | None:
@@ -67,9 +81,9 @@ def solution_text(position: Position, moves: Iterable[Move]) -> str:
     return f"{position.to_text()}moves: {' '.join(map(str, moves))}\n"
 
 
-def _replayed(start: Position, steps: Sequence[str], cursor: int | None) -> Game:
-    check_steps(start, steps)
-    return Game(start, steps, cursor)
+def _replaying(start: Position, steps: Sequence[str], cursor: int | None) -> Work[Game]:
+    yield from part(checking_steps(start, steps), 0, 0.5)
+    return (yield from part(replaying(start, steps, cursor), 0.5, 1))
 
 
 def _packed(lines: Iterable[str]) -> str:
@@ -77,4 +91,4 @@ def _packed(lines: Iterable[str]) -> str:
 
 
 def _unpacked(text: str) -> list[str]:
-    return re.findall(f"[^{_BREAK}]+", text.replace(_SPACE, " "))
+    return list(filter(None, text.replace(_SPACE, " ").split(_BREAK)))

@@ -49,6 +49,13 @@ class Limits:
         self.keywords = keywords
 
 
+class FieldsOf:
+    """For `Annotated`: the dictionary holds the fields of this dataclass."""
+
+    def __init__(self, kind: type) -> None:
+        self.kind = kind
+
+
 def checked(kind: type[_T], data: object) -> _T:
     """The dataclass with the fields of a JSON object. Its fields hold plain JSON values."""
     check(kind, data)
@@ -68,6 +75,8 @@ def schema_of(kind: Any, named: dict[str, Schema] | None = None) -> Schema:
     """With `named`, the schema of each class goes there, and is referred to as in OpenAPI."""
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
+        if isinstance(parts[1], FieldsOf):
+            return schema_of(parts[1].kind, named)
         keywords = {key: value for limits in parts[1:] for key, value in limits.keywords.items()}
         return schema_of(parts[0], named) | keywords
     if origin in (Required, NotRequired):

@@ -10,6 +10,8 @@ from josephine.work import Work, finish
 
 MOST_STEPS = 100_000
 
+_WRITTEN_A_SLICE = 2000
+
 
 class GameTooLongError(ValueError):
     def __init__(self) -> None:
@@ -18,6 +20,16 @@ class GameTooLongError(ValueError):
 
 def step_text(step: Step) -> str:
     return " ".join(map(str, step))
+
+
+def writing_steps(steps: Sequence[Step]) -> Work[list[str]]:
+    """The text of each step."""
+    texts: list[str] = []
+    for first in range(0, len(steps), _WRITTEN_A_SLICE):
+        if first:
+            yield first / len(steps)
+        texts += map(step_text, steps[first : first + _WRITTEN_A_SLICE])
+    return texts
 
 
 def check_length(steps: Sequence[str]) -> None:

@@ -6,7 +6,7 @@ import reprlib
 from collections.abc import Callable
 
 from josephine.rules.cards import RANKS, SUITS, Card
-from josephine.rules.errors import DealNumberError
+from josephine.rules.errors import DealNumberError, MsDealError
 from josephine.rules.position import Position
 from josephine.rules.variants import DEFAULT_VARIANT, rules_for
 
@@ -43,7 +43,7 @@ def deal_number(given: object) -> int:
         number = int(re.sub("[^0-9]", "", copied["digits"]))
         # PySolFC shuffles every "ms" deal with the generator that it otherwise keeps for low ones.
         if copied["ms"] and number >= _FIRST_MERSENNE_DEAL:
-            raise DealNumberError(
+            raise MsDealError(
                 f"ms{number} is not deal {number}: from ms{_FIRST_MERSENNE_DEAL} up, PySolFC"
                 " shuffles its ms deals in another way, and Josephine does not have them"
             )

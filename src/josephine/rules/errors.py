@@ -22,6 +22,10 @@ class DealNumberError(ValueError):
     """No deal has this number."""
 
 
+class MsDealError(DealNumberError):
+    """The number is of one of PySolFC's "ms" deals that has no equal here."""
+
+
 class Code(StrEnum):
     WRONG_SUIT = "wrong_suit"
     SAME_COLOUR = "same_colour"

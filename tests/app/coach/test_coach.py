@@ -1,11 +1,9 @@
-import threading
-
 import pytest
 
 from josephine import Game, Move, advise, deal, solve
 from josephine.app.coach import knowledge
-from josephine.app.coach.analyst import Analyst
-from josephine.app.coach.coach import Coach
+from tests.support.coaching import answerer
+from josephine.solver.search.solve import solving
 from josephine.app.table.view import shown_move
 from josephine.deals.catalogue import catalogue
 from josephine.formats.links import typed_game
@@ -16,8 +14,7 @@ from tests.support.thrown_games import thrown_away
 
 @pytest.fixture
 def ask():
-    coach = Coach()
-    return lambda question, game: coach.ask(question, game).answer.result(60)
+    return answerer()
 
 
 @pytest.fixture
@@ -25,12 +22,17 @@ def solved(monkeypatch):
     """The positions that went to the solver."""
     positions = []
 
-    def counting(position, **limits):
+    def counting(kernel, position, *limits):
         positions.append(position)
-        return solve(position, **limits)
+        return solving(kernel, position, *limits)
 
-    monkeypatch.setattr(knowledge, "solve", counting)
+    monkeypatch.setattr(knowledge, "solving", counting)
     return positions
+
+
+def undecided(*_):
+    yield 0
+    return Result(Verdict.UNKNOWN, [], 0, 0)
 
 
 def played_out(game):
@@ -116,12 +118,10 @@ def test_unknown_positions_in_between_give_a_range(ask, monkeypatch):
     game, good_steps, _ = lost_game()
     unclear = game.positions[good_steps - 2 : good_steps + 4]
 
-    def short_sighted(position, **limits):
-        return (
-            Result(Verdict.UNKNOWN, [], 0, 0) if position in unclear else solve(position, **limits)
-        )
+    def short_sighted(kernel, position, *limits):
+        return undecided() if position in unclear else solving(kernel, position, *limits)
 
-    monkeypatch.setattr(knowledge, "solve", short_sighted)
+    monkeypatch.setattr(knowledge, "solving", short_sighted)
     monkeypatch.setattr(knowledge, "rest_of_win", lambda *_: None)
     review = ask("review", game)
     assert (review["last_winnable"], review["first_lost"]) == (good_steps - 3, good_steps + 4)
@@ -131,27 +131,8 @@ def test_unknown_positions_in_between_give_a_range(ask, monkeypatch):
 def test_the_games_own_moves_are_the_win_where_the_solver_finds_none(ask, monkeypatch):
     game = played_out(Game(deal(catalogue("josephine")["easy"][0])))
     game.restart()
-    monkeypatch.setattr(knowledge, "solve", lambda *_, **__: Result(Verdict.UNKNOWN, [], 0, 0))
+    monkeypatch.setattr(knowledge, "solving", undecided)
     assert ask("move", game)["move"] == shown_move(game.position, game.steps[0][:1])
-
-
-def test_the_newest_question_replaces_the_one_before_which_then_waits_its_turn():
-    analyst, started, may_finish = Analyst(), threading.Event(), threading.Event()
-
-    def until_cancelled(job):
-        started.set()
-        return job.cancel.wait(60)
-
-    first = analyst.ask("first", until_cancelled, is_new=True)
-    assert analyst.ask("first", until_cancelled, is_new=True) is first
-    started.wait(60)
-    second = analyst.ask("second", lambda _: may_finish.wait(60), is_new=True)
-    assert first.answer.result(60) is True
-    assert analyst.ask("first", until_cancelled, is_new=False) is None
-    may_finish.set()
-    assert second.answer.result(60)
-    assert not second.cancel.is_set()
-    assert analyst.ask("first", lambda _: "at last", is_new=False).answer.result(60) == "at last"
 
 
 def test_a_bold_automatic_move_takes_its_own_blame(ask):

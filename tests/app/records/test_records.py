@@ -14,7 +14,7 @@ from josephine.store.saved_games import saved_games
 from josephine.store.settings import save_settings
 from josephine.work import finish
 from tests.support.deal_seven import WIN
-from tests.support.play import play, turn, win
+from tests.support.play import open_shared, play, turn, win
 from tests.support.positions import NEARLY_WON, TWO_TRAP, layout
 
 NOW = datetime(2027, 4, 10, 12, tzinfo=UTC)
@@ -58,14 +58,14 @@ WAYS_TO_DEAL_AGAIN = {
     "by number": lambda table, game: table.open_deal(None, game["deal"]),
     "as the daily": lambda table, game: table.open_daily(date(2027, 3, 8)),
     "try again": lambda table, game: table.open_again(game["id"]),
-    "as a layout": lambda table, game: table.open_brought(Game(deal(game["deal"]))),
+    "as a layout": lambda table, game: open_shared(table, Game(deal(game["deal"]))),
 }
 
 
 @pytest.mark.parametrize("way", WAYS_TO_DEAL_AGAIN)
 def test_cards_that_the_coach_has_seen_are_assisted_however_they_come_again(table, database, way):
     game = play(table, table.open_daily(date(2027, 3, 8)), "s")
-    table.for_peeking(turn(game))
+    table.load_for_coach(turn(game))
     set_dates(database, game, NOW.isoformat(), NOW.isoformat())
     again = WAYS_TO_DEAL_AGAIN[way](table, game)
     assert (again["id"] != game["id"], again["assisted"]) == (True, True)
@@ -74,16 +74,16 @@ def test_cards_that_the_coach_has_seen_are_assisted_however_they_come_again(tabl
 
 def test_the_coach_marks_the_other_unfinished_games_of_those_cards(table, database):
     first = play(table, table.open_deal(None, "7"), WIN[0])
-    table.for_peeking(turn(table.open_again(first["id"])))
+    table.load_for_coach(turn(table.open_again(first["id"])))
     play(table, table.resume(first["id"]), *WIN[1:])
     assert (figures(database)["won"], figures(database)["best_ms"]) == (1, None)
 
 
 def test_the_coach_asked_inside_a_win_leaves_the_win_and_marks_the_next_try(table):
     won = win(table)
-    table.for_peeking(turn(won))
+    table.load_for_coach(turn(won))
     assert not table.open_again(won["id"])["assisted"]
-    table.for_peeking(turn(table.undo(turn(won), 50)))
+    table.load_for_coach(turn(table.undo(turn(won), 50)))
     assert not table.resume(won["id"])["assisted"]
     assert table.open_again(won["id"])["assisted"]
 
@@ -112,14 +112,14 @@ def test_help_is_given_while_nothing_can_be_saved_and_counted_later(table, datab
 def test_a_move_that_was_pointed_out_brings_no_bold_automatic_ones(table, database):
     save_settings(database, {"auto_moves": "all"})
     start = layout("2S AS 8H", "9H")
-    game = table.open_brought(Game(start))
+    game = open_shared(table, Game(start))
     table.point_out(turn(game), shown_move(start, [Move.parse("1-2")]))
     assert len(play(table, game, "1-2")["trail"]) == 2
     assert len(play(table, table.undo(turn(table.resume())), "1-3")["trail"]) == 3
 
 
 def test_a_win_keeps_its_one_time(table, database):
-    won = play(table, table.open_brought(Game(NEARLY_WON)), "1-f", elapsed_ms=61_000)
+    won = play(table, open_shared(table, Game(NEARLY_WON)), "1-f", elapsed_ms=61_000)
     table.keep_time(turn(won, 62_000))
     redone = table.redo(turn(table.undo(turn(won, 70_000)), 90_000))
     replayed = play(table, table.undo(turn(redone, 95_000)), "1-f", elapsed_ms=99_000)
@@ -135,7 +135,7 @@ def test_a_restarted_game_is_listed_with_the_moves_that_it_keeps(table, database
 
 
 def test_trying_a_layout_again_adds_no_empty_rows(table, database):
-    game = table.open_brought(Game(TWO_TRAP))
+    game = open_shared(table, Game(TWO_TRAP))
     for _ in range(3):
         table.open_again(game["id"])
     assert listed(database, "moves") == [(0,)]

@@ -39,7 +39,7 @@ def stats(database):
 def watch(table, game, *moves):
     """As the page plays the coach's win."""
     for move in map(Move.parse, moves):
-        position = table.for_peeking(turn(game))[0].position
+        position = table.load_for_coach(turn(game))[0].position
         table.point_out(turn(game), shown_move(position, [move]))
         target = None if move.source == "s" else move.target
         game = table.play(turn(game), move.source, move.count, target, careful=True)
@@ -75,10 +75,10 @@ def test_a_loss_ends_the_streak_and_keeps_its_score_through_a_restart(table, dat
 
 def test_the_best_score_outlives_the_moves_that_made_it(table, database):
     far = play(table, table.open_deal(None, "7"), *WIN[:150])
-    best = cards_home(table.for_hint(turn(far)))
+    best = cards_home(table.load_for_hint(turn(far)))
     game = play(table, table.restart(turn(far)), *["s"] * 72)
     while game["status"] == "playing":
-        moves = table.for_hint(turn(game)).legal_moves()
+        moves = table.load_for_hint(turn(game)).legal_moves()
         game = play(table, game, str(moves[game["moves"] % len(moves)]))
     assert game["score"]["home"] < game["score"]["best"] == best
 
@@ -98,7 +98,7 @@ def test_the_average_and_trend_leave_out_the_game_in_play(table, database):
     for length in (10, 70, 120, len(WIN), 5):
         game = table.open_again(table.open_deal(None, "7")["id"])
         game = play(table, game, *WIN[:length])
-        homes.append(cards_home(table.for_hint(turn(game))))
+        homes.append(cards_home(table.load_for_hint(turn(game))))
         if length == 70:
             table.restart(turn(game))
     for _ in ("as saved", "as worked out afresh"):
@@ -112,7 +112,7 @@ def test_the_average_and_trend_leave_out_the_game_in_play(table, database):
 
 def test_a_win_that_the_coach_played_out_is_no_win_here_or_after_an_import(table, database, other):
     own = play(table, table.open_deal(None, "7"), *WIN[:100])
-    home = cards_home(table.for_hint(turn(own)))
+    home = cards_home(table.load_for_hint(turn(own)))
     watched = watch(table, own, *WIN[100:])
     watched = table.redo(turn(table.undo(turn(watched))))
     watched = play(table, table.undo(turn(watched), 2), *WIN[-2:])
@@ -171,7 +171,7 @@ def test_a_won_daily_keeps_its_level_through_an_export(table, database, other):
     day = date(2027, 2, 3)
     game = table.open_daily(day, "easy")
     while game["status"] != "won":
-        game = play(table, game, str(advise(table.for_hint(turn(game)))))
+        game = play(table, game, str(advise(table.load_for_hint(turn(game)))))
     merge(other, read_archive(write_archive(gather(database))[0].encode()))
     assert stats(other)["daily_levels_won"] == {str(day): ["easy"]}
     assert stats(other)["dailies_won"] == []

@@ -43,7 +43,7 @@ def test_a_game_counts_once_from_its_first_move(table, database):
     assert (once["best_ms"], once["fewest_moves"]) == (60_000, len(WIN))
 
     again = table.redo(turn(table.undo(turn(won, 90_000))))
-    table.for_peeking(turn(again))
+    table.load_for_coach(turn(again))
     play(table, table.undo(turn(again)), WIN[-1])
     assert figures(database) == once
 

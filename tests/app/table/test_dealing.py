@@ -53,9 +53,9 @@ def test_the_daily_deal_is_resumed_on_its_day(table):
 
 def test_only_help_that_reads_the_stock_marks_a_game_and_a_restart_keeps_the_mark(table):
     game = table.resume()
-    table.for_hint(turn(game))
+    table.load_for_hint(turn(game))
     assert not table.resume()["assisted"]
-    table.for_peeking(turn(game))
+    table.load_for_coach(turn(game))
     assert table.restart(turn(game))["assisted"]
     assert table.open_again(game["id"])["assisted"]
 

@@ -3,7 +3,7 @@ import pytest
 from josephine import Game, PositionError, deal, solve
 from josephine.formats.links import link_to, linked_game, linked_layout, solution_text, typed_game
 from josephine.store import games
-from tests.support.play import play, turn
+from tests.support.play import open_shared, play, turn
 from tests.support.positions import NEARLY_WON
 
 
@@ -35,28 +35,28 @@ def test_a_move_that_cannot_be_played_is_named(moves):
 
 
 def test_a_links_moves_are_not_the_players_own(table):
-    game = table.open_brought(played("maria"), 7)
+    game = open_shared(table, played("maria"), 7)
     assert (game["moves"], game["practice"], game["begun"]) == (30, True, False)
-    assert not table.open_brought(Game(deal(8)))["practice"]
+    assert not open_shared(table, Game(deal(8)))["practice"]
 
 
 @pytest.mark.parametrize(("game", "number"), [(played("maria"), 7), (Game(deal(8)), None)])
 def test_a_link_or_layout_brought_again_shows_what_it_says_and_offers_the_later_game(
     table, game, number
 ):
-    first = table.open_brought(game, number)
-    assert table.open_brought(game, number) == first
+    first = open_shared(table, game, number)
+    assert open_shared(table, game, number) == first
     play(table, first, "s")
-    again = table.open_brought(game, number)
+    again = open_shared(table, game, number)
     assert (again["piles"], again["played_on"]) == (first["piles"], first["id"])
-    assert table.open_brought(game, number) == again
+    assert open_shared(table, game, number) == again
     assert table.resume(first["id"])["moves"] == game.cursor + 1
 
 
 def test_a_link_that_was_only_looked_through_goes_back_to_what_it_says(table):
-    first = table.open_brought(played("maria"), 7)
+    first = open_shared(table, played("maria"), 7)
     table.undo(turn(first), 12)
-    again = table.open_brought(played("maria"), 7)
+    again = open_shared(table, played("maria"), 7)
     assert (again["id"], again["piles"], "played_on" in again) == (
         first["id"],
         first["piles"],
@@ -66,7 +66,7 @@ def test_a_link_that_was_only_looked_through_goes_back_to_what_it_says(table):
 
 def test_a_layout_that_was_won_is_dealt_afresh(table):
     for _ in range(3):
-        assert play(table, table.open_brought(Game(NEARLY_WON)), "1-f")["status"] == "won"
+        assert play(table, open_shared(table, Game(NEARLY_WON)), "1-f")["status"] == "won"
 
 
 def test_a_game_has_a_greatest_length(table, monkeypatch):

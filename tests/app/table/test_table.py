@@ -6,7 +6,7 @@ from josephine import Game, IllegalMoveError
 from josephine.app.table.table import StaleError, Table
 from josephine.store.database import Database, StoreError
 from josephine.store.settings import save_settings
-from tests.support.play import play, turn, win
+from tests.support.play import open_shared, play, turn, win
 from tests.support.positions import layout
 
 
@@ -122,5 +122,5 @@ def test_a_bookmark_lasts_until_its_move_is_replaced(table):
 
 def test_a_careful_move_brings_only_safe_automatic_ones(table, database):
     save_settings(database, {"auto_moves": "all"})
-    game = table.open_brought(Game(layout("2S AS")))
+    game = open_shared(table, Game(layout("2S AS")))
     assert len(table.play(turn(game), "s", 1, None, careful=True)["trail"]) == 2

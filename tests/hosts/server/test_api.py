@@ -1,40 +1,14 @@
 import json
-import re
 from concurrent.futures import ThreadPoolExecutor
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 from josephine import Game, deal
-from tests.support.positions import layout
+from josephine.hosts.server import api
+from tests.support.long_work import shuffling_link
+from tests.support.many_games import copies_of_a_game, save
 
 JSON = {"Content-Type": "application/json"}
-
-
-def cards_in(answer):
-    return set(re.findall(r"\b[A2-9TJQK][CDHS]\b", json.dumps(answer)))
-
-
-def test_no_unseen_card_is_sent_even_after_it_was_seen_and_undone(server):
-    server.lay_out(layout("<KS> 5H", "6C", variant="indian", stock="9D"))
-    _, start = server.post("resume", {})
-    assert cards_in(start) == {"5H", "6C"}
-    turned = server.turn(start, "play", source="1", target="2")
-    drawn = server.turn(turned, "play", source="s")
-    assert cards_in(drawn) == {"5H", "6C", "KS", "9D"}
-    undone = server.turn(server.turn(drawn, "undo"), "undo")
-    assert cards_in(undone) == {"5H", "6C"}
-
-    body = {"revision": undone["revision"], "source": "1", "count": 2}
-    status, refusal = server.post(f"games/{start['id']}/play", body)
-    assert (status, refusal["reason"]["code"], cards_in(refusal)) == (422, "face_down", set())
-
-
-def test_games_that_differ_only_in_unseen_cards_look_the_same(server):
-    answers = []
-    for hidden, stock in (("KS", "9D 2C"), ("2C", "KS 9D")):
-        server.lay_out(layout(f"<{hidden}> 5H", "6C", variant="indian", stock=stock))
-        answers.append({**server.post("resume", {})[1], "id": None})
-    assert answers[0] == answers[1]
 
 
 def test_an_acknowledged_step_survives_a_kill(server):
@@ -73,13 +47,13 @@ def test_bad_requests_are_answered_with_the_cause(server):
     play = f"games/{server.post('deal', {'deal': '7'})[1]['id']}/play"
     for path, body, status, cause in [
         ("deal", {"deal": "0"}, 400, "from 1 to"),
-        ("deal", {"deal": 7}, 400, "deal: Input should be a valid string"),
+        ("deal", {"deal": 7}, 400, "deal: it must be string"),
         ("deal", {"variant": "'; DROP TABLE games"}, 400, "unknown variant"),
         ("deal", {"variant": "\ud800"}, 400, "body"),
         ("deal", [], 400, "body"),
         ("deal", {"deal": "7" * 20_000}, 413, "over 16384 bytes"),
         ("games/none/undo", {"revision": 0}, 404, "no saved game 'none'"),
-        (play, {"source": "s"}, 400, "revision: Field required"),
+        (play, {"source": "s"}, 400, "revision: it is missing"),
         (play, {"revision": 0, "source": "0"}, 400, "source"),
         (play, {"revision": 0, "source": "1", "count": 0}, 400, "count"),
         (play, {"revision": 0, "source": "1", "count": 10**30}, 422, "too few cards"),
@@ -93,3 +67,32 @@ def test_bad_requests_are_answered_with_the_cause(server):
         assert (got, cause in answer["message"]) == (status, True), (body, answer)
     assert server.fetch("/api/deal", b"{not json", JSON)[0].status == 400
     assert server.saved_position() == deal(7)
+
+
+def test_a_repeat_with_the_same_key_gets_the_first_answer(server):
+    once = {"Idempotency-Key": "once"}
+    game = server.post("deal", {}, **once)[1]
+    draw = f"games/{game['id']}/play", {"revision": 0, "source": "s"}
+    assert server.post(*draw, **once) == server.post(*draw, **once)
+    assert server.post(*draw)[0] == 409
+
+
+def test_a_long_answer_comes_whole(server):
+    save(server.folder, copies_of_a_game(80, won=True))
+    exported = server.post("export", {})[1]
+    assert (len(json.loads(exported["text"])["games"]), exported["damaged"]) == (80, [])
+    assert len(exported["text"]) > api._TEXT_SENT_AT_ONCE
+
+
+def test_another_player_moves_and_cancels_while_a_long_link_is_opened(server):
+    game = server.post("deal", {"deal": "7"})[1]
+    body = json.dumps(shuffling_link(100_000)).encode()
+    request = Request(f"{server.url}/api/link", body, {**JSON, "Idempotency-Key": "long"})
+    with ThreadPoolExecutor(1) as pool:
+        opening = pool.submit(urlopen, request)
+        while server.post("progress", {"key": "long"})[1]["progress"] is None:
+            assert not opening.done()
+        assert server.turn(game, "play", source="s")["moves"] == 1
+        server.post("cancel", {"key": "long"})
+        with opening.exception() as refusal:
+            assert (refusal.code, json.load(refusal)["error"]) == (409, "cancelled")

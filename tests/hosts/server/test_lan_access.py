@@ -13,7 +13,8 @@ from click import unstyle
 
 from josephine.hosts.cli.play import qr_code
 from josephine.hosts.server import addresses
-from josephine.hosts.server.app import create_app
+from josephine.app.app import App
+from josephine.hosts.server.asgi import create_asgi
 from josephine.store.data_folder import token_of
 from tests.support.server import COMMAND, Server
 
@@ -43,7 +44,7 @@ def status_for(app, path, peer=PHONE, query="", **headers):
     ["/", "/index.html", "/icon.svg", "/manifest.webmanifest", "/api/openapi.json", "/nothing"],
 )
 def test_nothing_is_served_off_loopback_without_the_token(database, path):
-    app = create_app(database, token=TOKEN)
+    app = create_asgi(App(database, None), token=TOKEN)
     for query in ("", "token=", f"token={TOKEN[:-1]}", f"token={TOKEN}t", "token=%ff%d0%b6"):
         assert status_for(app, path, query=query) == 403
     assert status_for(app, path, host="127.0.0.1:8104") == 403
@@ -54,7 +55,7 @@ def test_nothing_is_served_off_loopback_without_the_token(database, path):
 
 def test_with_no_token_made_no_token_lets_anyone_in(database):
     for query in ("token=", "token=None"):
-        assert status_for(create_app(database), "/", query=query) == 403
+        assert status_for(create_asgi(App(database, None)), "/", query=query) == 403
 
 
 def test_the_links_token_becomes_a_cookie_that_plays_and_outlives_a_restart(tmp_path):

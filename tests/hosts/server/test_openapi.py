@@ -3,7 +3,7 @@ import socket
 import subprocess
 import sys
 
-from josephine.hosts.server.app import create_app
+from josephine.app.routes import ROUTES
 
 CHECKS = (
     "not_a_server_error",
@@ -15,11 +15,9 @@ CHECKS = (
 )
 
 
-def test_every_route_is_described(server, database):
+def test_every_route_is_described(server):
     described = json.loads(server.fetch("/api/openapi.json")[1])["paths"]
-    assert list(described) == [
-        f"/api{route.path}" for route in create_app(database).routes[0].routes
-    ]
+    assert list(described) == [f"/api/{name}" for name in ROUTES]
 
 
 def test_the_routes_keep_to_their_description(server, tmp_path):

@@ -1,29 +1,22 @@
-"""The coach's answers, in the form that the page receives."""
+"""The help that reads the stock. The coach works on one question at a time."""
 
+from contextlib import suppress
 from typing import Literal, TypeAlias, TypedDict
 
-from josephine.app.coach.analyst import Analyst, Job
-from josephine.app.coach.knowledge import Knowledge, Line
-from josephine.app.coach.purpose import Purpose, purpose_of
-from josephine.app.coach.review import narrow_down, review
+from josephine.app.coach.knowledge import History, Knowledge
+from josephine.app.coach.review import Bounds, Review, narrowing_down, reviewing
+from josephine.app.jobs import Job, Jobs
 from josephine.app.table.view import ShownMove, shown_move
 from josephine.formats.links import solution_text
-from josephine.rules.cards import Card
 from josephine.rules.game import Game
-from josephine.rules.position import Position
-from josephine.solver.hints.adviser import advise
+from josephine.solver.backends.interface import Backend, Kernel, SolverUnavailableError
 from josephine.solver.search.result import Verdict
+from josephine.work import Work
 
 Question: TypeAlias = Literal["outlook", "move", "rescue", "review", "solution"]
 
 # About three seconds. In nodes, so that a busy or slow computer reaches the same answers.
 _OUTLOOK_NODES = 1_500_000
-
-
-class Hint(TypedDict):
-    move: ShownMove
-    purpose: Purpose
-    uncovers: Card | None
 
 
 class Outlook(TypedDict):
@@ -36,46 +29,62 @@ class Solution(TypedDict):
     text: str | None
 
 
-def hint_for(position: Position) -> Hint | None:
-    """Reads no unseen card."""
-    move = advise(position)
-    if move is None:
-        return None
-    purpose, uncovers = purpose_of(position, move)
-    return Hint(move=shown_move(position, [move]), purpose=purpose, uncovers=uncovers)
+Answer: TypeAlias = Outlook | Solution | Bounds | Review
 
 
 class Coach:
-    """The help that knows the stock."""
+    def __init__(self, backend: Backend | None, jobs: Jobs) -> None:
+        self._backend = backend
+        self._jobs = jobs
+        self._knowledge: Knowledge | None = None
+        self._asked: tuple[Question, History, int] | None = None
+        self._job: Job[Answer] | None = None
 
-    def __init__(self) -> None:
-        self._analyst = Analyst()
-        self._knowledge = Knowledge()  # only the analyst's thread touches it
+    def wake(self) -> None:
+        """Begin to load the solver. If it cannot load, the first question says why."""
+        with suppress(SolverUnavailableError):
+            self.kernel()
 
-    def ask(self, question: Question, game: Game, *, is_new: bool = True) -> Job | None:
-        line, now, knowledge = Line.of(game), game.cursor, self._knowledge
+    def kernel(self) -> Kernel | None:
+        """The solver's kernel, or None while it loads. Raises SolverUnavailableError."""
+        if self._backend is None:
+            raise SolverUnavailableError("this game was started without a solver")
+        return self._backend.kernel()
 
-        def work(job: Job) -> object:
-            if question == "review":
-                return review(knowledge, line, now, job.cancel, job.report)
-            if question == "rescue":
-                winnable, lost = narrow_down(knowledge, line, now, job.cancel, job.report)
-                return {"last": now, "last_winnable": winnable, "first_lost": lost}
-            if question == "solution" and game.position.is_won:
-                return _own_solution(line, now)
-            verdict = knowledge.verdict(line, now, _OUTLOOK_NODES, job.cancel)
-            wants_win = question != "outlook" and verdict is Verdict.WINNABLE
-            win = knowledge.win(line, now, _OUTLOOK_NODES, job.cancel) if wants_win else ()
-            if question == "solution":
-                text = solution_text(game.position, win) if win else None
-                return Solution(verdict=verdict, text=text)
-            return Outlook(
-                verdict=verdict, move=shown_move(game.position, win[:1]) if win else None
-            )
+    def ask(
+        self, kernel: Kernel, question: Question, game: Game, *, is_new: bool = True
+    ) -> Job[Answer] | None:
+        """The job that answers the question. A new question cancels the one before.
 
-        return self._analyst.ask((question, line, now), work, is_new=is_new)
+        A cancelled one that is asked again gets None until the coach is free, or two tabs would
+        interrupt each other for ever.
+        """
+        asked = question, History.of(game), game.cursor
+        if self._job and asked == self._asked:
+            return self._job
+        if self._job and not self._job.is_done:
+            if not is_new:
+                return None
+            self._job.cancel()
+        self._knowledge = self._knowledge or Knowledge(kernel)
+        self._asked, self._job = asked, self._jobs.start(_answering(self._knowledge, *asked))
+        return self._job
 
 
-def _own_solution(line: Line, now: int) -> Solution:
-    played = (move for step in line.steps[:now] for move in step)
-    return Solution(verdict=Verdict.WINNABLE, text=solution_text(line.positions[0], played))
+def _answering(
+    knowledge: Knowledge, question: Question, history: History, now: int
+) -> Work[Answer]:
+    position = history.positions[now]
+    if question == "review":
+        return (yield from reviewing(knowledge, history, now))
+    if question == "rescue":
+        return (yield from narrowing_down(knowledge, history, now))
+    if question == "solution" and position.is_won:
+        played = (move for step in history.steps[:now] for move in step)
+        return Solution(verdict=Verdict.WINNABLE, text=solution_text(history.positions[0], played))
+    verdict = yield from knowledge.finding_verdict(history, now, _OUTLOOK_NODES)
+    wants_win = question != "outlook" and verdict is Verdict.WINNABLE
+    win = (yield from knowledge.finding_win(history, now, _OUTLOOK_NODES)) if wants_win else ()
+    if question == "solution":
+        return Solution(verdict=verdict, text=solution_text(position, win) if win else None)
+    return Outlook(verdict=verdict, move=shown_move(position, win[:1]) if win else None)

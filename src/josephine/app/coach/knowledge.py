@@ -1,6 +1,5 @@
 """What the solver has found out, and what follows from it along a game's history."""
 
-import threading
 from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,23 +8,26 @@ from functools import reduce
 from josephine.rules.game import Game, Step
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
+from josephine.solver.backends.interface import Kernel
 from josephine.solver.search.hops import rest_of_win
 from josephine.solver.search.result import Verdict
-from josephine.solver.search.solve import solve
+from josephine.solver.search.solve import Budget, solving
+from josephine.work import Work
 
 _POSITIONS_KEPT = 5000
 _STEPS_TO_LOOK_BACK = 8
+_LOOK_UPS_A_SLICE = 1000
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class History:
     """A game from its start: `steps[n]` leads from `positions[n]` to `positions[n + 1]`."""
 
     positions: tuple[Position, ...]
     steps: tuple[Step, ...]
 
     @classmethod
-    def of(cls, game: Game) -> "Line":
+    def of(cls, game: Game) -> "History":
         return cls(game.positions, game.steps)
 
 
@@ -37,18 +39,21 @@ class _Fact:
 
 
 class Knowledge:
-    """For one thread at a time."""
+    """Verdicts and wins by position. A search is made only where these do not settle it."""
 
-    def __init__(self) -> None:
+    def __init__(self, kernel: Kernel) -> None:
+        self.kernel = kernel
         self._facts: OrderedDict[Position, _Fact] = OrderedDict()
 
-    def bounds(self, line: Line) -> tuple[int, int]:
+    def finding_bounds(self, history: History) -> Work[tuple[int, int]]:
         """The last index known winnable, or -1, and the first known lost, or one past the end.
 
         Whatever leads to a winnable position is winnable, and whatever follows a lost one is lost.
         """
-        winnable, lost = -1, len(line.positions)
-        for index, position in enumerate(line.positions):
+        winnable, lost = -1, len(history.positions)
+        for index, position in enumerate(history.positions):
+            if index and index % _LOOK_UPS_A_SLICE == 0:
+                yield 0
             fact = self._facts.get(position)
             if position.is_won or (fact and fact.verdict is Verdict.WINNABLE):
                 winnable = index
@@ -56,45 +61,53 @@ class Knowledge:
                 lost = min(lost, index)
         return winnable, lost
 
-    def verdict(self, line: Line, index: int, nodes: int, cancel: threading.Event) -> Verdict:
-        winnable, lost = self.bounds(line)
+    def finding_verdict(
+        self, history: History, index: int, nodes: int, budget: Budget | None = None
+    ) -> Work[Verdict]:
+        winnable, lost = yield from self.finding_bounds(history)
         if index <= winnable:
             return Verdict.WINNABLE
-        return Verdict.LOST if index >= lost else self._examine(line, index, nodes, cancel).verdict
+        if index >= lost:
+            return Verdict.LOST
+        return (yield from self._examining(history, index, nodes, budget)).verdict
 
-    def win(self, line: Line, index: int, nodes: int, cancel: threading.Event) -> Sequence[Move]:
+    def finding_win(self, history: History, index: int, nodes: int) -> Work[Sequence[Move]]:
         """The moves of a win from that position, or none if none is found."""
-        fact = self._examine(line, index, nodes, cancel)
-        winnable = self.bounds(line)[0]
-        if fact.verdict is not Verdict.UNKNOWN or winnable < index or cancel.is_set():
+        fact = yield from self._examining(history, index, nodes, None)
+        winnable, _ = yield from self.finding_bounds(history)
+        if fact.verdict is not Verdict.UNKNOWN or winnable < index:
             return fact.win
         # The game's own moves lead to a position whose win is known.
-        played = [move for step in line.steps[index:winnable] for move in step]
-        last = line.positions[winnable]
+        played = [move for step in history.steps[index:winnable] for move in step]
+        last = history.positions[winnable]
         win = [*played, *(() if last.is_won else self._facts[last].win)]
-        self._remember(line.positions[index], _Fact(Verdict.WINNABLE, win))
+        self._remember(history.positions[index], _Fact(Verdict.WINNABLE, win))
         return win
 
-    def _examine(self, line: Line, index: int, nodes: int, cancel: threading.Event) -> _Fact:
-        position = line.positions[index]
+    def _examining(
+        self, history: History, index: int, nodes: int, budget: Budget | None
+    ) -> Work[_Fact]:
+        position = history.positions[index]
         fact = self._facts.get(position, _Fact(Verdict.UNKNOWN))
         if fact.verdict is Verdict.UNKNOWN:
-            if (win := self._win_being_followed(line, index)) is not None:
+            if (win := self._win_being_followed(history, index)) is not None:
                 fact = _Fact(Verdict.WINNABLE, win)
             elif nodes > fact.nodes:
-                result = solve(position, nodes=nodes, cancel=cancel)
-                spent = result.nodes if cancel.is_set() else nodes
+                result = yield from solving(self.kernel, position, nodes, budget)
+                spent = result.nodes if budget and budget.is_spent else nodes
                 fact = _Fact(result.verdict, result.moves, max(spent, fact.nodes))
         self._remember(position, fact)
+        yield 0
         return fact
 
-    def _win_being_followed(self, line: Line, index: int) -> list[Move] | None:
+    def _win_being_followed(self, history: History, index: int) -> list[Move] | None:
+        """What is left of a win that was found a few steps earlier, if it still plays."""
         for earlier in reversed(range(max(index - _STEPS_TO_LOOK_BACK, 0), index)):
-            start = line.positions[earlier]
+            start = history.positions[earlier]
             if (fact := self._facts.get(start)) and fact.verdict is Verdict.WINNABLE:
-                played = [move for step in line.steps[earlier:index] for move in step]
+                played = [move for step in history.steps[earlier:index] for move in step]
                 rest = rest_of_win(start, fact.win, played)
-                if rest is None or reduce(Position.play, rest, line.positions[index]).is_won:
+                if rest is None or reduce(Position.play, rest, history.positions[index]).is_won:
                     return rest
         return None
 

@@ -6,7 +6,9 @@ from dataclasses import replace
 from josephine.app.table.lessons import LESSONS
 from josephine.deals.catalogue import FIRST_DEAL, catalogue, is_daily
 from josephine.deals.dailies import Daily
-from josephine.formats.steps import step_text
+from josephine.formats.steps import writing_steps
+from josephine.work import Work
+from josephine.rules.levels import Level
 from josephine.rules.deal import deal, random_deal_number
 from josephine.rules.game import Game
 from josephine.rules.position import Position
@@ -21,11 +23,12 @@ class Dealer:
         return self._games.create(deal(FIRST_DEAL), FIRST_DEAL, "easy")
 
     def at_level(self, variant: str, level: str, game_id: str | None = None) -> GameRecord:
-        if level == "any":
+        """A deal of the level that has been dealt least. Where it has none, a blind one."""
+        if not (numbers := catalogue(variant).get(level)):
             while is_daily(number := random_deal_number()):
                 pass
             return self._games.create(deal(number, variant), number, game_id=game_id)
-        dealt, numbers = self._games.times_dealt(variant), catalogue(variant)[level]
+        dealt = self._games.times_dealt(variant)
         fewest = min(dealt.get(str(number), 0) for number in numbers)
         number = random.choice([n for n in numbers if dealt.get(str(n), 0) == fewest])
         return self._games.create(deal(number, variant), number, level, game_id=game_id)
@@ -42,24 +45,28 @@ class Dealer:
         self._games.forget_lessons()
         return self._games.create(LESSONS[number - 1].model.positions[0], None, lesson=number)
 
-    def brought(
-        self, game: Game, number: int | None, daily: Daily | None = None
+    def shared(
+        self, first_id: str, game: Game, number: int | None, daily: Daily | None
     ) -> tuple[GameRecord, GameRecord | None]:
         """A game that stands where a link or a layout says, and the last one played on from there.
 
-        Bringing it again makes a new game only if the player has moved in the one before.
+        Opening it again makes a new game only if the player has moved in the one before.
         """
-        steps = [step_text(step) for step in game.steps]
-        game_id = derived_id(repr((game.positions[0].to_text(), steps, game.cursor)))
+        game_id, played_on = self.place_for_shared(first_id)
+        if known := self._games.find(game_id):
+            return self._back_at(known, game), played_on
+        return self.copy_of(game, number, *level_and_day(daily), game_id), played_on
+
+    def place_for_shared(self, game_id: str) -> tuple[str, GameRecord | None]:
+        """The first of its ids that is free or unplayed, and the unfinished game before that."""
         played_on = None
         while self._games.has_row(game_id):
             if known := self._games.find(game_id):
                 if not known.begun:
-                    return self._back_at(known, game), played_on
+                    break
                 played_on = None if self._games.is_won(game_id) else known
             game_id = derived_id(game_id)
-        level, day = (daily.saved_level, str(daily.day)) if daily else (None, None)
-        return self.copy_of(game, number, level, day, game_id), played_on
+        return game_id, played_on
 
     def again(self, old: GameRecord, start: Position) -> GameRecord:
         untouched = self._games.untouched(old, start)
@@ -89,3 +96,13 @@ class Dealer:
             self._games.put_state(record, game, went_back=False)
             self._games.put_result(record, game, game.status)
         return record
+
+
+def id_of_shared(game: Game) -> Work[str]:
+    """The same link or layout always has the same id, so it is not saved twice."""
+    steps = yield from writing_steps(game.steps)
+    return derived_id(repr((game.positions[0].to_text(), steps, game.cursor)))
+
+
+def level_and_day(daily: Daily | None) -> tuple[Level | None, str | None]:
+    return (daily.saved_level, str(daily.day)) if daily else (None, None)

@@ -6,13 +6,18 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import TypeAlias, TypedDict
 
-from josephine.app.table.dealer import Dealer
+from josephine.app.table.dealer import Dealer, id_of_shared, level_and_day
 from josephine.app.table.gestures import moves_for
 from josephine.app.table.help_log import HelpLog
-from josephine.app.table.snapshot import Score, Snapshot, snapshot
+from josephine.app.table.snapshot import Snapshot, Snapshots, time_shown
+from josephine.app.table.replays import Replays
+from josephine.rules.levels import UNNAMED_DAILY, Level
+from josephine.work import Work
+from josephine.store.staging import adding_long_game
+from josephine.store.games import LONG_GAME
 from josephine.app.table.view import ShownMove, Transfer, shown_move, trail, visible_piles
 from josephine.deals.dailies import Daily
-from josephine.formats.links import Link, link_to
+from josephine.formats.links import Link, writing_link
 from josephine.rules.cards import Card
 from josephine.rules.dead_end import Status
 from josephine.rules.deal import deal_number
@@ -29,7 +34,7 @@ from josephine.store.games import DamagedGameError, GameRecord, GameStore, deriv
 from josephine.store.scores import best_score
 from josephine.store.settings import load_settings
 
-_GAMES_KEPT_IN_MEMORY = 4
+_POINTERS_KEPT = 16
 
 
 class UnknownGameError(LookupError):
@@ -76,7 +81,8 @@ class Table:
         self._games = GameStore(database)
         self._dealer = Dealer(self._games)
         self._help = HelpLog(database)
-        self._replayed: dict[tuple[str, int], Game] = {}
+        self.replays = Replays(self._games)
+        self._snapshots = Snapshots(database, self.replays)
         # By game: the revision at which a move was last pointed out, and that move.
         self._pointed_out: dict[str, tuple[int, ShownMove]] = {}
 
@@ -93,7 +99,7 @@ class Table:
     def view(self, game_id: str) -> Snapshot:
         """That game, to look at. It does not become the one played last."""
         record = self._record(game_id)
-        return self._snapshot(record, self._game(record))
+        return self._snapshots.of(record)
 
     def open_deal(
         self, variant: str | None, number: str | None, request_key: str | None = None
@@ -113,7 +119,7 @@ class Table:
             record = self._if_intact(self._games.unfinished(variant, chosen))
             return self._opened(record or self._dealer.numbered(variant, chosen))
 
-    def open_daily(self, day: date, level: str = "hard") -> Snapshot:
+    def open_daily(self, day: date, level: Level = UNNAMED_DAILY) -> Snapshot:
         daily = Daily(day, level)
         with self._database.transaction():
             record = self._if_intact(self._games.unfinished_daily(str(day), daily.saved_level))
@@ -123,28 +129,39 @@ class Table:
         """The same cards as a new game. The old one stays as it is."""
         with self._database.transaction():
             old = self._record(game_id)
-            return self._opened(self._dealer.again(old, self._game(old).positions[0]))
+            return self._opened(self._dealer.again(old, self.replays.game_of(old).positions[0]))
 
     def open_lesson(self, number: int) -> Snapshot:
         with self._database.transaction():
             return self._opened(self._dealer.lesson(number))
 
-    def open_brought(
+    def opening_shared(
         self, game: Game, number: int | None = None, daily: Daily | None = None
-    ) -> Snapshot:
-        """A game from a link or a layout, standing where that says."""
+    ) -> Work[Snapshot]:
+        """Open a game from a link or a layout, standing where that says."""
+        first_id = yield from id_of_shared(game)
+        if len(game.steps) > LONG_GAME:
+            game_id, _ = self._dealer.place_for_shared(first_id)
+            level, day = level_and_day(daily)
+            yield from adding_long_game(self._database, game_id, game, number, level, day)
         with self._database.transaction():
-            record, played_on = self._dealer.brought(game, number, daily)
-            opened = self._opened(record)
+            record, played_on = self._dealer.shared(first_id, game, number, daily)
+            self._games.make_latest(record.id)
+        self.replays.keep(record, game)
+        opened = self._snapshots.of(record)
         if played_on:
             opened["played_on"] = played_on.id
-        return opened
+        return (yield from self.settling(opened))
+
+    def settling(self, snapshot: Snapshot, defer: bool = False) -> Work[Snapshot]:
+        """The snapshot once its search for a dead end is over. With `defer`, as it is."""
+        return self._snapshots.settling(snapshot, defer)
 
     def delete(self, game_id: str) -> None:
         self._help.save()
         with self._database.transaction():
             delete_game(self._database, game_id)
-        self._forget(game_id)
+        self.replays.forget(game_id)
 
     def restore(self, game_id: str) -> None:
         with self._database.transaction():
@@ -164,7 +181,7 @@ class Table:
         with self._database.transaction():
             record = self._up_to_date(turn)
             auto = "off" if record.lesson else load_settings(self._database).auto_moves
-            saved = self._game(record)
+            saved = self.replays.game_of(record)
             game = copy(saved)
             moves = moves_for(game.position, source, count, target)
             was_shown = self._was_pointed_out(turn, game, moves)
@@ -189,9 +206,9 @@ class Table:
                 watched_from = _watched_from(record.watched_from, game, is_coachs, repeats)
                 record = replace(record, watched_from=watched_from)
             changed = self._put_state(record, game, clock, went_back=False)
-            self._games.put_result(changed, game, game.status)
-        self._remember(changed, game)
-        return self._snapshot(changed, game, trail(saved.position, step))
+            self._games.put_result(changed, game, self._snapshots.dead_ends.status_of(game.position))
+        self.replays.keep(changed, game)
+        return self._snapshots.of(changed, trail(saved.position, step))
 
     def undo(self, turn: Turn, steps: int = 1) -> Snapshot:
         def change(game: Game, clock: int) -> tuple[Step, int]:
@@ -225,33 +242,34 @@ class Table:
             return
         with self._database.transaction():
             record = self._up_to_date(turn)
-            if not self._game(record).position.is_won:
+            if not self.replays.game_of(record).position.is_won:
                 self._games.put_time(record.id, max(turn.elapsed_ms, record.elapsed_ms))
 
     def look(self, turn: Turn, step: int, marked: bool | None = None) -> Look:
         """Looking back is no undo. `marked` sets or clears a bookmark there."""
         with self._database.transaction():
-            positions = self._game(self._up_to_date(turn)).positions
+            positions = self.replays.game_of(self._up_to_date(turn)).positions
             step = min(step, len(positions) - 1)
             if marked is not None:
                 self._games.put_bookmark(turn.game_id, step, marked)
             bookmarks = self._games.bookmarks(turn.game_id)
             return Look(step=step, piles=visible_piles(positions[step]), bookmarks=bookmarks)
 
-    def link(self, turn: Turn) -> GameLink:
+    def linking(self, turn: Turn) -> Work[GameLink]:
         record = self._up_to_date(turn)
-        link = link_to(self._game(record), record.deal)
+        link = yield from writing_link(self.replays.game_of(record), record.deal)
         return GameLink(**link, daily=record.daily)
 
-    def for_hint(self, turn: Turn) -> Position:
-        position = self._game(self._up_to_date(turn)).position
+    def load_for_hint(self, turn: Turn) -> Position:
+        """The position, counting one hint against the game."""
+        position = self.replays.game_of(self._up_to_date(turn)).position
         self._help.note_hint(turn.game_id)
         return position
 
-    def for_peeking(self, turn: Turn) -> tuple[Game, bool]:
+    def load_for_coach(self, turn: Turn) -> tuple[Game, bool]:
         """The game, for help that reads the stock, and whether it is marked as assisted."""
         record = self._up_to_date(turn)
-        game = copy(self._game(record))
+        game = copy(self.replays.game_of(record))
         # Writing out one's own win shows nothing new.
         if not (record.assisted or game.position.is_won):
             self._help.note_coach(record.id)
@@ -259,7 +277,10 @@ class Table:
 
     def point_out(self, turn: Turn, move: ShownMove) -> None:
         """Note that the player has been advised to make this move next."""
+        self._pointed_out.pop(turn.game_id, None)
         self._pointed_out[turn.game_id] = turn.revision, move
+        if len(self._pointed_out) > _POINTERS_KEPT:
+            del self._pointed_out[next(iter(self._pointed_out))]
 
     def _was_pointed_out(self, turn: Turn, game: Game, moves: list[Move]) -> bool:
         revision, move = self._pointed_out.get(turn.game_id, (None, None))
@@ -276,38 +297,27 @@ class Table:
 
     def _opened(self, record: GameRecord) -> Snapshot:
         self._games.make_latest(record.id)
-        return self._snapshot(record, self._game(record))
-
-    def _snapshot(
-        self, record: GameRecord, game: Game, played: list[Transfer] | None = None
-    ) -> Snapshot:
-        if game.status is Status.PLAYING or record.lesson:
-            return snapshot(record, game, None, played)
-        home = own_score(game, record.watched_from)
-        best = max(home, best_score(self._database, game.positions[0], record.deal))
-        score = Score(home=home, best=best, cards=full_score(record.variant))
-        return snapshot(record, game, score, played)
+        return self._snapshots.of(record)
 
     def _apply(self, turn: Turn, change: _Change, *, keeps_result: bool = False) -> Snapshot:
         self._help.save()
         with self._database.transaction():
             record = self._up_to_date(turn)
             # A copy, so that a failed save leaves memory agreeing with the disk.
-            game = copy(self._game(record))
+            game = copy(self.replays.game_of(record))
             before, cursor = game.position, game.cursor
             played, clock = change(game, max(record.elapsed_ms, turn.elapsed_ms))
             changed = self._put_state(record, game, clock, went_back=game.cursor < cursor)
             if not keeps_result:
-                self._games.put_result(changed, game, game.status)
-        self._remember(changed, game)
-        return self._snapshot(changed, game, trail(before, played))
+                self._games.put_result(changed, game, self._snapshots.dead_ends.status_of(game.position))
+        self.replays.keep(changed, game)
+        return self._snapshots.of(changed, trail(before, played))
 
     def _put_state(
         self, record: GameRecord, game: Game, clock: int, *, went_back: bool
     ) -> GameRecord:
         """Save the game as its next revision. Back at its win, it has the win's time again."""
-        if game.position.is_won and record.won_ms is not None:
-            clock = record.won_ms
+        clock = time_shown(record, game, clock)
         changed = replace(record, revision=record.revision + 1, elapsed_ms=clock)
         self._games.put_state(changed, game, went_back=went_back)
         if game.position.is_won and record.practice:
@@ -323,29 +333,14 @@ class Table:
     def _up_to_date(self, turn: Turn) -> GameRecord:
         record = self._record(turn.game_id)
         if record.revision != turn.revision:
-            raise StaleError(self._snapshot(record, self._game(record)))
+            raise StaleError(self._snapshots.of(record))
         return record
 
     def _if_intact(self, record: GameRecord | None) -> GameRecord | None:
         try:
-            return record if record and self._game(record) else None
+            return record if record and self.replays.game_of(record) else None
         except DamagedGameError:
             return None
-
-    def _game(self, record: GameRecord) -> Game:
-        game = self._replayed.get((record.id, record.revision))
-        if game is None:
-            game = self._games.replay(record.id)
-            self._remember(record, game)
-        return game
-
-    def _remember(self, record: GameRecord, game: Game) -> None:
-        self._forget(record.id)
-        self._replayed = dict([*self._replayed.items()][1 - _GAMES_KEPT_IN_MEMORY :])
-        self._replayed[record.id, record.revision] = game
-
-    def _forget(self, game_id: str) -> None:
-        self._replayed = {key: game for key, game in self._replayed.items() if key[0] != game_id}
 
 
 def _watched_from(began: int | None, game: Game, is_coachs: bool, repeats: bool) -> int | None:

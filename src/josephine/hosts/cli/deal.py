@@ -39,4 +39,6 @@ def deal(number: str | None, variant: str, winnable: bool, as_json: bool) -> Non
 def _picked(variant: str, winnable: bool) -> int:
     if not winnable:
         return random_deal_number()
-    return random.choice([number for level in catalogue(variant).values() for number in level])
+    if not (numbers := [number for level in catalogue(variant).values() for number in level]):
+        raise click.ClickException(f"no deals of {variant} have been proved winnable yet")
+    return random.choice(numbers)

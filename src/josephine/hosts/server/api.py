@@ -1,96 +1,107 @@
-"""Turns annotated functions into routes. The same annotations make the OpenAPI description."""
+"""Carries the requests under /api to `App`, and runs its long work between them."""
 
-import inspect
+import asyncio
 import json
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, TypeVar, get_type_hints
+from collections.abc import AsyncIterator
+from functools import partial
+from importlib.metadata import version
+from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route as HttpRoute
 
-JSON, BYTES = "application/json", "application/octet-stream"
-USUAL_BYTES = 16_384
+from josephine.app.app import App
+from josephine.app.openapi import JSON, describe, media_type_of, method_of
+from josephine.app.replies import Reply
+from josephine.app.routes import ROUTES
+from josephine.app.routing import Route
+
 KEY_HEADER = "Idempotency-Key"
 
-_ANSWERS_KEPT = 32  # for each route
-
-_Handler = TypeVar("_Handler", bound=Callable[..., Any])
-
-
-@dataclass(frozen=True)
-class Endpoint:
-    """Its handler may take `game_id`, `request_key` and `body`: a pydantic model, or bytes.
-
-    A request that comes again with the same key gets its first answer, and does nothing more.
-    """
-
-    path: str
-    handler: Callable[..., Any]
-    body: Any
-    answer: Any
-    most_bytes: int
-    _answered: dict[tuple[str, str], object] = field(default_factory=dict, compare=False)
-
-    @property
-    def method(self) -> str:
-        return "GET" if self.body is None else "POST"
-
-    @property
-    def media_type(self) -> str:
-        return BYTES if self.body is bytes else JSON
-
-    async def respond(self, request: Request) -> Response:
-        arguments = dict(request.path_params)
-        if self.body is not None:
-            content = await self._content_of(request)
-            is_raw = self.body is bytes
-            arguments["body"] = content if is_raw else self.body.model_validate_json(content)
-        key = request.headers.get(KEY_HEADER, "")
-        if (request.url.path, key) in self._answered:
-            return as_json(self._answered[request.url.path, key])
-        if "request_key" in self.handler.__annotations__:
-            arguments["request_key"] = key
-        answer = self.handler(**arguments)
-        answer = await answer if inspect.isawaitable(answer) else answer
-        if key:
-            self._answered[request.url.path, key] = answer
-            if len(self._answered) > _ANSWERS_KEPT:
-                del self._answered[next(iter(self._answered))]
-        return as_json(answer)
-
-    async def _content_of(self, request: Request) -> bytes:
-        # A form on another site can post without asking leave, but never with these types.
-        if request.headers.get("content-type", "").partition(";")[0].strip() != self.media_type:
-            raise HTTPException(415, f"the body must be {self.media_type}")
-        content = bytearray()
-        async for chunk in request.stream():
-            content += chunk
-            if len(content) > self.most_bytes:
-                raise HTTPException(413, f"the body is over {self.most_bytes} bytes")
-        return bytes(content)
+# So many turns of the event loop take a request from its socket to its answer.
+_TURNS_BETWEEN_SLICES = 4
+_TEXT_SENT_AT_ONCE = 200_000  # characters
 
 
 class Api:
-    def __init__(self) -> None:
-        self.endpoints: list[Endpoint] = []
-
-    def at(self, path: str, most_bytes: int = USUAL_BYTES) -> Callable[[_Handler], _Handler]:
-        def add(handler: _Handler) -> _Handler:
-            hints = get_type_hints(handler)
-            endpoint = Endpoint(path, handler, hints.get("body"), hints["return"], most_bytes)
-            self.endpoints.append(endpoint)
-            return handler
-
-        return add
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._waiting: list[tuple[Reply, asyncio.Event]] = []
+        self._worker: asyncio.Task[None] | None = None
 
     @property
-    def routes(self) -> list[Route]:
-        return [Route(each.path, each.respond, methods=[each.method]) for each in self.endpoints]
+    def routes(self) -> list[HttpRoute]:
+        carried = [
+            HttpRoute(f"/{name}", partial(self._respond, route), methods=[method_of(route)])
+            for name, route in ROUTES.items()
+        ]
+        return [*carried, HttpRoute("/openapi.json", _description)]
+
+    async def _respond(self, route: Route, request: Request) -> Response:
+        body = None if route.body is None else await _body_of(request, route)
+        name = route.name.format_map(request.path_params)
+        reply = self._app.call(name, body, request.headers.get(KEY_HEADER, ""))
+        if not reply.is_done:
+            self._waiting.append((reply, done := asyncio.Event()))
+            if self._worker is None or self._worker.done():
+                self._worker = asyncio.create_task(self._work())
+            await done.wait()
+        return as_json(reply.body, reply.status)
+
+    async def _work(self) -> None:
+        """Runs until `App` has nothing left to do, which may be after the last reply."""
+        while True:
+            has_more = self._app.work()
+            for reply, done in self._waiting:
+                if reply.is_done:
+                    done.set()
+            self._waiting = [each for each in self._waiting if not each[0].is_done]
+            if not has_more:
+                return
+            for _ in range(_TURNS_BETWEEN_SLICES):
+                await asyncio.sleep(0)
 
 
-def as_json(data: object, status: int = 200) -> Response:
+def as_json(data: Any, status: int = 200) -> Response:
+    text = data.get("text") if isinstance(data, dict) else None
+    if isinstance(text, str) and len(text) > _TEXT_SENT_AT_ONCE:
+        return StreamingResponse(_in_pieces(data, text), status, media_type=JSON)
     # In ASCII, since text that is quoted back need not be valid Unicode.
     return Response(json.dumps(data, separators=(",", ":")), status, media_type=JSON)
+
+
+def failure(status: int, code: str, message: str) -> Response:
+    return as_json({"error": code, "message": message}, status)
+
+
+async def _in_pieces(data: dict[str, Any], text: str) -> AsyncIterator[str]:
+    """An export's text is too long to be escaped between two moves."""
+    others = {key: value for key, value in data.items() if key != "text"}
+    yield json.dumps({**others, "text": ""}).removesuffix('"}')
+    for start in range(0, len(text), _TEXT_SENT_AT_ONCE):
+        yield json.dumps(text[start : start + _TEXT_SENT_AT_ONCE])[1:-1]
+        await asyncio.sleep(0)
+    yield '"}'
+
+
+async def _body_of(request: Request, route: Route) -> object:
+    # A form on another site can post without asking leave, but never with these types.
+    wanted = media_type_of(route)
+    if request.headers.get("content-type", "").partition(";")[0].strip() != wanted:
+        raise HTTPException(415, f"the body must be {wanted}")
+    chunks, size = [], 0
+    async for chunk in request.stream():
+        chunks.append(chunk)
+        if (size := size + len(chunk)) > route.most_bytes:
+            raise HTTPException(413, f"the body is over {route.most_bytes} bytes")
+    content = b"".join(chunks)
+    try:
+        return content if route.body is bytes else json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise HTTPException(400, f"body: it is not valid JSON: {error}") from error
+
+
+async def _description(request: Request) -> Response:
+    return as_json(describe(ROUTES.values(), version("josephine")))

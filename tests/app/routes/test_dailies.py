@@ -10,20 +10,20 @@ from josephine.store.settings import save_settings
 DAY = date(2027, 2, 3)
 
 
-def test_each_level_has_its_own_daily_which_keeps_its_name_when_shared(server):
-    games = {level: server.post("daily", {"date": str(DAY), "level": level})[1] for level in LEVELS}
+def test_each_level_has_its_own_daily_which_keeps_its_name_when_shared(client):
+    games = {level: client.post("daily", {"date": str(DAY), "level": level})[1] for level in LEVELS}
     assert [game["deal"] for game in games.values()] == [str(daily_deal(DAY, n)) for n in LEVELS]
     assert len({game["deal"] for game in games.values()}) == 3
     assert [game["level"] for game in games.values()] == ["easy", "medium", None]
-    assert server.post("daily", {"date": str(DAY)})[1] == games["hard"]
+    assert client.post("daily", {"date": str(DAY)})[1] == games["hard"]
 
     for game in games.values():
-        link = server.turn(server.turn(game, "play", source="s"), "link")
+        link = client.turn(client.turn(game, "play", source="s"), "link")
         shared = {name: link[name] for name in ("variant", "deal", "daily")}
-        assert server.post("deal", shared)[1]["id"] == game["id"]
-        with_moves = server.post("link", {**shared, "moves": link["moves"]})[1]
+        assert client.post("deal", shared)[1]["id"] == game["id"]
+        with_moves = client.post("link", {**shared, "moves": link["moves"]})[1]
         assert (with_moves["daily"], with_moves["level"]) == (str(DAY), game["level"])
-    assert server.post("daily", {"date": str(DAY), "level": "any"})[0] == 400
+    assert client.post("daily", {"date": str(DAY), "level": "any"})[0] == 400
 
 
 def test_a_blind_shuffle_is_never_a_dailys(table, database, monkeypatch):

@@ -1,0 +1,40 @@
+"""What several routes take."""
+
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias, TypeVar, dataclass_transform
+
+from josephine.app.table.table import Turn
+from josephine.formats.schema import Limits
+from josephine.rules.variants import VARIANTS
+
+_T = TypeVar("_T")
+_YEAR_MS = 365 * 24 * 3600 * 1000
+
+# The rules check it, and their message names the variants.
+VariantId: TypeAlias = Annotated[str, Limits(examples=list(VARIANTS))]
+
+
+@dataclass_transform(kw_only_default=True)
+def request_body(kind: type[_T]) -> type[_T]:
+    """Makes the class a dataclass whose fields may come in any order."""
+    return dataclass(kw_only=True, eq=False, repr=False)(kind)
+
+
+@request_body
+class EmptyBody:
+    pass
+
+
+@request_body
+class TurnBody:
+    revision: int
+    elapsed_ms: Annotated[int, Limits(minimum=0, maximum=_YEAR_MS)] = 0
+
+    def turn(self, game_id: str) -> Turn:
+        return Turn(game_id, self.revision, self.elapsed_ms)
+
+
+@request_body
+class DeferrableBody:
+    # Answer without waiting for a long search for a dead end. The snapshot is then `searching`.
+    defer_status: bool = False

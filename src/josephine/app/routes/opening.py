@@ -1,0 +1,140 @@
+"""Opening a game."""
+
+from datetime import date
+from typing import Annotated, TypedDict
+
+from josephine.app.routes.bodies import DeferrableBody, VariantId, request_body
+from josephine.app.routing import Routes
+from josephine.app.services import Services
+from josephine.app.table.lessons import LESSONS
+from josephine.app.table.snapshot import Snapshot
+from josephine.deals.dailies import Daily, daily_named
+from josephine.formats.layout.reader import LONGEST_LAYOUT, layout_text
+from josephine.formats.links import linked_layout, reading_linked_game, reading_typed_game
+from josephine.formats.schema import Limits, ShapeError
+from josephine.rules.deal import deal, deal_number
+from josephine.rules.levels import UNNAMED_DAILY, Level
+from josephine.rules.variants import DEFAULT_VARIANT
+from josephine.work import Work, part
+
+_LARGEST_BODY = 2_000_000  # bytes: a browser's longest address
+_REPLAY_SHARE = 0.8  # of the work of opening a link; the rest is saving it
+
+routes = Routes()
+
+
+@request_body
+class ResumeBody(DeferrableBody):
+    id: str | None = None
+
+
+@request_body
+class GameBody(DeferrableBody):
+    id: str
+
+
+@request_body
+class DealBody:
+    variant: VariantId | None = None
+    deal: Annotated[str, Limits(examples=["7"])] | None = None
+    daily: str | None = None
+
+    @property
+    def named_daily(self) -> Daily | None:
+        """The daily that the body names, if the deal is indeed one of that day's."""
+        try:
+            day, number = date.fromisoformat(self.daily or ""), deal_number(self.deal)
+        except ValueError:
+            return None
+        return daily_named(day, self.variant or DEFAULT_VARIANT, number)
+
+
+@request_body
+class DailyBody:
+    date: Annotated[str, Limits(pattern="^[0-9]{4}-[0-9]{2}-[0-9]{2}$", examples=["2027-01-31"])]
+    level: Level = UNNAMED_DAILY
+
+
+@request_body
+class LessonBody:
+    number: Annotated[int, Limits(minimum=1, maximum=len(LESSONS))]
+
+
+@request_body
+class LinkBody(DealBody):
+    layout: str | None = None
+    moves: str = ""
+
+
+@request_body
+class LayoutBody:
+    text: str
+    variant: VariantId | None = None
+
+
+class Decoded(TypedDict):
+    text: str
+
+
+@routes.at("resume")
+def resume(services: Services, body: ResumeBody) -> Work[Snapshot]:
+    """That game if it exists, else the one played last, else the first deal."""
+    return services.table.settling(services.table.resume(body.id), body.defer_status)
+
+
+@routes.at("deal")
+def open_deal(services: Services, body: DealBody, request_key: str) -> Work[Snapshot]:
+    """That deal, resumed if it is unfinished. With no number, a new one at the chosen level."""
+    table = services.table
+    if daily := body.named_daily:
+        return table.settling(table.open_daily(daily.day, daily.level))
+    return table.settling(table.open_deal(body.variant, body.deal, request_key))
+
+
+@routes.at("view")
+def view(services: Services, body: GameBody) -> Work[Snapshot]:
+    """That game, to look at. It does not become the one played last."""
+    return services.table.settling(services.table.view(body.id), body.defer_status)
+
+
+@routes.at("daily")
+def open_daily(services: Services, body: DailyBody) -> Work[Snapshot]:
+    try:
+        day = date.fromisoformat(body.date)
+    except ValueError as error:
+        raise ShapeError(f"date: {error}") from error
+    return services.table.settling(services.table.open_daily(day, body.level))
+
+
+@routes.at("again")
+def open_again(services: Services, body: GameBody) -> Work[Snapshot]:
+    """The same cards as a new game."""
+    return services.table.settling(services.table.open_again(body.id), body.defer_status)
+
+
+@routes.at("lesson")
+def open_lesson(services: Services, body: LessonBody) -> Snapshot:
+    return services.table.open_lesson(body.number)
+
+
+@routes.at("link", _LARGEST_BODY)
+def open_link(services: Services, body: LinkBody) -> Work[Snapshot]:
+    if body.layout is not None:
+        start, number, daily = linked_layout(body.layout, body.variant), None, None
+    else:
+        number, daily = deal_number(body.deal), body.named_daily
+        start = deal(number, body.variant or DEFAULT_VARIANT)
+    game = yield from part(reading_linked_game(start, body.moves), 0, _REPLAY_SHARE)
+    return (yield from part(services.table.opening_shared(game, number, daily), _REPLAY_SHARE, 1))
+
+
+@routes.at("layout", _LARGEST_BODY)
+def open_layout(services: Services, body: LayoutBody) -> Work[Snapshot]:
+    game = yield from part(reading_typed_game(body.text, body.variant), 0, _REPLAY_SHARE)
+    return (yield from part(services.table.opening_shared(game), _REPLAY_SHARE, 1))
+
+
+@routes.at("decode", 2 * LONGEST_LAYOUT)
+def decode(body: bytes) -> Decoded:
+    """A layout's file as text."""
+    return Decoded(text=layout_text(body))

@@ -1,0 +1,75 @@
+"""What the page needs before it can draw, and changing the settings."""
+
+from dataclasses import asdict
+from typing import Annotated, Any, TypeAlias, TypedDict
+
+from josephine.app.routing import Routes
+from josephine.app.services import Services
+from josephine.deals.catalogue import catalogue
+from josephine.formats.schema import FieldsOf
+from josephine.rules.cards import SUITS
+from josephine.rules.variants import VARIANTS
+from josephine.solver.support import can_advise, can_solve
+from josephine.store.history import has_played
+from josephine.store.recovery import Trouble
+from josephine.store.settings import Settings, load_settings, save_settings
+
+_Chosen: TypeAlias = Annotated[dict[str, Any], FieldsOf(Settings)]
+
+routes = Routes()
+
+
+class VariantView(TypedDict):
+    """Enough to explain a game and point out related cards. The page judges no move."""
+
+    names: dict[str, str]  # by language
+    columns: int
+    depth: int
+    decks: int
+    face_down: int
+    runs_move: bool
+    goes_on: dict[str, str]  # for each suit, those that it may be built on
+    levels: dict[str, int]  # how many deals each has
+    hints: bool
+    coach: bool
+
+
+class Setup(TypedDict):
+    variants: dict[str, VariantView]
+    settings: _Chosen
+    has_played: bool
+    trouble: Annotated[dict[str, Any], FieldsOf(Trouble)] | None
+
+
+@routes.at("setup")
+def setup(services: Services) -> Setup:
+    return Setup(
+        variants={name: _view_of(name) for name in VARIANTS},
+        settings=asdict(load_settings(services.database)),
+        has_played=has_played(services.database),
+        trouble=asdict(services.trouble) if services.trouble else None,
+    )
+
+
+@routes.at("settings")
+def change_settings(services: Services, body: Settings, given: dict[str, Any]) -> _Chosen:
+    """Only those named change, so that two tabs do not undo each other's choices."""
+    if given:
+        save_settings(services.database, given)
+    return asdict(load_settings(services.database))
+
+
+def _view_of(variant: str) -> VariantView:
+    rules = VARIANTS[variant]
+    return VariantView(
+        names=dict(rules.names),
+        columns=rules.columns,
+        depth=rules.depth,
+        decks=rules.decks,
+        face_down=rules.face_down,
+        runs_move=rules.runs_move,
+        goes_on={s: "".join(onto for onto in SUITS if rules.suits_build(s, onto)) for s in SUITS},
+        levels={level: len(numbers) for level, numbers in catalogue(variant).items()},
+        hints=can_advise(variant),
+        coach=can_solve(variant),
+    )

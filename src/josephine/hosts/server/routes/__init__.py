@@ -1,1 +1,0 @@
-"""The page's API. A handler that does not await runs whole, so turns cannot interleave."""

@@ -1,0 +1,26 @@
+from datetime import UTC, date, datetime
+
+import pytest
+
+from josephine.deals.catalogue import daily_deal
+from josephine.app.routes.records import StatisticsBody
+
+
+def test_a_shared_daily_deal_keeps_its_date_if_it_is_that_days_deal(client):
+    game = client.turn(client.post("daily", {"date": "2027-03-08"})[1], "play", source="s")
+    link = client.turn(game, "link")
+    assert link["daily"] == "2027-03-08"
+    assert client.post("link", link)[1]["daily"] == "2027-03-08"
+    number = str(daily_deal(date(2027, 3, 9)))
+    for claimed in ("2027-03-10", "soon"):
+        assert client.post("deal", {"deal": number, "daily": claimed})[1]["daily"] is None
+    assert client.post("deal", {"deal": number, "daily": "2027-03-09"})[1]["daily"] == "2027-03-09"
+
+
+@pytest.mark.parametrize(
+    ("zone", "hour"),
+    [("Europe/Berlin", 13), ("Atlantis", 14), ("../x", 14), ("Europe", 14), (None, 14)],
+)
+def test_a_named_zone_knows_winter_time_and_any_other_keeps_todays_offset(zone, hour):
+    body = StatisticsBody(variant="josephine", minutes_east=120, zone=zone)
+    assert datetime(2027, 1, 5, 12, tzinfo=UTC).astimezone(body.players_zone).hour == hour
