@@ -36,7 +36,7 @@ def hints():
             game.play(move); count += 1
     return count
 j.solve(j.deal(7))
-print(json.dumps({"Solving a deal to 50,000 nodes, mean": timed(solving), "A hint, mean": timed(hints)}))
+print(json.dumps({"A solve to 50,000 nodes, mean": timed(solving), "A hint, mean": timed(hints)}))
 """
 
 

@@ -1,8 +1,8 @@
 """Prints the home-screen icons from icon.svg: `.venv/bin/python -m scripts.icons`."""
 
+from josephine.hosts.server.app import STATIC
 from playwright.sync_api import sync_playwright
 
-from josephine.hosts.server.app import STATIC
 from tests.support import chromium
 
 SIZES = (180, 192, 512)

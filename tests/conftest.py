@@ -4,9 +4,8 @@ from hypothesis import settings
 pytest.register_assert_rewrite("tests.support")
 
 from josephine.app.table.table import Table  # noqa: E402
-from josephine.solver.backends.native import wait_for_kernel  # noqa: E402
+from josephine.solver.backends.native import NATIVE, wait_for_kernel  # noqa: E402
 from josephine.store.database import Database  # noqa: E402
-from josephine.solver.backends.native import NATIVE  # noqa: E402
 from tests.support.client import Client  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 

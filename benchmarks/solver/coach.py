@@ -5,9 +5,9 @@ from statistics import mean, median
 from time import perf_counter
 
 from josephine import Game, advise, deal, solve
-from tests.support.coaching import answerer
 from josephine.deals.catalogue import catalogue
 from josephine.rules.variants import VARIANTS
+from tests.support.coaching import answerer
 
 GAMES, HARD_DEALS, LONG_GAME = 20, 20, 200
 # Winnable, but lost by following the hints. The catalogue's are too forgiving to lose this way.

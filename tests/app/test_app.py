@@ -48,7 +48,7 @@ def test_no_name_or_body_makes_a_call_raise(client):
     for name in names:
         for body in (None, [], b"\xff", {"\ud800": 1}, {"id": "\ud800"}, {"revision": 0.0}):
             status, answer = client.post(name, body)
-            assert 400 <= status < 500 or name == "setup", (name, body, answer)
+            assert 400 <= status < 500 or name in ("setup", "decode"), (name, body, answer)
 
 
 def test_a_fault_of_the_programs_own_is_answered_and_logged(client, monkeypatch, caplog):

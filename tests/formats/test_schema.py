@@ -43,4 +43,4 @@ def test_classes_are_named_once_and_referred_to():
     assert named["Parcel"]["required"] == ["orders"]
     assert named["Parcel"]["properties"]["orders"]["items"]["$ref"].endswith("/Order")
     with pytest.raises(TypeError, match="two types are called Order"):
-        schema_of(TypedDict("Order", {"other": int}), named)  # noqa: UP013
+        schema_of(TypedDict("Order", {"other": int}), named)

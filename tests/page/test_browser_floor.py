@@ -3,7 +3,6 @@
 import re
 
 import pytest
-
 from josephine.hosts.server.app import STATIC
 
 # findLastIndex and inert are supplied by built-ins.js, and OffscreenCanvas is used only if present.

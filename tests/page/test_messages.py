@@ -3,12 +3,12 @@ import re
 from typing import get_args
 
 import pytest
+from josephine.hosts.server.app import STATIC
 
 from josephine.app.coach.purpose import Purpose
 from josephine.app.coach.review import Blame
 from josephine.app.table.lessons import LESSONS
 from josephine.formats.errors import LayoutFault
-from josephine.hosts.server.app import STATIC
 from josephine.rules.cards import RANKS, SUITS
 from josephine.rules.dead_end import Status
 from josephine.rules.errors import Code

@@ -12,7 +12,7 @@ from josephine.app.table.replays import NotReplayedError
 from josephine.app.table.table import Table
 from josephine.solver.backends.interface import Backend
 from josephine.store.database import Database
-from josephine.store.recovery import Trouble
+from josephine.store.recovery.opening import Trouble
 from josephine.work import Work
 
 

@@ -6,10 +6,10 @@ from typing import Annotated, Any, NotRequired, TypedDict
 
 from josephine.app.jobs import CancelledError
 from josephine.app.routing import UnknownRouteError
-from josephine.app.saves.archive import ArchiveError
 from josephine.app.table.snapshot import Snapshot
 from josephine.app.table.table import StaleError, UnknownGameError
 from josephine.formats.errors import LayoutError, WrongCardsError
+from josephine.formats.export.file import ExportFileError
 from josephine.formats.schema import FieldsOf, ShapeError
 from josephine.formats.steps import GameTooLongError
 from josephine.rules.errors import (
@@ -71,7 +71,7 @@ def answer_to(error: Exception) -> tuple[int, Failure]:
         case WrongCardsError():
             cards = {**vars(error), "mixes_up_t": error.mixes_up_t}
             return 400, Failure(error="layout.cards", message=message, details=cards)
-        case ArchiveError():
+        case ExportFileError():
             failure = Failure(error=f"import.{error.kind}", message=message)
             if error.game:
                 failure["details"] = {"game": error.game}

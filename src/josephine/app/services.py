@@ -6,7 +6,7 @@ from josephine.app.coach.coach import Coach
 from josephine.app.replies import KeyedReplies
 from josephine.app.table.table import Table
 from josephine.store.database import Database
-from josephine.store.recovery import Trouble
+from josephine.store.recovery.opening import Trouble
 
 
 @dataclass(frozen=True, slots=True)

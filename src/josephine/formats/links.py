@@ -7,12 +7,12 @@ from josephine.formats.layout.pasted_link import link_in
 from josephine.formats.layout.reader import layout_text, read_layout, with_dealt_cards_face_down
 from josephine.formats.layout.spelling import plain
 from josephine.formats.steps import checking_steps, writing_steps
-from josephine.work import Work, finish, part
 from josephine.rules.deal import deal
 from josephine.rules.game import Game, replaying
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
 from josephine.rules.variants import DEFAULT_VARIANT
+from josephine.work import Work, finish, part
 
 # In a link, these stand between lines or steps, and for a space.
 _BREAK, _SPACE = ".", "_"

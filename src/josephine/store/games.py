@@ -16,6 +16,7 @@ from josephine.store.database import Database, StoreError
 from josephine.work import Work, finish
 
 ROWS_A_SLICE = 1000
+LONG_GAME = 1000  # steps: one with more is saved and replayed in slices
 NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
 # A row that fails this is damaged. It is passed over, so that it costs that game alone.
 IS_SOUND = f"""(
@@ -118,6 +119,10 @@ class GameStore:
     def times_dealt(self, variant: str) -> dict[str, int]:
         query = "SELECT deal, count(*) FROM games WHERE variant = ? GROUP BY deal"
         return dict(self._execute(query, variant))
+
+    def is_long(self, game_id: str) -> bool:
+        query = "SELECT 1 FROM steps WHERE game = ? AND number > ? LIMIT 1"
+        return bool(self._execute(query, game_id, LONG_GAME))
 
     def replay(self, game_id: str) -> Game:
         return finish(self.replaying(game_id))

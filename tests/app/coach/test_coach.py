@@ -2,12 +2,12 @@ import pytest
 
 from josephine import Game, Move, advise, deal, solve
 from josephine.app.coach import knowledge
-from tests.support.coaching import answerer
-from josephine.solver.search.solve import solving
 from josephine.app.table.view import shown_move
 from josephine.deals.catalogue import catalogue
 from josephine.formats.links import typed_game
 from josephine.solver.search.result import Result, Verdict
+from josephine.solver.search.solve import solving
+from tests.support.coaching import answerer
 from tests.support.positions import TWO_TRAP
 from tests.support.thrown_games import thrown_away
 

@@ -96,7 +96,7 @@ def test_deleting_an_assisted_game_does_not_hide_the_help(table, database):
 
 
 @pytest.mark.parametrize(
-    ("ask", "mark"), [(Table.for_hint, "hints"), (Table.for_peeking, "assisted")]
+    ("ask", "mark"), [(Table.load_for_hint, "hints"), (Table.load_for_coach, "assisted")]
 )
 def test_help_is_given_while_nothing_can_be_saved_and_counted_later(table, database, ask, mark):
     game = table.open_deal(None, "7")

@@ -94,9 +94,9 @@ def test_games_from_older_saves_get_their_standing_and_score(table, database):
 
 
 def test_the_average_and_trend_leave_out_the_game_in_play(table, database):
-    homes = []
+    homes, first = [], table.open_deal(None, "7")
     for length in (10, 70, 120, len(WIN), 5):
-        game = table.open_again(table.open_deal(None, "7")["id"])
+        game = table.open_again(first["id"])
         game = play(table, game, *WIN[:length])
         homes.append(cards_home(table.load_for_hint(turn(game))))
         if length == 70:

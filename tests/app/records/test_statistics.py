@@ -49,7 +49,7 @@ def test_a_game_counts_once_from_its_first_move(table, database):
 
 
 @pytest.mark.parametrize(
-    "help_used", [Table.undo, Table.restart, Table.for_hint, Table.for_peeking]
+    "help_used", [Table.undo, Table.restart, Table.load_for_hint, Table.load_for_coach]
 )
 def test_any_undo_or_help_sets_a_win_apart(table, database, help_used):
     help_used(table, turn(play(table, table.open_deal(None, "7"), WIN[0])))

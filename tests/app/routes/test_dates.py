@@ -2,8 +2,8 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from josephine.deals.catalogue import daily_deal
 from josephine.app.routes.records import StatisticsBody
+from josephine.deals.catalogue import daily_deal
 
 
 def test_a_shared_daily_deal_keeps_its_date_if_it_is_that_days_deal(client):

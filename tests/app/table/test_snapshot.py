@@ -29,5 +29,3 @@ def test_games_that_differ_only_in_unseen_cards_look_the_same(client):
         client.lay_out(layout(f"<{hidden}> 5H", "6C", variant="indian", stock=stock))
         answers.append({**client.post("resume", {})[1], "id": None})
     assert answers[0] == answers[1]
-
-

@@ -11,9 +11,9 @@ import pytest
 import segno
 from click import unstyle
 
+from josephine.app.app import App
 from josephine.hosts.cli.play import qr_code
 from josephine.hosts.server import addresses
-from josephine.app.app import App
 from josephine.hosts.server.asgi import create_asgi
 from josephine.store.data_folder import token_of
 from tests.support.server import COMMAND, Server

@@ -36,5 +36,3 @@ def test_the_first_page_does_not_load_numba(tmp_path):
             if wakes:
                 answer(server, game, "hint")
             assert ("NUMBA" in server.kill()) == wakes
-
-

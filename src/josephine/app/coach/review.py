@@ -109,7 +109,7 @@ def _judging(knowledge: Knowledge, history: History, index: int) -> Work[Turning
 
 
 def _gesture(step: Step, position: Position) -> Step:
-    """The player's own moves of a step: not the safe moves after it, which cannot have lost the game."""
+    """The player's own moves of a step: not the safe ones after it, which cannot lose."""
     own = 1
     for index, move in enumerate(step):
         if move != step[0]:

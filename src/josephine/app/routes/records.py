@@ -11,7 +11,7 @@ from josephine.app.routes.bodies import EmptyBody, VariantId, request_body
 from josephine.app.routing import Routes
 from josephine.app.services import Services
 from josephine.formats.schema import Limits
-from josephine.store.history import PastGame, Shelf, past_games
+from josephine.store.history import PastGame, Selection, past_games
 from josephine.work import Work
 
 _MOST_MINUTES = 24 * 60 - 1
@@ -40,7 +40,7 @@ class StatisticsBody(ZoneBody):
 
 @request_body
 class HistoryBody:
-    shelf: Shelf = "all"
+    shelf: Selection = "all"
     before: Annotated[int, Limits(minimum=0, maximum=2**53)] | None = None
 
 

@@ -2,10 +2,10 @@
 
 from josephine.app.routes.bodies import EmptyBody
 from josephine.app.routing import Routes
-from josephine.app.saves.archive import LARGEST_ARCHIVE
 from josephine.app.saves.exporting import Export, exporting
 from josephine.app.saves.importing import Imported, importing
 from josephine.app.services import Services
+from josephine.formats.export.file import LARGEST_EXPORT
 from josephine.store.database import CannotWriteError
 from josephine.work import Work
 
@@ -17,7 +17,7 @@ def export_saves(services: Services, body: EmptyBody) -> Work[Export]:
     return exporting(services.database)
 
 
-@routes.at("import", LARGEST_ARCHIVE)
+@routes.at("import", LARGEST_EXPORT)
 def import_saves(services: Services, body: bytes) -> Work[Imported]:
     """Add an export's games and settings: all of them, or none."""
     if services.trouble and services.trouble.kind == "not_saving":

@@ -7,12 +7,13 @@ from josephine.app.routing import Routes
 from josephine.app.services import Services
 from josephine.deals.catalogue import catalogue
 from josephine.formats.schema import FieldsOf
+from josephine.formats.settings import Settings
 from josephine.rules.cards import SUITS
 from josephine.rules.variants import VARIANTS
 from josephine.solver.support import can_advise, can_solve
 from josephine.store.history import has_played
-from josephine.store.recovery import Trouble
-from josephine.store.settings import Settings, load_settings, save_settings
+from josephine.store.recovery.opening import Trouble
+from josephine.store.settings import load_settings, save_settings
 
 _Chosen: TypeAlias = Annotated[dict[str, Any], FieldsOf(Settings)]
 

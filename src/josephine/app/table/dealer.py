@@ -3,21 +3,23 @@
 import random
 from dataclasses import replace
 
+from josephine.app.table.dead_ends import DeadEnds
 from josephine.app.table.lessons import LESSONS
 from josephine.deals.catalogue import FIRST_DEAL, catalogue, is_daily
 from josephine.deals.dailies import Daily
 from josephine.formats.steps import writing_steps
-from josephine.work import Work
-from josephine.rules.levels import Level
 from josephine.rules.deal import deal, random_deal_number
 from josephine.rules.game import Game
+from josephine.rules.levels import Level
 from josephine.rules.position import Position
 from josephine.store.games import GameRecord, GameStore, derived_id
+from josephine.work import Work
 
 
 class Dealer:
-    def __init__(self, games: GameStore) -> None:
+    def __init__(self, games: GameStore, dead_ends: DeadEnds) -> None:
         self._games = games
+        self._dead_ends = dead_ends
 
     def welcome(self) -> GameRecord:
         return self._games.create(deal(FIRST_DEAL), FIRST_DEAL, "easy")
@@ -94,7 +96,7 @@ class Dealer:
         if self._games.cursor_of(record.id) != game.cursor:
             record = replace(record, revision=record.revision + 1)
             self._games.put_state(record, game, went_back=False)
-            self._games.put_result(record, game, game.status)
+            self._games.put_result(record, game, self._dead_ends.status_of(game.position))
         return record
 
 

@@ -3,17 +3,17 @@
 from contextlib import suppress
 from typing import NotRequired, TypedDict
 
+from josephine.app.table.dead_ends import DeadEnds
 from josephine.app.table.lessons import LessonView, lesson_view
+from josephine.app.table.replays import Replays
 from josephine.app.table.view import Grip, Transfer, grips, visible_piles
 from josephine.rules.cards import Card
-from josephine.rules.game import Game
-from josephine.store.games import GameRecord, GameStore
-from josephine.store.database import Database, StoreError
-from josephine.store.scores import best_score
-from josephine.app.table.dead_ends import DeadEnds
-from josephine.app.table.replays import Replays
 from josephine.rules.dead_end import Status
+from josephine.rules.game import Game
 from josephine.rules.score import full_score, own_score
+from josephine.store.database import Database, StoreError
+from josephine.store.games import GameRecord, GameStore
+from josephine.store.scores import best_score
 from josephine.work import Work
 
 
@@ -52,8 +52,8 @@ class Snapshot(TypedDict):
 class Snapshots:
     """Makes snapshots, and completes those that were made before their status was known."""
 
-    def __init__(self, database: Database, replays: Replays) -> None:
-        self.dead_ends = DeadEnds()
+    def __init__(self, database: Database, replays: Replays, dead_ends: DeadEnds) -> None:
+        self._dead_ends = dead_ends
         self._database = database
         self._games = GameStore(database)
         self._replays = replays
@@ -61,7 +61,7 @@ class Snapshots:
     def of(self, record: GameRecord, trail: list[Transfer] | None = None) -> Snapshot:
         """`trail` holds the moves just played, for the page to show one after another."""
         game = self._replays.game_of(record)
-        position, status = game.position, self.dead_ends.status_of(game.position)
+        position, status = game.position, self._dead_ends.status_of(game.position)
         has_ended = status is not Status.PLAYING and not record.lesson
         snapshot = Snapshot(
             id=record.id,
@@ -86,7 +86,7 @@ class Snapshots:
             grips=grips(position),
             trail=trail or [],
         )
-        if not self.dead_ends.search_in(position).is_done:
+        if not self._dead_ends.search_in(position).is_done:
             snapshot["searching"] = True
         return snapshot
 
@@ -96,7 +96,7 @@ class Snapshots:
         if record is None or record.revision != snapshot["revision"]:
             return snapshot
         game = self._replays.game_of(record)
-        search = self.dead_ends.search_in(game.position)
+        search = self._dead_ends.search_in(game.position)
         while not search.is_done:
             yield search.progress
             if not self._replays.is_current(record.id, record.revision):

@@ -6,33 +6,30 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import TypeAlias, TypedDict
 
+from josephine.app.table.dead_ends import DeadEnds
 from josephine.app.table.dealer import Dealer, id_of_shared, level_and_day
 from josephine.app.table.gestures import moves_for
 from josephine.app.table.help_log import HelpLog
-from josephine.app.table.snapshot import Snapshot, Snapshots, time_shown
 from josephine.app.table.replays import Replays
-from josephine.rules.levels import UNNAMED_DAILY, Level
-from josephine.work import Work
-from josephine.store.staging import adding_long_game
-from josephine.store.games import LONG_GAME
-from josephine.app.table.view import ShownMove, Transfer, shown_move, trail, visible_piles
+from josephine.app.table.snapshot import Snapshot, Snapshots, time_shown
+from josephine.app.table.view import ShownMove, shown_move, trail, visible_piles
 from josephine.deals.dailies import Daily
 from josephine.formats.links import Link, writing_link
 from josephine.rules.cards import Card
-from josephine.rules.dead_end import Status
 from josephine.rules.deal import deal_number
 from josephine.rules.game import Game, Step
 from josephine.rules.legality import refusal
+from josephine.rules.levels import UNNAMED_DAILY, Level
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
-from josephine.rules.score import full_score, own_score
 from josephine.rules.variants import DEFAULT_VARIANT
 from josephine.store.copies import count_the_won_copy
 from josephine.store.database import Database
 from josephine.store.deleted_games import delete_game, restore_game
-from josephine.store.games import DamagedGameError, GameRecord, GameStore, derived_id
-from josephine.store.scores import best_score
+from josephine.store.games import LONG_GAME, DamagedGameError, GameRecord, GameStore, derived_id
 from josephine.store.settings import load_settings
+from josephine.store.staging import adding_long_game
+from josephine.work import Work
 
 _POINTERS_KEPT = 16
 
@@ -79,10 +76,11 @@ class Table:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._games = GameStore(database)
-        self._dealer = Dealer(self._games)
+        self._dead_ends = DeadEnds()
+        self._dealer = Dealer(self._games, self._dead_ends)
         self._help = HelpLog(database)
         self.replays = Replays(self._games)
-        self._snapshots = Snapshots(database, self.replays)
+        self._snapshots = Snapshots(database, self.replays, self._dead_ends)
         # By game: the revision at which a move was last pointed out, and that move.
         self._pointed_out: dict[str, tuple[int, ShownMove]] = {}
 
@@ -206,7 +204,7 @@ class Table:
                 watched_from = _watched_from(record.watched_from, game, is_coachs, repeats)
                 record = replace(record, watched_from=watched_from)
             changed = self._put_state(record, game, clock, went_back=False)
-            self._games.put_result(changed, game, self._snapshots.dead_ends.status_of(game.position))
+            self._games.put_result(changed, game, self._dead_ends.status_of(game.position))
         self.replays.keep(changed, game)
         return self._snapshots.of(changed, trail(saved.position, step))
 
@@ -309,7 +307,7 @@ class Table:
             played, clock = change(game, max(record.elapsed_ms, turn.elapsed_ms))
             changed = self._put_state(record, game, clock, went_back=game.cursor < cursor)
             if not keeps_result:
-                self._games.put_result(changed, game, self._snapshots.dead_ends.status_of(game.position))
+                self._games.put_result(changed, game, self._dead_ends.status_of(game.position))
         self.replays.keep(changed, game)
         return self._snapshots.of(changed, trail(before, played))
 

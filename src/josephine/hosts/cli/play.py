@@ -9,15 +9,14 @@ from pathlib import Path
 
 import click
 
+from josephine.app.app import App
 from josephine.hosts.cli.trouble import report_trouble
 from josephine.hosts.cli.windows import closing_console_as_ctrl_c, redirected
 from josephine.hosts.server.addresses import home_addresses, local_address
-from josephine.app.app import App
 from josephine.hosts.server.asgi import create_asgi
-from josephine.solver.backends.native import NATIVE
 from josephine.hosts.server.guard import is_loopback
 from josephine.hosts.server.listening import listen, serve
-from josephine.solver.backends.native import NO_NUMBA, has_numba
+from josephine.solver.backends.native import NATIVE, NO_NUMBA, has_numba
 from josephine.store.data_folder import AlreadyRunningError, lock_folder, publish_address, token_of
 from josephine.store.database import StoreError
 from josephine.store.recovery.opening import open_saves
