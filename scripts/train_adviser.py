@@ -19,15 +19,27 @@ from rich.progress import Progress
 
 from josephine import deal
 from josephine.rules.variants import VARIANTS
-from josephine.solver.hints.network import FOLDER, NETWORK, PARTS, trained_network
-from josephine.solver.kernel import fair, piles, rules
-from josephine.solver.kernel.fair import HIDDEN, UNIT, WIN
-from josephine.solver.kernel.features import FEATURES
-from josephine.solver.kernel.records import MOST_MOVES, dtype_of
-from josephine.solver.search.codec import STATE, Records, encode
+from josephine.solver.backends.compiler import as_numpy, dtype_of, register_marked
+from josephine.solver.hints.network import trained_network
+from josephine.solver.kernel import advice
+from josephine.solver.kernel.advice import HIDDEN, UNIT, WIN
+from josephine.solver.kernel.board import moves, piles
+from josephine.solver.kernel.features import (
+    COLUMNS_BY_DEPTH,
+    FEATURES,
+    GAPS,
+    MOST_RISES,
+    WASTE_SIZE,
+)
+from josephine.solver.kernel.records import MOST_MOVES, State
+from josephine.solver.search.codec import encode
 from josephine.solver.search.prunings import ALL_PRUNINGS
+from josephine.solver.support import network_file
 
 Floats: TypeAlias = NDArray[np.float32]
+Records: TypeAlias = NDArray[Any]
+
+NETWORK, PARTS = dtype_of(advice.Network), ("weights", "biases", "outputs", "offset")
 
 FIRST_DEAL = 200_001  # those below 100001 are for measuring
 GAMES_A_ROUND = 200
@@ -39,16 +51,16 @@ BATCH = 256
 
 
 def play_game(
-    game: Any, network: Any, states: Any, leaves: Any, seen: Any, targets: Any, seed: int
+    context: Any, network: Any, states: Any, leaves: Any, seen: Any, targets: Any, seed: int
 ) -> tuple[int, bool]:
     """Fills a row for each position drawn in. Returns how many, and the result."""
     np.random.seed(seed)
-    rules.play(game, states[0], piles.NOTHING)
+    moves.play(context, states[0], piles.NOTHING)
     count, result = 0, 0.0
     while True:
-        is_last = states[0].drawn == game.pile_end
+        is_last = states[0].drawn == context.pile_end
         most = LAST_POSITIONS if is_last else POSITIONS
-        best, end = fair.explore(game, network, states, leaves, 0, most)
+        best, end = advice.explore(context, network, states, leaves, 0, most)
         if is_last:
             result = 1.0 if leaves[best].rating == WIN else 0.0
         else:
@@ -63,10 +75,10 @@ def play_game(
             if rating > highest:
                 chosen, highest = index, rating
         states[0] = states[chosen]
-        fair.rate(game, states[0], network)
+        advice.rate(context, states[0], network)
         seen[count] = network.features
         count += 1
-        rules.play(game, states[0], piles.DRAW)
+        moves.play(context, states[0], piles.DRAW)
     for index in range(count - 2, -1, -1):
         targets[index] += MEMORY * (targets[index + 1] - targets[index])
     return count, result == 1
@@ -115,17 +127,19 @@ def first_network(random: np.random.Generator) -> Records:
     weights[1:] = random.normal(0, 0.02 * UNIT, (HIDDEN - 1, FEATURES))
     network["outputs"][0, 1:] = random.normal(0, 0.01 * UNIT, HIDDEN - 1)
     # One unit is a plain sum over the waste's size, its most rises, buried cards and gaps.
-    weights[0, 20], weights[0, 25:34] = -0.07 * UNIT, -0.06 * UNIT
-    weights[0, 40:43], weights[0, 52:56] = np.array([-0.06, -0.12, -0.18]) * UNIT, 0.1 * UNIT
+    weights[0, WASTE_SIZE], weights[0, MOST_RISES:][:9] = -0.07 * UNIT, -0.06 * UNIT
+    weights[0, COLUMNS_BY_DEPTH:][:3] = np.array([-0.06, -0.12, -0.18]) * UNIT
+    weights[0, GAPS:][:4] = 0.1 * UNIT
     network["biases"][0, 0], network["outputs"][0, 0], network["offset"] = 8 * UNIT, UNIT, -6 * UNIT
     return network
 
 
 def trained(variant: str, rounds: int, start: str | None, rate: float, seed: int) -> Records:
+    register_marked()
     random, play = np.random.default_rng(seed), njit(play_game)
-    network = trained_network(start).copy() if start else first_network(random)
-    states = np.zeros(LAST_POSITIONS + MOST_MOVES, STATE)
-    leaves = np.zeros(len(states), dtype_of(fair.Leaf))
+    network = np.frombuffer(bytearray(trained_network(start)), NETWORK) if start else first_network(random)
+    states = np.zeros(LAST_POSITIONS + MOST_MOVES, dtype_of(State))
+    leaves = np.zeros(len(states), dtype_of(advice.Leaf))
     seen = np.zeros((GAMES_A_ROUND * 100, FEATURES), np.float32)
     targets = np.zeros(len(seen), np.float32)
     learner, number, won = None, FIRST_DEAL + 1_000_000 * seed, []
@@ -133,9 +147,10 @@ def trained(variant: str, rounds: int, start: str | None, rate: float, seed: int
         for done in progress.track(range(rounds), description=variant):
             rows = 0
             for _ in range(GAMES_A_ROUND):
-                games, states[:1] = encode(deal(number := number + 1, variant), ALL_PRUNINGS)
+                encoded = encode(deal(number := number + 1, variant), ALL_PRUNINGS)
+                context, states[0] = map(as_numpy, encoded)
                 space = states, leaves, seen[rows:], targets[rows:]
-                count, is_won = play(games[0], network[0], *space, number)
+                count, is_won = play(context, network[0], *space, number)
                 rows += count
                 won.append(is_won)
             learner = learner or Learner(network, seen[:rows])
@@ -158,7 +173,7 @@ def main(variant: str, rounds: int, start: str | None, rate: float, seed: int) -
     network = trained(variant, rounds, start, rate, seed)
     parts = {name: network[name][0].tolist() for name in PARTS}
     text = json.dumps(parts, separators=(",", ":")).replace("],", "],\n")
-    (FOLDER / f"{variant}.json").write_text(text + "\n", encoding="utf-8")
+    network_file(variant).write_text(text + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

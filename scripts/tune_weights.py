@@ -17,10 +17,12 @@ from rich.progress import track
 
 from josephine import deal
 from josephine.rules.variants import VARIANTS
+from josephine.solver.backends.native import wait_for_kernel
 from josephine.solver.kernel.proof import EXHAUSTED, WON
 from josephine.solver.search.prunings import ALL_PRUNINGS, Pruning
-from josephine.solver.search.runners import Beam, Proof
-from josephine.solver.search.weights import NAMES, WEIGHTS_FILE, tuned_weights
+from josephine.solver.search.runners import BeamRunner, ProofRunner
+from josephine.solver.search.weights import NAMES, WEIGHTS_FILE, tuned_weights, weight_table
+from josephine.work import finish
 
 # Deals below 100001 are for measuring, and the next few thousand for choosing between methods.
 FIRST_DEAL = 200_001
@@ -49,25 +51,28 @@ PUSHES = {
 
 @dataclass
 class Exercise:
-    beam: Beam
+    beam: BeamRunner
     width: float = 12
     failures: int = 0
 
     def is_won_with(self, weights: NDArray[np.float64]) -> bool:
-        self.beam.restart(round(self.width), weights)
-        won = self.beam.run(NO_LIMIT, NO_LIMIT) == WON
+        table = weight_table(self.beam.position.variant, weights.tolist())
+        finish(self.beam.restarting(round(self.width), table))
+        won = finish(self.beam.running(NO_LIMIT, NO_LIMIT)) == WON
         self.beam.release()
         return won
 
 
 def exercises_for(variant: str, count: int, first: int) -> list[Exercise]:
     """Deals that a short proof does not show lost."""
+    kernel = wait_for_kernel()
     exercises: list[Exercise] = []
     while len(exercises) < count:
         position = deal(first, variant)
         first += 1
-        if Proof(position, ALL_PRUNINGS, 1 << 24).run(3000, 300_000) != EXHAUSTED:
-            exercises.append(Exercise(Beam(position, QUICK_PRUNINGS)))
+        proof = ProofRunner(kernel, position, ALL_PRUNINGS, 1 << 24)
+        if finish(proof.running(3000, 300_000)) != EXHAUSTED:
+            exercises.append(Exercise(BeamRunner(kernel, position, QUICK_PRUNINGS)))
     return exercises
 
 
@@ -76,7 +81,7 @@ def tuned(variant: str, rounds: int, widest: int, deals: int, seed: int) -> NDAr
     exercises = exercises_for(variant, deals, FIRST_DEAL + 100_000 * seed)
     pushes = np.array([[PUSHES.get(name, USUAL_PUSH)] for name in NAMES])
     is_constant = np.array([name.startswith("waste_") for name in NAMES])
-    weights, history = tuned_weights(variant), []
+    weights, history = np.array(tuned_weights(variant)), []
     for done in track(range(rounds), variant):
         chances = np.array([1 / (1 + exercise.failures) ** 2 for exercise in exercises])
         pull = np.zeros_like(weights)

@@ -31,7 +31,7 @@ def ordinary_wins(variant, numbers, games=1):
 
 def assert_belongs(variant, level, numbers):
     for number, grade in zip(numbers, grading.grades(variant, np.array(numbers)), strict=True):
-        assert grade in grading.GRADES[variant][level]
+        assert grade in grading.grades_for(variant, level)
         assert solve(deal(number, variant), nodes=MOST_NODES).verdict == "winnable"
         assert level != "easy" or hints_win(variant, number)
 

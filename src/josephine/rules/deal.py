@@ -13,7 +13,7 @@ from josephine.rules.variants import DEFAULT_VARIANT, rules_for
 LAST_DEAL = 10**20 - 1
 _LAST_RANDOM_DEAL = 999_999  # short enough to read out to a friend
 _FIRST_MERSENNE_DEAL = 32000
-_UNSHUFFLED = [rank + suit for suit in "CSHD" for rank in RANKS]
+UNSHUFFLED = [rank + suit for suit in "CSHD" for rank in RANKS]
 _COPIED_NUMBER = re.compile(
     r"(?:(?:deal|game|расклад|игра):?\s*+)?(?:(?:[#№]|no\.?)\s*+)?(?P<ms>ms\s?)?"
     r"(?P<digits>[0-9]{1,40}|[0-9]{1,3}(?P<mark>[\s,.'’])[0-9]{3}(?:(?P=mark)[0-9]{3}){0,12})",
@@ -24,7 +24,7 @@ _COPIED_NUMBER = re.compile(
 def deal(number: int | str, variant: str = DEFAULT_VARIANT) -> Position:
     """The starting position of a deal, numbered from 1 to 10**20 - 1."""
     rules = rules_for(variant)
-    cards = _shuffled(_UNSHUFFLED * rules.decks, deal_number(number))[::-1]
+    cards = _shuffled(UNSHUFFLED * rules.decks, deal_number(number))[::-1]
     on_table = rules.columns * rules.depth
     return Position(
         variant=variant,

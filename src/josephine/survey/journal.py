@@ -20,7 +20,7 @@ class JournalError(Exception):
 
 
 class Journal(Generic[_Line]):
-    """`earlier` is what the file held when it was opened."""
+    """An open file of results. `earlier` is what it held when it was opened."""
 
     def __init__(self, file: BinaryIO, kind: type[_Line]) -> None:
         self._file = file

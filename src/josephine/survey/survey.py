@@ -81,7 +81,7 @@ class Tally:
 
     @property
     def bounds(self) -> tuple[float, float]:
-        """On the winnable share: unknown deals count as lost for one, and as won for the other."""
+        """The winnable share's bounds. Unknown deals count as lost for one, won for the other."""
         return wilson(self.won, self.deals)[0], wilson(self.won + self.unknown, self.deals)[1]
 
 
@@ -93,3 +93,9 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
     spread = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
     scale = trials + _Z**2
     return max((centre - spread) / scale, 0.0), min((centre + spread) / scale, 1.0)
+
+
+def percent_range(bounds: tuple[float, float]) -> str:
+    """The bounds as text, rounded outwards so that it claims no more than was found."""
+    low, high = math.floor(round(1000 * bounds[0], 6)), math.ceil(round(1000 * bounds[1], 6))
+    return f"{low / 10:.1f}% to {high / 10:.1f}%"

@@ -32,7 +32,7 @@ class Workers:
     def each(self, work: Callable[[_Item], _Answer], items: Iterable[_Item]) -> Iterator[_Answer]:
         """The answers, as they come."""
         items = iter(items)
-        with _deaf_to_ctrl_c():
+        with _ignoring_ctrl_c():
             running = {self.executor.submit(work, item) for item in islice(items, self.at_once)}
         try:
             while running:
@@ -83,7 +83,7 @@ def usable_cores() -> int:
 
 
 def _end_with(listening: Connection) -> None:
-    """A worker stops at once when its parent lets go of the pipe, or is killed."""
+    """Make this worker stop at once when its parent lets go of the pipe, or is killed."""
 
     def watch() -> None:
         try:
@@ -96,8 +96,8 @@ def _end_with(listening: Connection) -> None:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers started meanwhile inherit this, and so print no traceback while they load."""
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """Ignore Ctrl-C. Workers started meanwhile inherit that, and print no traceback."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

@@ -63,7 +63,7 @@ class DealRange(click.ParamType[range]):
 
 
 def data_folder(given: Path | None) -> Path:
-    """--data-dir may come before a command's name, or after it."""
+    """The folder for saves. --data-dir may come before a command's name, or after it."""
     given = given or click.get_current_context().find_root().params.get("data_dir")
     if not given:
         return folder_with_saves(user_data_path("josephine", appauthor=False))
@@ -72,7 +72,7 @@ def data_folder(given: Path | None) -> Path:
 
 
 def read_file(name: str, most_bytes: int) -> bytes:
-    """A byte more than the most, if there is one, so that the caller can refuse it."""
+    """The file's bytes, up to one more than the most, so that the caller can refuse it."""
     try:
         with click.open_file(name, "rb") as file:
             content: bytes = file.read(most_bytes + 1)
@@ -82,7 +82,7 @@ def read_file(name: str, most_bytes: int) -> bytes:
 
 
 def load_solver() -> None:
-    """Says what the wait is for, if there is one."""
+    """Wait for the solver to load, and say so if it has to be compiled."""
     kernel = native.warm_up()
     while not (kernel.done() or native.compiling.is_set()):
         wait([kernel], 0.02)

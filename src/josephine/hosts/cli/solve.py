@@ -62,7 +62,10 @@ def solve(
     except josephine.DealNumberError as error:
         raise click.ClickException(str(error)) from error
     load_solver()
-    result = josephine.solve(position, seconds, nodes=nodes, memory_mb=memory)
+    try:
+        result = josephine.solve(position, seconds, nodes=nodes, memory_mb=memory)
+    except josephine.SolverUnavailableError as error:
+        raise click.ClickException(str(error)) from error
     if as_json:
         answer = {"verdict": result.verdict, "moves": [str(move) for move in result.moves]}
         click.echo(

@@ -1,7 +1,8 @@
 """`josephine survey`: solve a range of deals, and report how many can be won."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -11,6 +12,8 @@ import click
 
 from josephine.hosts.cli.options import VARIANT_HELP, DealRange, Seconds, json_option, load_solver
 from josephine.rules.variants import DEFAULT_VARIANT, VARIANTS
+from josephine.solver.support import can_advise, can_solve
+from josephine.survey.chart import ChartError, ChartPathError, check_drawable, draw
 from josephine.survey.survey import FairGame, Finding, Tally, examine, play_fairly
 
 
@@ -55,13 +58,15 @@ def survey(
 
     Ctrl-C stops it, and the same command carries on from there.
     """
-    from josephine.hosts.cli import charts, long_work, survey_table
+    from josephine.hosts.cli import long_work, survey_table
 
     if jobs and scheduler:
         raise click.UsageError("--jobs is for this computer, and a cluster has its own workers")
     if chart:
-        charts.check_drawable(chart)
-    variants = list(VARIANTS if "all" in chosen else dict.fromkeys(chosen))
+        with _chart_errors():
+            check_drawable(chart)
+    playable = filter(can_advise if fair else can_solve, VARIANTS)
+    variants = list(playable if "all" in chosen else dict.fromkeys(chosen))
     found: dict[str, dict[int, str]] = {variant: {} for variant in variants}
 
     def keep(finding: Finding | FairGame) -> None:
@@ -96,7 +101,18 @@ def survey(
     else:
         survey_table.show(title, share, tallies)
     if chart:
-        charts.draw(chart, title, share, tallies)
+        with _chart_errors():
+            draw(chart, title, share, tallies)
+
+
+@contextmanager
+def _chart_errors() -> Iterator[None]:
+    try:
+        yield
+    except ChartPathError as error:
+        raise click.BadParameter(str(error), param_hint="--chart") from error
+    except ChartError as error:
+        raise click.ClickException(str(error)) from error
 
 
 def _summary(variant: str, tally: Tally, deals: range, seconds: float | None) -> dict[str, object]:

@@ -1,18 +1,10 @@
 """A survey's result in the terminal."""
 
-import math
-
 from rich import box
 from rich.table import Table
 
 from josephine.hosts.cli.display import console
-from josephine.survey.survey import Tally
-
-
-def percent_range(bounds: tuple[float, float]) -> str:
-    """Rounded outwards, so that it claims no more than was found."""
-    low, high = math.floor(round(1000 * bounds[0], 6)), math.ceil(round(1000 * bounds[1], 6))
-    return f"{low / 10:.1f}% to {high / 10:.1f}%"
+from josephine.survey.survey import Tally, percent_range
 
 
 def show(title: str, share: str, tallies: dict[str, Tally]) -> None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
+
+ENTRY_POINTS = "search_beam", "prove", "copy_seen", "choose", "spell_out"
 
 
 class SolverUnavailableError(RuntimeError):
@@ -11,13 +13,19 @@ class SolverUnavailableError(RuntimeError):
 
 @dataclass(frozen=True, slots=True)
 class Kernel:
-    """The compiled searches, ready to call."""
+    """The compiled searches, and their memory.
+
+    An entry point takes integers, records, and ctypes arrays of either.
+    """
 
     search_beam: Callable[..., int]
     prove: Callable[..., int]
-    copy_seen: Callable[..., int]
+    copy_seen: Callable[..., object]
     choose: Callable[..., int]
     spell_out: Callable[..., int]
+    # (size, is_lasting) gives a writable buffer of any content, which is freed when it is dropped.
+    # It raises MemoryError past the back end's allowance. A lasting buffer outlives many others.
+    allocate: Callable[[int, bool], Any]
 
 
 class Backend(Protocol):

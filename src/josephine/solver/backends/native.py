@@ -57,13 +57,11 @@ def _load(loading: Future[Kernel]) -> None:
             def on_end(self, _: object) -> None: ...
 
         with event.install_listener("numba:compile", Watcher()):
-            from josephine.solver.kernel import entry
+            from josephine.solver.backends.entry_points import KERNEL
     except Exception as error:
         cause = error if has_numba() else NO_NUMBA
         failure = SolverUnavailableError(f"the solver cannot load: {cause}")
         failure.__cause__ = error
         loading.set_exception(failure)
     else:
-        loading.set_result(
-            Kernel(entry.search_beam, entry.prove, entry.copy_seen, entry.choose, entry.spell_out)
-        )
+        loading.set_result(KERNEL)

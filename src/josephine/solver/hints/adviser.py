@@ -1,16 +1,17 @@
-"""`advise`: a hint that uses only what the player can see."""
+"""`advising` and `advise`: a hint that uses only what the player can see."""
 
 from dataclasses import replace
 from functools import lru_cache
 
 from josephine.rules.cards import rank_of
-from josephine.rules.dead_end import is_progress, towards_progress
+from josephine.rules.dead_end import finding_way_to_progress, is_progress
 from josephine.rules.moves import DRAW, Move
 from josephine.rules.position import Position
 from josephine.solver.backends.interface import Kernel
 from josephine.solver.backends.native import wait_for_kernel
+from josephine.solver.hints.planner import choosing
 from josephine.solver.support import require_adviser
-from josephine.work import Work, finish
+from josephine.work import Work, finish, part
 
 _MOST_SHUFFLES = 12  # in a row
 _MOST_EFFORT = 3_000_000  # over all of those
@@ -34,16 +35,20 @@ def advising(kernel: Kernel, position: Position) -> Work[Move | None]:
     require_adviser(position.variant)
     if position.is_won:
         return None
-    yield 0
-    position = _blind(position)
-    if _leads_to_progress(position):
-        return _first_choice(position)[0]
+    return (yield from part(_finding_hint(kernel, _blind(position)), 0, 0))
+
+
+def _finding_hint(kernel: Kernel, position: Position) -> Work[Move | None]:
+    if move := (yield from _choosing_progress(kernel, position)):
+        return move
     # Each of these is progress or a step nearer to it, so the two kinds of hint cannot loop either.
-    return DRAW if position.stock else towards_progress(position, _MOST_ARRANGEMENTS)
+    if position.stock:
+        return DRAW
+    return (yield from finding_way_to_progress(position, _MOST_ARRANGEMENTS))
 
 
 def _blind(position: Position) -> Position:
-    """With the unseen cards in an order of our own, and the least helpful ones face down."""
+    """The position with its unseen cards sorted, and the least helpful ones face down."""
     piles = list(zip(position.columns, position.hidden, strict=True))
     face_down = [card for column, hidden in piles for card in column[:hidden]]
     unseen = sorted((*position.stock, *face_down), key=lambda card: (rank_of(card), card))
@@ -53,22 +58,24 @@ def _blind(position: Position) -> Position:
     return replace(position, columns=columns, stock=tuple(unseen))
 
 
-def _leads_to_progress(position: Position) -> bool:
-    """Whether first choices soon reach a move that cannot be undone, rather than going round."""
-    effort = 0
+def _choosing_progress(kernel: Kernel, position: Position) -> Work[Move | None]:
+    """The first choice, if first choices soon reach a move that cannot be undone."""
+    first, effort = None, 0
     for _ in range(_MOST_SHUFFLES + 1):
-        move, spent = _first_choice(position)
-        effort += spent
+        if not (remembered := _remembered_choice(position)):
+            remembered.append((yield from choosing(kernel, position)))
+            yield 0
+        move, spent = remembered[0]
+        first, effort = first or move, effort + spent
         if move is None or effort > _MOST_EFFORT:
-            return False
+            return None
         if is_progress(position, move):
-            return True
+            return first
         position = position.play(move)
-    return False
+    return None
 
 
 @lru_cache(maxsize=256)
-def _first_choice(position: Position) -> tuple[Move | None, int]:
-    from josephine.solver.hints.planner import first_choice
-
-    return first_choice(position)
+def _remembered_choice(position: Position) -> list[tuple[Move | None, int]]:
+    """A list for the caller to keep the position's first choice in. It starts empty."""
+    return []

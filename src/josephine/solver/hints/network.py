@@ -1,25 +1,27 @@
 """The adviser's network for each variant. scripts/train_adviser.py writes the files."""
 
 import json
+from array import array
+from ctypes import c_int16
 from functools import cache
-from pathlib import Path
+from itertools import chain
 
-import numpy as np
+from josephine.solver.kernel.advice import HIDDEN, Network
+from josephine.solver.kernel.features import FEATURES
+from josephine.solver.support import network_file
 
-from josephine.solver.kernel.fair import Network
-from josephine.solver.kernel.records import dtype_of
-from josephine.solver.search.codec import Records
 
-FOLDER = Path(__file__).with_name("networks")
-NETWORK = dtype_of(Network)
-PARTS = ("weights", "biases", "outputs", "offset")
+def trained_network(variant: str) -> Network:
+    """A copy of its own for each caller, since a network holds scratch space."""
+    return Network.from_buffer_copy(_stored_network(variant))
 
 
 @cache
-def trained_network(variant: str) -> Records:
-    """One `Network`. Copy it before use: it holds scratch space."""
-    parts = json.loads((FOLDER / f"{variant}.json").read_text(encoding="utf-8"))
-    networks = np.zeros(1, NETWORK)
-    for name in PARTS:
-        networks[name] = parts[name]
-    return networks
+def _stored_network(variant: str) -> Network:
+    parts = json.loads(network_file(variant).read_text(encoding="utf-8"))
+    return Network(
+        weights=(c_int16 * FEATURES * HIDDEN).from_buffer(array("h", chain(*parts["weights"]))),
+        biases=tuple(parts["biases"]),
+        outputs=tuple(parts["outputs"]),
+        offset=parts["offset"],
+    )

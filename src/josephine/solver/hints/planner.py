@@ -1,66 +1,83 @@
 """The adviser's first choice, in a position whose unseen cards are in an order of its own."""
 
-import numpy as np
-
 from josephine.rules.moves import DRAW, Move
 from josephine.rules.position import Position
+from josephine.solver.arrays import new_array
+from josephine.solver.backends.interface import Kernel
 from josephine.solver.hints.network import trained_network
-from josephine.solver.kernel import entry, piles
-from josephine.solver.kernel.fair import POSITIONS, POSITIONS_A_DRAW, Leaf
-from josephine.solver.kernel.proof import WON
-from josephine.solver.kernel.records import MOST_MOVES, dtype_of
-from josephine.solver.search.codec import STATE, encode
+from josephine.solver.kernel.advice import POSITIONS, POSITIONS_A_DRAW, Choice, Leaf
+from josephine.solver.kernel.board import piles
+from josephine.solver.kernel.proof import PAUSED, WON
+from josephine.solver.kernel.records import MOST_MOVES, Context, State
+from josephine.solver.search.codec import encode
 from josephine.solver.search.prunings import ALL_PRUNINGS
-from josephine.solver.search.real_moves import joining_move, moves_of
-from josephine.solver.search.runners import Proof, spelt_out
-from josephine.solver.search.tidy import tidied
+from josephine.solver.search.real_moves import joining_move, translating
+from josephine.solver.search.runners import ProofRunner, spelling_out
+from josephine.solver.search.tidy import tidying
+from josephine.work import Work
 
-LEAF = dtype_of(Leaf)
-
-# Only the Josephines look past the draw. Elsewhere most near-best positions are mere shuffles.
+# Only merged runs look past the draw. Elsewhere most near-best positions are mere shuffles.
 _CANDIDATES = 4
+_PLACES = POSITIONS + POSITIONS_A_DRAW + 2 * MOST_MOVES
 _ENDING_NODES, _ENDING_EFFORT, _ENDING_MEMORY = 2_000, 400_000, 1 << 21
+_EFFORT_A_SLICE = 100_000
 _EFFORT_TO_TIDY = 8_000  # a move
 
 
-def first_choice(position: Position) -> tuple[Move | None, int]:
-    """Also the effort spent. In the Josephines it is the same for any arrangement of the runs."""
-    games, start = encode(position, ALL_PRUNINGS)
-    game, merged_runs = games[0], bool(games["merged_runs"][0])
-    effort = 0
+def choosing(kernel: Kernel, position: Position) -> Work[tuple[Move | None, int]]:
+    """The first choice, and the effort spent. The arrangement of merged runs changes neither."""
+    context, start = encode(position, ALL_PRUNINGS)
+    merged_runs, effort = context.merged_runs, 0
 
-    def first_of(singles: list[int]) -> Move:
-        move = moves_of(position, singles[:1], merged_runs)[0]
-        return (merged_runs and move == DRAW and joining_move(position)) or move
+    def first_of(singles: list[int], effort: int) -> Work[tuple[Move | None, int]]:
+        move = (yield from translating(position, singles[:1], merged_runs))[0]
+        return (merged_runs and move == DRAW and joining_move(position)) or move, effort
 
-    if automatic := spelt_out(game, start[0], [piles.NOTHING]):
-        return first_of(automatic), effort
+    if automatic := (yield from spelling_out(kernel, context, start, [piles.NOTHING])):
+        return (yield from first_of(automatic, effort))
 
     # A last card has only one order, so from there on the proof sees no more than the player.
     if merged_runs and len(position.stock) <= 1:
-        proof = Proof(position, ALL_PRUNINGS, _ENDING_MEMORY)
-        status = proof.run(_ENDING_NODES, _ENDING_EFFORT)
-        if status == WON and (singles := proof.win(MOST_MOVES)):
-            return first_of(singles), proof.effort
-        effort += proof.effort
+        win, effort = yield from _solving_ending(kernel, position)
+        if win:
+            return (yield from first_of(win, effort))
 
-    states = np.empty(POSITIONS + POSITIONS_A_DRAW + 2 * MOST_MOVES, STATE)
-    states[0], leaves = start[0], np.empty(len(states), LEAF)
-    network = trained_network(position.variant).copy()[0]
-    at = entry.choose(game, network, _CANDIDATES if merged_runs else 0, states, leaves)
-    effort += int(game["effort"])
-    if not at:
-        return (first_of([piles.DRAW]) if position.stock else None), effort
-    steps = []
-    while at:
-        steps.append(int(states["move"][at]))
-        at = states["before"][at]
+    moves = yield from _planning(kernel, context, start, position.variant)
+    effort += context.effort
+    if not moves:
+        return (yield from first_of([piles.DRAW], effort)) if position.stock else (None, effort)
+    singles = yield from spelling_out(kernel, context, start, moves[:1] if merged_runs else moves)
     if merged_runs:
-        return first_of(spelt_out(game, start[0], steps[-1:])), effort
+        return (yield from first_of(singles, effort))
     # Half-way through carrying a run, the plan may be to put it back and begin again.
-    singles = _until_a_card_is_played(spelt_out(game, start[0], reversed(steps)))
-    plan = moves_of(position, singles, merged_runs)
-    return next(iter(tidied(position, plan)), None), effort + _EFFORT_TO_TIDY * len(plan)
+    plan = yield from translating(position, _until_a_card_is_played(singles), merged_runs)
+    tidied = yield from tidying(position, plan)
+    return next(iter(tidied), None), effort + _EFFORT_TO_TIDY * len(plan)
+
+
+def _solving_ending(kernel: Kernel, position: Position) -> Work[tuple[list[int] | None, int]]:
+    """The single moves of a win, if a short proof finds one, and the effort spent."""
+    proof, status = ProofRunner(kernel, position, ALL_PRUNINGS, _ENDING_MEMORY), PAUSED
+    while status == PAUSED and proof.nodes < _ENDING_NODES and proof.effort < _ENDING_EFFORT:
+        effort = min(_ENDING_EFFORT - proof.effort, _EFFORT_A_SLICE)
+        status = yield from proof.running(_ENDING_NODES - proof.nodes, effort)
+    win = (yield from proof.reading_win(MOST_MOVES)) if status == WON else None
+    return win, proof.effort
+
+
+def _planning(kernel: Kernel, context: Context, start: State, variant: str) -> Work[list[int]]:
+    """The kernel's moves to the position that the network would draw in."""
+    states, leaves = new_array(kernel, State, _PLACES), new_array(kernel, Leaf, _PLACES)
+    states[0] = start
+    network, choice = trained_network(variant), Choice()
+    candidates = _CANDIDATES if context.merged_runs else 0
+    while kernel.choose(context, network, choice, candidates, states, leaves):
+        yield choice.compared / choice.candidates
+    moves, at = [], choice.best
+    while at:
+        moves.append(states[at].move)
+        at = states[at].before
+    return moves[::-1]
 
 
 def _until_a_card_is_played(singles: list[int]) -> list[int]:

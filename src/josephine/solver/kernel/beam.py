@@ -6,20 +6,20 @@ and a heap of their costs and places in the pool.
 
 from math import sqrt
 
-from josephine.solver.kernel import piles, rules
+from josephine.solver.kernel.board import moves, piles
 from josephine.solver.kernel.evaluation import NEVER, Weights, cost_of, price_waste
 from josephine.solver.kernel.jit import jit, scramble
 from josephine.solver.kernel.proof import EXHAUSTED, PAUSED, WON
 from josephine.solver.kernel.records import (
     MOST_MOVES,
     Array,
+    Context,
     Count,
-    Game,
     Ints,
     Progress,
     Rows,
     State,
-    Step,
+    TrailEntry,
 )
 
 _PLACE = (1 << 24) - 1  # the low bits of a heap entry
@@ -59,32 +59,33 @@ def _tally(table: Ints, key: int, more: int) -> int:
 
 
 @jit
-def _crowding(game: Game, state: State, weights: Weights, table: Ints, more: int) -> int:
+def _crowding(context: Context, state: State, weights: Weights, table: Ints, more: int) -> int:
     """A charge for resembling positions already chosen, which keeps the beam varied."""
     key = state.drawn + 0
     for word in range(3):
-        key = scramble(key ^ state.untouched[word] & game.pile_slots[word])
+        key = scramble(key ^ state.untouched[word] & context.pile_slots[word])
     charge = weights.crowded_waste * sqrt(_tally(table, key, more))
-    if not game.merged_runs:
-        charge += weights.crowded_outline * _tally(table, rules.outline_key(state, key), more)
+    if not context.merged_runs:
+        charge += weights.crowded_outline * _tally(table, moves.outline_key(state, key), more)
     return min(max(int(4 * charge), 0), _CROWDING >> 24)
 
 
 @jit
 def search(
-    game: Game,
+    context: Context,
     weights: Array[Weights],
     progress: Progress,
     pools: Array[Array[State]],
     heaps: Rows,
-    trail: Array[Step],
+    trail: Array[TrailEntry],
     table: Ints,
     counts: Array[Count],
     last_node: int,
     last_effort: int,
 ) -> int:
-    while game.nodes < last_node and game.effort < last_effort:
-        side, is_last = progress.drawn & 1, progress.drawn == game.pile_end
+    """Go on until either limit is reached. Returns PAUSED, WON or EXHAUSTED."""
+    while context.nodes < last_node and context.effort < last_effort:
+        side, is_last = progress.drawn & 1, progress.drawn == context.pile_end
         heap, layer_weights = heaps[side], weights[progress.drawn]
         if (
             not progress.queued[side]
@@ -100,39 +101,39 @@ def search(
 
         entry = heap[0]
         state = pools[side][entry & _PLACE]
-        extra = _crowding(game, state, layer_weights, table, 0) - ((entry & _CROWDING) >> 24)
-        game.effort += 4
+        extra = _crowding(context, state, layer_weights, table, 0) - ((entry & _CROWDING) >> 24)
+        context.effort += 4
         if extra > 0:
             entry += (extra << _COST_SHIFT) + (extra << 24)
             _replace_least(heap, progress.queued[side], entry)
             continue
         progress.queued[side] -= 1
         _replace_least(heap, progress.queued[side], heap[progress.queued[side]])
-        game.nodes += 1
-        if not price_waste(game, state, layer_weights, counts):
+        context.nodes += 1
+        if not price_waste(context, state, layer_weights, counts):
             continue
-        _crowding(game, state, layer_weights, table, 1)
+        _crowding(context, state, layer_weights, table, 1)
         trail[progress.size].move, trail[progress.size].before = state.move, state.before
         state.before = progress.size
         progress.size += 1
         progress.expanded += 1
-        if piles.is_won(game, state):
-            progress.last_step = state.before
+        if piles.is_won(context, state):
+            progress.last_entry = state.before
             return WON
 
-        rules.list_moves(game, state, True, False)
+        moves.list_moves(context, state, True, False)
         if not is_last:
-            piles.offer(game, piles.DRAW, 0, 0, 0)
-        for index in range(game.move_count):
-            to = side ^ (game.moves[index] == piles.DRAW)
+            piles.offer(context, piles.DRAW, 0, 0, 0)
+        for index in range(context.move_count):
+            to = side ^ (context.moves[index] == piles.DRAW)
             place = progress.pooled[to]
             pools[to][place] = state
             child = pools[to][place]
-            rules.play(game, child, game.moves[index])
-            game.effort += 8
-            if _tally(table, rules.key_of(game, child, -1 - child.drawn), 1):
+            moves.play(context, child, context.moves[index])
+            context.effort += 8
+            if _tally(table, moves.key_of(context, child, -1 - child.drawn), 1):
                 continue
-            cost = cost_of(game, child, weights[child.drawn])
+            cost = cost_of(context, child, weights[child.drawn])
             if cost < NEVER / 2:
                 _enqueue(heaps[to], progress.queued[to], int(4 * cost) << _COST_SHIFT | place)
                 progress.queued[to] += 1

@@ -4,7 +4,7 @@ A card is away while in the stock or the waste, and absent while away or buried.
 absent or a pinned head. Each test here may err only by finding room.
 """
 
-from josephine.solver.kernel.bags import (
+from josephine.solver.kernel.board.bags import (
     CARDS,
     EMPTY,
     RANK_0,
@@ -21,7 +21,7 @@ from josephine.solver.kernel.bags import (
     write,
 )
 from josephine.solver.kernel.jit import count_bits, jit, lowest_bit, scramble
-from josephine.solver.kernel.records import SLOTS_A_WORD, Array, Count, Game, State
+from josephine.solver.kernel.records import SLOTS_A_WORD, Array, Context, Count, State
 
 COUNTING_STEPS = 100_000  # for one position, after which the strong count finds room
 
@@ -33,7 +33,7 @@ def rises(absent: Bag) -> int:
 
 @jit
 def _fewest_ends(held: int, maybe_absent: int) -> int:
-    """The sum's carry runs up from each held card, through those that may be absent."""
+    # The sum's carry runs up from each held card, through those that may be absent.
     above = held << 1
     return count_bits((((above & maybe_absent) + maybe_absent) | above) & ~maybe_absent & CARDS)
 
@@ -55,7 +55,7 @@ def _ranks_below(stops: int) -> int:
 
 @jit
 def _bare_columns(decks: int, absent: Bag, held: Bag) -> int:
-    """Cards that outnumber their parents lie on the table, unless they top a foundation."""
+    """Count the cards that outnumber their parents, but for those that may top a foundation."""
     no_parent = absent[0] | RANK_14, absent[1] | RANK_14, absent[2] | RANK_14 * (decks - 2)
     orphans = surplus(children(no_parent), held)
     # How high one foundation of a suit can be, and two, and three.
@@ -71,56 +71,56 @@ def _bare_columns(decks: int, absent: Bag, held: Bag) -> int:
 
 
 @jit
-def _fitting_slots(game: Game, state: State, away: Bag) -> int:
+def _fitting_slots(context: Context, state: State, away: Bag) -> int:
     """Branch and bound on how deep each column is dug: the slots left buried, or -1."""
     level = 0
     column, depth = 0, 0
-    write(game.tried_absent[0], away)
-    write(game.tried_held[0], away)
-    if _bare_columns(game.decks, away, away) <= game.columns:
+    write(context.tried_absent[0], away)
+    write(context.tried_held[0], away)
+    if _bare_columns(context.decks, away, away) <= context.columns:
         return 0
     while True:
-        absent, held = read(game.tried_absent[level]), read(game.tried_held[level])
-        while column < game.columns and depth == state.buried[column]:
+        absent, held = read(context.tried_absent[level]), read(context.tried_held[level])
+        while column < context.columns and depth == state.buried[column]:
             column, depth = column + 1, 0
-        game.counting_left -= 1
-        if game.counting_left < 0:
+        context.counting_left -= 1
+        if context.counting_left < 0:
             return 0
-        later = read(game.buried_from[column])
-        if column == game.columns or fewest_ends(held, join(absent, later)) > game.columns:
+        later = read(context.buried_from[column])
+        if column == context.columns or fewest_ends(held, join(absent, later)) > context.columns:
             if level == 0:
                 return -1
             level -= 1
-            column, depth = game.tried_column[level], game.tried_depth[level]
+            column, depth = context.tried_column[level], context.tried_depth[level]
             continue
         depth += 1
         for index in range(depth):
-            card = game.dealt[column, index] + 0
+            card = context.dealt[column, index] + 0
             absent, held = plus(absent, card), plus(held, card)
-        held = plus(held, game.dealt[column, depth] + 0)
-        later = read(game.buried_from[column + 1])
-        if fewest_ends(held, join(absent, later)) > game.columns:
+        held = plus(held, context.dealt[column, depth] + 0)
+        later = read(context.buried_from[column + 1])
+        if fewest_ends(held, join(absent, later)) > context.columns:
             continue
-        game.tried_column[level], game.tried_depth[level] = column, depth
+        context.tried_column[level], context.tried_depth[level] = column, depth
         level += 1
-        if fewest_ends(held, absent) <= game.columns and (
-            level + _bare_columns(game.decks, absent, held) <= game.columns
+        if fewest_ends(held, absent) <= context.columns and (
+            level + _bare_columns(context.decks, absent, held) <= context.columns
         ):
             slots = 0
             for index in range(level):
-                start = game.column_slot[game.tried_column[index]]
-                slots |= ((1 << game.tried_depth[index]) - 1) << start
+                start = context.column_slot[context.tried_column[index]]
+                slots |= ((1 << context.tried_depth[index]) - 1) << start
             return slots
-        write(game.tried_absent[level], absent)
-        write(game.tried_held[level], held)
+        write(context.tried_absent[level], absent)
+        write(context.tried_held[level], held)
         column, depth = column + 1, 0
 
 
 @jit
-def _fits_strongly(game: Game, state: State, away: Bag, counts: Array[Count]) -> bool:
-    slots = state.untouched[0] & ~game.pile_slots[0]
+def _fits_strongly(context: Context, state: State, away: Bag, counts: Array[Count]) -> bool:
+    slots = state.untouched[0] & ~context.pile_slots[0]
     known = counts[scramble(scramble(away[0]) ^ away[1] ^ away[2] << 1) & (len(counts) - 1)]
-    game.effort += 1
+    context.effort += 1
     # Digging only takes choices away, so both answers outlast the position they were found in.
     if known.away[0] == away[0] and known.away[1] == away[1] and known.away[2] == away[2]:
         if known.slots >= 0 and not known.slots & ~slots:
@@ -128,56 +128,59 @@ def _fits_strongly(game: Game, state: State, away: Bag, counts: Array[Count]) ->
         if known.slots < 0 and not slots & known.slots:
             return False
     later = EMPTY
-    write(game.buried_from[game.columns], later)
-    for column in range(game.columns - 1, -1, -1):
+    write(context.buried_from[context.columns], later)
+    for column in range(context.columns - 1, -1, -1):
         for depth in range(state.buried[column]):
-            later = plus(later, game.dealt[column, depth] + 0)
-        write(game.buried_from[column], later)
-    steps = game.counting_left
-    fitting = _fitting_slots(game, state, away)
-    game.effort += 5 + steps - game.counting_left
+            later = plus(later, context.dealt[column, depth] + 0)
+        write(context.buried_from[column], later)
+    steps = context.counting_left
+    fitting = _fitting_slots(context, state, away)
+    context.effort += 5 + steps - context.counting_left
     write(known.away, away)
     known.slots = fitting if fitting >= 0 else ~slots
     return fitting >= 0
 
 
 @jit
-def _fits(game: Game, state: State, waste: Bag, drawn: int, counts: Array[Count]) -> bool:
-    away = join(waste, read(game.undrawn[drawn]))
-    if rises(away) <= game.columns:
+def _fits(context: Context, state: State, waste: Bag, drawn: int, counts: Array[Count]) -> bool:
+    away = join(waste, read(context.undrawn[drawn]))
+    if rises(away) <= context.columns:
         return True
-    if game.cheap_count and fewest_ends(away, join(away, read(state.buried_cards))) > game.columns:
+    if (
+        context.cheap_count
+        and fewest_ends(away, join(away, read(state.buried_cards))) > context.columns
+    ):
         return False
-    return not game.strong_count or _fits_strongly(game, state, away, counts)
+    return not context.strong_count or _fits_strongly(context, state, away, counts)
 
 
 @jit
-def list_waste(game: Game, state: State) -> None:
-    """Fills `game.waste_cards`, from 1 up."""
+def list_waste(context: Context, state: State) -> None:
+    """Fills `context.waste_cards`, from 1 up."""
     size = 0
     for word in range(3):
-        slots = state.untouched[word] & game.pile_slots[word]
+        slots = state.untouched[word] & context.pile_slots[word]
         while slots and size < state.waste_size:
             size += 1
-            game.waste_cards[size] = game.pile[SLOTS_A_WORD * word + lowest_bit(slots)]
+            context.waste_cards[size] = context.pile[SLOTS_A_WORD * word + lowest_bit(slots)]
             slots &= slots - 1
-    game.counting_left = COUNTING_STEPS
+    context.counting_left = COUNTING_STEPS
 
 
 @jit
 def deadline_with(
-    game: Game, state: State, beneath: Bag, card: int, deadline: int, counts: Array[Count]
+    context: Context, state: State, beneath: Bag, card: int, deadline: int, counts: Array[Count]
 ) -> int:
     """How far the stock may be drawn before this card must leave the waste.
 
     `deadline` is that of the card beneath it. One below `state.drawn` has been missed.
     """
-    if not (game.cheap_count or game.strong_count):
+    if not (context.cheap_count or context.strong_count):
         return deadline
     with_card, latest = plus(beneath, card), deadline
     while latest >= state.drawn and not (
-        _fits(game, state, with_card, latest, counts)
-        and (latest == deadline or _fits(game, state, beneath, latest, counts))
+        _fits(context, state, with_card, latest, counts)
+        and (latest == deadline or _fits(context, state, beneath, latest, counts))
     ):
         latest -= 1
     return latest

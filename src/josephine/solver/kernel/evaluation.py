@@ -1,7 +1,9 @@
 """What a position costs, lower being better. It only orders the beam: no proof rests on it."""
 
-from josephine.solver.kernel import columns, piles, runs
-from josephine.solver.kernel.bags import (
+from ctypes import Structure
+
+from josephine.solver.kernel.board import columns, piles, runs
+from josephine.solver.kernel.board.bags import (
     CARDS,
     EMPTY,
     KINGS,
@@ -15,13 +17,14 @@ from josephine.solver.kernel.bags import (
 )
 from josephine.solver.kernel.column_count import deadline_with, fewest_ends, list_waste, rises
 from josephine.solver.kernel.jit import count_bits, jit
-from josephine.solver.kernel.records import Array, Count, Game, Real, State
+from josephine.solver.kernel.records import Array, Context, Count, Real, State, record
 
 NEVER = 1e6
 
 
-class Weights:
-    """Those named `waste_` hold for the whole game. The others change as the stock runs down."""
+@record
+class Weights(Structure):
+    """The cost of each term. All but those named `waste_` change as the stock runs down."""
 
     waste_card: Real
     waste_lowness: Real  # for each rank below the king
@@ -76,29 +79,29 @@ _SOON = 6
 
 
 @jit
-def price_waste(game: Game, state: State, weights: Weights, counts: Array[Count]) -> bool:
+def price_waste(context: Context, state: State, weights: Weights, counts: Array[Count]) -> bool:
     """Prices each bottom part of the waste, and the whole with the next draw on it.
 
     So every child's waste has a price. False if the column count shows the position lost.
     """
-    list_waste(game, state)
+    list_waste(context, state)
     last = state.waste_size + 0
-    if state.drawn < game.pile_end:
+    if state.drawn < context.pile_end:
         last += 1
-        game.waste_cards[last] = game.pile[state.drawn]
+        context.waste_cards[last] = context.pile[state.drawn]
     buried = read(state.buried_cards)
-    waste, deadline = EMPTY, game.pile_end + 0
+    waste, deadline = EMPTY, context.pile_end + 0
     cost, most_rises, most_fewest, previous = 0.0, 0, 0, 0
     for size in range(1, last + 1):
-        card = game.waste_cards[size] + 0
-        rank, related = card & 15, piles.kindred(game, 1 << card)
+        card = context.waste_cards[size] + 0
+        rank, related = card & 15, piles.kindred(context, 1 << card)
         beneath, waste = waste, plus(waste, card)
         rising, undug = rises(waste), join(waste, buried)
         fewest = fewest_ends(waste, undug)
-        if fewest > game.columns or deadline < game.pile_end or game.strong_count:
-            deadline = deadline_with(game, state, beneath, card, deadline, counts)
+        if fewest > context.columns or deadline < context.pile_end or context.strong_count:
+            deadline = deadline_with(context, state, beneath, card, deadline, counts)
         if deadline < state.drawn + (size > state.waste_size):
-            game.waste_costs[size] = NEVER
+            context.waste_costs[size] = NEVER
             if size <= state.waste_size:
                 return False
             break
@@ -114,38 +117,38 @@ def price_waste(game: Game, state: State, weights: Weights, counts: Array[Count]
             + weights.waste_over_twin * holds(beneath[0], card)
             + weights.waste_on_neighbour * holds((related << 1 | related >> 1) & CARDS, previous)
             + weights.waste_rises * rising
-            + weights.waste_rises_near_limit * max(0, rising - game.columns + 3)
-            + weights.waste_rises_at_limit * max(0, rising - game.columns + 1)
-            + weights.waste_fewest_near_limit * max(0, fewest - game.columns + 3)
-            + weights.waste_undug_near_limit * max(0, rises(undug) - game.columns)
+            + weights.waste_rises_near_limit * max(0, rising - context.columns + 3)
+            + weights.waste_rises_at_limit * max(0, rising - context.columns + 1)
+            + weights.waste_fewest_near_limit * max(0, fewest - context.columns + 3)
+            + weights.waste_undug_near_limit * max(0, rises(undug) - context.columns)
         )
-        write(game.waste_bags[size], waste)
-        game.waste_costs[size] = (
+        write(context.waste_bags[size], waste)
+        context.waste_costs[size] = (
             cost
             + weights.waste_most_rises * most_rises
-            + weights.waste_most_rises_squared * max(0, most_rises - game.columns + 4) ** 2
+            + weights.waste_most_rises_squared * max(0, most_rises - context.columns + 4) ** 2
             + weights.waste_most_fewest * most_fewest
-            + weights.waste_has_deadline * (deadline < game.pile_end)
-            + weights.waste_deadline * (game.pile_end - deadline)
+            + weights.waste_has_deadline * (deadline < context.pile_end)
+            + weights.waste_deadline * (context.pile_end - deadline)
         )
         previous = card
-    game.effort += last
+    context.effort += last
     return True
 
 
 @jit
-def cost_of(game: Game, state: State, weights: Weights) -> float:
-    """For a child of the position whose waste was last priced."""
-    cost = game.waste_costs[state.waste_size] + 0.0
-    for column in range(game.columns):
+def cost_of(context: Context, state: State, weights: Weights) -> float:
+    """The cost of a child of the position whose waste was last priced."""
+    cost = context.waste_costs[state.waste_size] + 0.0
+    for column in range(context.columns):
         depth = state.buried[column]
-        cost += weights.buried_over_lower * game.blockers[column, depth]
+        cost += weights.buried_over_lower * context.blockers[column, depth]
         cost += weights.pinned_column * (depth > 0)
-    if game.merged_runs:
+    if context.merged_runs:
         ends, bare = runs.ends(state), runs.bare_heads(state)
     else:
-        ends, bare = columns.ends(game, state), 0
-        for column in range(game.columns):
+        ends, bare = columns.ends(context, state), 0
+        for column in range(context.columns):
             run = state.runs[column] + 0
             length = columns.length_of(run)
             if state.buried[column]:
@@ -156,13 +159,13 @@ def cost_of(game: Game, state: State, weights: Weights) -> float:
                 if head & 15 != 13:
                     cost += weights.bare_run_card * (length - 1) + weights.long_run * (length > 2)
 
-    waste, stock = read(game.waste_bags[state.waste_size]), read(game.undrawn[state.drawn])
+    waste, stock = read(context.waste_bags[state.waste_size]), read(context.undrawn[state.drawn])
     buried, home = read(state.buried_cards), read(state.home)
-    builds, goes_home = piles.kindred(game, ends) >> 1 & CARDS, next_up(home)
-    plays, bare_parents = builds | goes_home, piles.kindred(game, bare) << 1
+    builds, goes_home = piles.kindred(context, ends) >> 1 & CARDS, next_up(home)
+    plays, bare_parents = builds | goes_home, piles.kindred(context, bare) << 1
     soon = 0
-    for slot in range(state.drawn, min(state.drawn + _SOON, game.pile_end)):
-        soon += holds(plays, game.pile[slot] + 0)
+    for slot in range(state.drawn, min(state.drawn + _SOON, context.pile_end)):
+        soon += holds(plays, context.pile[slot] + 0)
     return (
         cost
         + weights.first_gap * (state.gaps > 0)
@@ -171,7 +174,7 @@ def cost_of(game: Game, state: State, weights: Weights) -> float:
         + weights.buried_card * common(buried, CARDS)
         + weights.buried_low_card * common(buried, _LOW_CARDS)
         + weights.cards_home * common(home, CARDS)
-        + weights.foundation_lead * count_bits(home[0] & ~home[game.decks - 1])
+        + weights.foundation_lead * count_bits(home[0] & ~home[context.decks - 1])
         + weights.rises_in_waste * rises(waste)
         + weights.rises_without_stock * rises(join(waste, buried))
         + weights.stock_builds * common(stock, builds)
@@ -179,7 +182,7 @@ def cost_of(game: Game, state: State, weights: Weights) -> float:
         + weights.soon_plays * soon
         + weights.plays_from_waste * common(waste, plays)
         + weights.buried_plays * common(buried, plays)
-        + weights.top_plays * holds(plays, piles.waste_top(game, state))
+        + weights.top_plays * holds(plays, piles.waste_top(context, state))
         + weights.bare_king * count_bits(bare & KINGS)
         + weights.bare_with_parent_in_stock * count_bits(bare_parents & stock[0])
         + weights.bare_with_parent_in_waste * common(waste, bare_parents)

@@ -1,42 +1,40 @@
-"""How kernel functions are compiled, and the processor instructions that Python lacks."""
+"""Marks functions for compiling, and defines the processor instructions that Python lacks.
+
+`backends/compiler.py` replaces each of these instructions by LLVM's own.
+"""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
-
-from llvmlite import ir
-from numba import types
-from numba.extending import intrinsic, register_jitable
+from typing import Any, TypeVar
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
-# The kernel allocates nothing, so it can do without reference counts on its arrays.
-OPTIONS = {"_nrt": False, "error_model": "numpy"}
+SCRAMBLE_FACTORS = 0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93
+MARKED: list[Callable[..., Any]] = []  # those that the compiler has not yet been told of
 
 
 def jit(function: _F) -> _F:
-    """Compiled into whichever entry point calls it. From Python it stays a plain function."""
-    return cast(_F, register_jitable(no_cfunc_wrapper=True, **OPTIONS)(function))
+    """Mark the function to be compiled into any entry point that calls it. Returns it unchanged."""
+    MARKED.append(function)
+    return function
 
 
-def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
-    def typed(typing_context: Any, word: Any) -> Any:
-        return types.int64(types.int64), lambda _, builder, __, args: emit(builder, args[0])
-
-    return cast(Callable[[int], int], intrinsic(typed))
+def count_bits(word: int) -> int:
+    return (word % 2**64).bit_count()
 
 
-_ZERO_IS_ALLOWED = ir.IntType(1)(0)
-
-count_bits = _instruction(lambda builder, word: builder.ctpop(word))
-lowest_bit = _instruction(lambda builder, word: builder.cttz(word, _ZERO_IS_ALLOWED))
-
-
-def _scramble(builder: Any, word: Any) -> Any:
-    """In LLVM's own arithmetic, which wraps. numba's signed arithmetic is not allowed to."""
-    for factor in (0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93):
-        word = builder.mul(word, word.type(factor))
-        word = builder.xor(word, builder.lshr(word, word.type(32)))
-    return word
+def lowest_bit(word: int) -> int:
+    """The index of the lowest bit that is set, or 64."""
+    return count_bits(~word & word - 1)
 
 
-scramble = _instruction(_scramble)
+def as_int32(word: int) -> int:
+    """The low 32 bits, signed. Sums of these are vectorised twice as wide."""
+    return (word + 2**31) % 2**32 - 2**31
+
+
+def scramble(word: int) -> int:
+    """A 64-bit hash of the word."""
+    for factor in SCRAMBLE_FACTORS:
+        word = word * factor % 2**64
+        word ^= word >> 32
+    return (word + 2**63) % 2**64 - 2**63

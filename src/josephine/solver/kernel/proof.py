@@ -1,19 +1,19 @@
 """The exhaustive search, depth first. It alone may call a position lost."""
 
-from josephine.solver.kernel import piles, rules
-from josephine.solver.kernel.bags import EMPTY, holds, plus
+from josephine.solver.kernel.board import moves, piles
+from josephine.solver.kernel.board.bags import EMPTY, holds, plus
 from josephine.solver.kernel.column_count import deadline_with, list_waste
 from josephine.solver.kernel.jit import jit
 from josephine.solver.kernel.records import (
     MOST_CARDS,
     MOST_MOVES,
     Array,
+    Context,
     Count,
-    Game,
     Progress,
     Seen,
     State,
-    Step,
+    TrailEntry,
 )
 
 PAUSED, WON, EXHAUSTED, NEEDS_ROOM = range(4)
@@ -30,28 +30,30 @@ def _entry(seen: Array[Seen], key: int, check: int) -> Seen:
 
 
 @jit
-def _visit(game: Game, state: State, progress: Progress, seen: Array[Seen]) -> int:
+def _visit(context: Context, state: State, progress: Progress, seen: Array[Seen]) -> int:
     """Records the position. Returns the number drawn from which it is covered already."""
-    seed = 1 if game.draw_last else 3 + 2 * state.drawn
-    key, check = rules.key_of(game, state, seed), rules.key_of(game, state, seed + 1)
+    seed = 1 if context.draw_last else 3 + 2 * state.drawn
+    key, check = moves.key_of(context, state, seed), moves.key_of(context, state, seed + 1)
     entry = _entry(seen, key, check)
-    covered_from = (entry.check & _DRAWN) - 1 if entry.check else game.pile_end + 1
+    covered_from = (entry.check & _DRAWN) - 1 if entry.check else context.pile_end + 1
     progress.seen += entry.check == 0
     entry.key, entry.check = key, check & ~_DRAWN | min(covered_from, state.drawn) + 1
     return covered_from
 
 
 @jit
-def _push(game: Game, state: State, move: int, progress: Progress, stack: Array[State]) -> None:
+def _push(
+    context: Context, state: State, move: int, progress: Progress, stack: Array[State]
+) -> None:
     stack[progress.size] = state
-    rules.play(game, stack[progress.size], move)
+    moves.play(context, stack[progress.size], move)
     progress.size += 1
-    game.effort += 3
+    context.effort += 3
 
 
 @jit
 def _expand(
-    game: Game,
+    context: Context,
     state: State,
     covered_from: int,
     progress: Progress,
@@ -62,30 +64,30 @@ def _expand(
 
     Those are pushed first, to be tried last.
     """
-    list_waste(game, state)
-    waste, deadline = EMPTY, game.pile_end + 0
+    list_waste(context, state)
+    waste, deadline = EMPTY, context.pile_end + 0
     for size in range(1, state.waste_size + 1):
-        card = game.waste_cards[size] + 0
-        deadline = deadline_with(game, state, waste, card, deadline, counts)
+        card = context.waste_cards[size] + 0
+        deadline = deadline_with(context, state, waste, card, deadline, counts)
         if deadline < state.drawn:
             return 0
         waste = plus(waste, card)
-    automatic, from_columns, shuffles = rules.automatic(game, state), True, 0
+    automatic, from_columns, shuffles = moves.automatic(context, state), True, 0
     while True:
-        rules.list_moves(game, state, from_columns, True)
+        moves.list_moves(context, state, from_columns, True)
         for is_shuffle in (True, False):
-            for index in range(game.move_count):
-                if (piles.unpack(game.moves[index])[0] == piles.SHUFFLE) == is_shuffle:
-                    _push(game, state, game.moves[index], progress, stack)
+            for index in range(context.move_count):
+                if (piles.unpack(context.moves[index])[0] == piles.SHUFFLE) == is_shuffle:
+                    _push(context, state, context.moves[index], progress, stack)
                     shuffles += is_shuffle
         if state.drawn >= deadline:
             return shuffles
-        card = game.pile[state.drawn] + 0
-        if holds(automatic, card) or not game.draw_last:
-            _push(game, state, piles.DRAW, progress, stack)
+        card = context.pile[state.drawn] + 0
+        if holds(automatic, card) or not context.draw_last:
+            _push(context, state, piles.DRAW, progress, stack)
             return shuffles
-        piles.draw(game, state)
-        deadline = deadline_with(game, state, waste, card, deadline, counts)
+        piles.draw(context, state)
+        deadline = deadline_with(context, state, waste, card, deadline, counts)
         if deadline < state.drawn or state.drawn >= covered_from:
             return shuffles
         waste, from_columns = plus(waste, card), False
@@ -93,7 +95,7 @@ def _expand(
 
 @jit
 def _reverse(stack: Array[State], low: int, high: int) -> None:
-    """So that the children with the fewest cards drawn come first, and cover the others."""
+    """Reverse these places, so that children with fewer cards drawn come first and cover more."""
     while low < high:
         stack[0] = stack[low]
         stack[low] = stack[high]
@@ -103,19 +105,22 @@ def _reverse(stack: Array[State], low: int, high: int) -> None:
 
 @jit
 def prove(
-    game: Game,
+    context: Context,
     progress: Progress,
     stack: Array[State],
-    trail: Array[Step],
+    trail: Array[TrailEntry],
     seen: Array[Seen],
     counts: Array[Count],
     last_node: int,
     last_effort: int,
 ) -> int:
-    """The stack's first place is scratch space. The trail is the path to the position in hand."""
+    """Go on until either limit is reached. Returns PAUSED, WON, EXHAUSTED or NEEDS_ROOM.
+
+    The stack's first place is scratch space. The trail is the path to the position in hand.
+    """
     state = stack[0]
     while progress.size > 1:
-        if game.nodes >= last_node or game.effort >= last_effort:
+        if context.nodes >= last_node or context.effort >= last_effort:
             return PAUSED
         depth = stack[progress.size - 1].before + 1
         if (
@@ -127,23 +132,24 @@ def prove(
         progress.size -= 1
         stack[0] = stack[progress.size]
         trail[depth].move, trail[depth].before = state.move, state.before
-        if piles.is_won(game, state):
-            progress.last_step = depth
+        if piles.is_won(context, state):
+            progress.last_entry = depth
             return WON
-        game.effort += 5
-        covered_from = _visit(game, state, progress, seen)
+        context.effort += 5
+        covered_from = _visit(context, state, progress, seen)
         if state.drawn < covered_from:
-            game.nodes += 1
-            game.effort += 20
+            context.nodes += 1
+            context.effort += 20
             state.before = depth
             first = progress.size
-            shuffles = _expand(game, state, covered_from, progress, stack, counts)
+            shuffles = _expand(context, state, covered_from, progress, stack, counts)
             _reverse(stack, first + shuffles, progress.size - 1)
     return EXHAUSTED
 
 
 @jit
 def copy_seen(old: Array[Seen], new: Array[Seen]) -> None:
+    """Enter each position of the old table in the new one."""
     for index in range(len(old)):
         if old[index].check:
             entry = _entry(new, old[index].key, old[index].check)

@@ -1,10 +1,10 @@
-"""The kernel's data: numpy records, declared as classes so that they can be type-checked."""
+"""The kernel's data: C structures, whose fields are declared as annotations."""
 
+from ctypes import Structure, c_bool, c_float, c_int8, c_int16, c_int32, c_int64
 from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, get_type_hints
 
-import numpy as np
-
 _T = TypeVar("_T")
+_Record = TypeVar("_Record", bound=type[Structure])
 
 
 class Array(Protocol[_T]):
@@ -22,22 +22,27 @@ MOST_MOVES = 512  # from one position
 SLOTS_A_WORD = 56
 _SLOTS = MOST_CARDS + 2
 
-Flag: TypeAlias = Annotated[bool, np.bool_]
-Short: TypeAlias = Annotated[int, np.int16]
-Long: TypeAlias = Annotated[int, np.int64]
-Real: TypeAlias = Annotated[float, np.float32]
-Words: TypeAlias = Annotated[Ints, np.int64, 3]
+Flag: TypeAlias = Annotated[bool, c_bool]
+Short: TypeAlias = Annotated[int, c_int16]
+Long: TypeAlias = Annotated[int, c_int64]
+Real: TypeAlias = Annotated[float, c_float]
+Words: TypeAlias = Annotated[Ints, c_int64, 3]
 
 
-def dtype_of(record: type) -> np.dtype[Any]:
+def record(structure: _Record) -> _Record:
+    """Lay out a structure from its `Annotated[python_type, c_type, *shape]` fields."""
     fields = []
-    for name, hint in get_type_hints(record, include_extras=True).items():
+    for name, hint in get_type_hints(structure, include_extras=True).items():
         kind, *shape = hint.__metadata__
-        fields.append((name, kind, tuple(shape)))
-    return np.dtype(fields, align=True)
+        for length in reversed(shape):
+            kind = kind * length
+        fields.append((name, kind))
+    structure._fields_ = fields
+    return structure
 
 
-class Game:
+@record
+class Context(Structure):
     """What stays the same throughout a search, and its scratch space.
 
     The cards that do not start in play have numbered slots: first those buried in the columns,
@@ -48,7 +53,7 @@ class Game:
     decks: Long
     by_suit: Flag
     runs_move: Flag
-    takers: Annotated[Ints, np.int64, 4]  # for a suit, rank 0 of each suit that builds on it
+    takers: Annotated[Ints, c_int64, 4]  # for a suit, rank 0 of each suit that builds on it
 
     # The prunings in force.
     safe_home: Flag
@@ -60,38 +65,39 @@ class Game:
     cheap_count: Flag
     strong_count: Flag
 
-    dealt: Annotated[Ints, np.int8, MOST_COLUMNS, _SLOTS]  # each column at the start
-    column_slot: Annotated[Ints, np.int16, MOST_COLUMNS]  # the slot of its most covered card
-    blockers: Annotated[Ints, np.int16, MOST_COLUMNS, _SLOTS]  # up to a depth: cards over lower
-    pile: Annotated[Ints, np.int8, _SLOTS]
+    dealt: Annotated[Ints, c_int8, MOST_COLUMNS, _SLOTS]  # each column at the start
+    column_slot: Annotated[Ints, c_int16, MOST_COLUMNS]  # the slot of its most covered card
+    blockers: Annotated[Ints, c_int16, MOST_COLUMNS, _SLOTS]  # up to a depth: cards over lower
+    pile: Annotated[Ints, c_int8, _SLOTS]
     pile_end: Long
     pile_slots: Words
-    undrawn: Annotated[Rows, np.int64, _SLOTS, 3]  # a bag for each value of `State.drawn`
+    undrawn: Annotated[Rows, c_int64, _SLOTS, 3]  # a bag for each value of `State.drawn`
 
-    moves: Annotated[Ints, np.int64, MOST_MOVES]
+    moves: Annotated[Ints, c_int64, MOST_MOVES]
     move_count: Long
-    notes: Annotated[Ints, np.int64, MOST_MOVES]  # the single moves that one move came to
+    notes: Annotated[Ints, c_int64, MOST_MOVES]  # the single moves that one move came to
     note_count: Long
     noting: Flag
 
     # For each size of the waste in hand, counted from its bottom.
-    waste_cards: Annotated[Ints, np.int8, _SLOTS]
-    waste_bags: Annotated[Rows, np.int64, _SLOTS, 3]
-    waste_costs: Annotated[Array[float], np.float32, _SLOTS]
+    waste_cards: Annotated[Ints, c_int8, _SLOTS]
+    waste_bags: Annotated[Rows, c_int64, _SLOTS, 3]
+    waste_costs: Annotated[Array[float], c_float, _SLOTS]
 
     # The strong count's branch and bound, a row for each column.
-    buried_from: Annotated[Rows, np.int64, MOST_COLUMNS + 1, 3]
-    tried_absent: Annotated[Rows, np.int64, MOST_COLUMNS + 1, 3]
-    tried_held: Annotated[Rows, np.int64, MOST_COLUMNS + 1, 3]
-    tried_column: Annotated[Ints, np.int64, MOST_COLUMNS + 1]
-    tried_depth: Annotated[Ints, np.int64, MOST_COLUMNS + 1]
+    buried_from: Annotated[Rows, c_int64, MOST_COLUMNS + 1, 3]
+    tried_absent: Annotated[Rows, c_int64, MOST_COLUMNS + 1, 3]
+    tried_held: Annotated[Rows, c_int64, MOST_COLUMNS + 1, 3]
+    tried_column: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
+    tried_depth: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
     counting_left: Long
 
     nodes: Long
     effort: Long  # roughly in step with time, which can so be shared out without a clock
 
 
-class State:
+@record
+class State(Structure):
     """A position. A column is some buried cards, still as dealt, under one run.
 
     The run's highest card is its head. A head is pinned while cards are buried under it.
@@ -102,38 +108,42 @@ class State:
     buried_cards: Words
     pinned: Words  # with merged runs: the pinned heads
     loose: Words  # with merged runs: every other card in a run
-    runs: Annotated[Ints, np.int32, MOST_COLUMNS]  # without merged runs: see `columns.py`
-    buried: Annotated[Ints, np.int16, MOST_COLUMNS]
+    runs: Annotated[Ints, c_int32, MOST_COLUMNS]  # without merged runs: see `columns.py`
+    buried: Annotated[Ints, c_int16, MOST_COLUMNS]
     drawn: Short  # the slot of the next card in the stock
     top: Short  # the slot of the waste's top card
     waste_size: Short
     gaps: Short
-    move: Annotated[int, np.int32]  # the move that led here
-    before: Annotated[int, np.int32]  # the step before that, in the search's trail
+    move: Annotated[int, c_int32]  # the move that led here
+    before: Annotated[int, c_int32]  # the move before that, in the search's trail
 
 
-class Step:
-    """A link in the chain of moves back to the start."""
+@record
+class TrailEntry(Structure):
+    """A move, and the index of the one before it. The trail leads back to the start."""
 
-    move: Annotated[int, np.int32]
-    before: Annotated[int, np.int32]
+    move: Annotated[int, c_int32]
+    before: Annotated[int, c_int32]
 
 
-class Count:
+@record
+class Count(Structure):
     """A remembered answer of the strong count."""
 
     away: Words
     slots: Long  # buried slots that fit, or the complement of those among which none do
 
 
-class Seen:
+@record
+class Seen(Structure):
     """A position that the proof has reached."""
 
     key: Long
     check: Long  # more of the key, over a low byte of one more than the fewest cards drawn
 
 
-class Progress:
+@record
+class Progress(Structure):
     """Where a search stands between slices."""
 
     size: Long  # of the proof's stack, or of the beam's trail
@@ -141,6 +151,6 @@ class Progress:
     width: Long
     drawn: Long
     expanded: Long
-    pooled: Annotated[Ints, np.int64, 2]
-    queued: Annotated[Ints, np.int64, 2]
-    last_step: Long  # of a win
+    pooled: Annotated[Ints, c_int64, 2]
+    queued: Annotated[Ints, c_int64, 2]
+    last_entry: Long  # of a win, in the trail

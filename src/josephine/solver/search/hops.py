@@ -16,7 +16,7 @@ Hop: TypeAlias = tuple[int, int]  # a card and its new place
 
 @dataclass(slots=True)
 class HopTable:
-    """Just enough of the rules to try hops quickly. The core replays the result."""
+    """Just enough of the rules to try hops quickly. The rules replay the result."""
 
     start: Position
     faces: list[Card]
@@ -50,7 +50,7 @@ class HopTable:
         return all(starmap(self.copy().hop, hops))
 
     def hop(self, card: int, place: int) -> bool:
-        """False if it is illegal, and the table is then of no further use."""
+        """Make the hop. False if it is illegal, and the table is then of no further use."""
         under, over = self.under, self.over
         old = under[card]
         if old == place:
@@ -141,7 +141,7 @@ def rest_of_win(start: Position, win: Sequence[Move], played: Sequence[Move]) ->
 
 
 def moves_of_hops(start: Position, hops: list[Hop], played: Sequence[Move] = ()) -> list[Move]:
-    """`played` comes before the hops."""
+    """The moves that make these hops, once `played` has been played."""
     piles, moves = _numbered(start)[1], []
     for move in played:
         _carry(piles, move)

@@ -3,15 +3,20 @@
 from josephine.rules.cards import Card
 from josephine.rules.moves import DRAW, FOUNDATION, WASTE, Move, column_name
 from josephine.rules.position import Position
-from josephine.solver.kernel import piles
+from josephine.solver.kernel.board import piles
 from josephine.solver.search.codec import CODES, buried_depths
+from josephine.work import Work
 
 _CARDS = {code: card for card, code in CODES.items()}
+_SINGLES_AT_ONCE = 16
 
 
-def moves_of(start: Position, singles: list[int], merged_runs: bool) -> list[Move]:
+def translating(start: Position, singles: list[int], merged_runs: bool) -> Work[list[Move]]:
+    """The moves that carry out the kernel's single moves."""
     table = _MergedRuns(start) if merged_runs else _PlainColumns(start)
-    for single in singles:
+    for done, single in enumerate(singles, 1):
+        if done % _SINGLES_AT_ONCE == 0:
+            yield done / len(singles)
         kind, column, detail, count = piles.unpack(single)
         if kind == piles.DRAW:
             table.play(DRAW)
@@ -58,7 +63,7 @@ class _PlainColumns(_Table):
             self._carry(column, target, count)
 
     def _carry(self, source: int, target: int, count: int) -> None:
-        """A card at a time where runs do not move. Each gap doubles the run that can go."""
+        """Move a run, a card at a time if need be. Each gap doubles the run that can go."""
         if count == 1 or self.position.rules.runs_move:
             self.shift(source, target, count)
             return

@@ -1,162 +1,200 @@
 """The kernel's two searches as objects that own their memory and run a slice at a time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Sequence
+from ctypes import c_int64, sizeof
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from josephine.rules.position import Position
-from josephine.solver.kernel import entry
-from josephine.solver.kernel.piles import NOTHING
+from josephine.solver.arrays import clearing, copying, new_array
+from josephine.solver.backends.interface import Kernel
+from josephine.solver.kernel.board.piles import NOTHING
 from josephine.solver.kernel.proof import MOST_CHILDREN, NEEDS_ROOM, PAUSED
-from josephine.solver.kernel.records import MOST_MOVES, Count, Progress, Seen, Step, dtype_of
-from josephine.solver.search.codec import STATE, Records, encode
+from josephine.solver.kernel.records import (
+    MOST_MOVES,
+    Context,
+    Count,
+    Progress,
+    Seen,
+    State,
+    TrailEntry,
+)
+from josephine.solver.search.codec import encode
 from josephine.solver.search.prunings import Pruning
-from josephine.solver.search.weights import WEIGHTS, by_draw
-
-COUNT, PROGRESS, SEEN, STEP = (dtype_of(record) for record in (Count, Progress, Seen, Step))
+from josephine.solver.search.weights import WeightTable, by_cards_drawn
+from josephine.work import Work
 
 _POOL_FOR_EACH_PLACE = 10
 _SPARE_POOL = 4 * MOST_MOVES
 _BEAM_COUNTS, _MOST_COUNTS = 1 << 14, 1 << 16
+_FIRST_STACK, _FIRST_SEEN = MOST_CHILDREN + 1024, 1 << 12
 _SEEN_COPIED_AT_ONCE = 1 << 14
-_MOST_STACK = 32 << 20  # bytes: a search this deep is lost among shuffles, and slow to copy
+_MOST_STACK = 32 << 20  # bytes: a search this deep is lost among shuffles
+_SPELT_AT_ONCE = 32
 
 
-def spelt_out(game: np.void, state: np.void, steps: Iterable[int]) -> list[int]:
-    """Plays a search's steps on the state, and gives the single moves that they come to."""
+def spelling_out(
+    kernel: Kernel, context: Context, state: State, moves: Sequence[int]
+) -> Work[list[int]]:
+    """Play a search's moves on the state, and return the single moves that they come to."""
     singles = []
-    for step in steps:
-        singles += game["notes"][: entry.spell_out(game, state, step)].tolist()
+    for done, move in enumerate(moves, 1):
+        singles += [context.notes[at] for at in range(kernel.spell_out(context, state, move))]
+        if done % _SPELT_AT_ONCE == 0:
+            yield done / len(moves)
     return singles
 
 
-class Search(ABC):
-    """`run` returns a status from `kernel.proof`. NEEDS_ROOM means that it can go no further."""
+class Runner(ABC):
+    """One search of one position."""
 
-    def __init__(self, position: Position, prunings: Pruning) -> None:
+    _trail: Any
+
+    def __init__(self, kernel: Kernel, position: Position, prunings: Pruning) -> None:
+        self._kernel = kernel
         self.position = position
-        self.games, self.states = encode(position, prunings)
-        self.game = self.games[0]
-        # The position after its automatic moves.
-        self._start = self.states.copy()
-        entry.spell_out(self.game, self._start[0], NOTHING)
-        self._progress = np.zeros(1, PROGRESS)[0]
-        self._trail = np.empty(0, STEP)
+        self.context, self._start = encode(position, prunings)
+        self._root = State.from_buffer_copy(self._start)  # after its automatic moves
+        kernel.spell_out(self.context, self._root, NOTHING)
+        self._progress = Progress()
+        self.release()
 
     @property
     def nodes(self) -> int:
-        return int(self.game["nodes"])
+        return self.context.nodes
 
     @property
     def effort(self) -> int:
-        return int(self.game["effort"])
+        return self.context.effort
 
     @abstractmethod
-    def run(self, nodes: int, effort: int) -> int:
-        """Goes on for at most this many nodes, and about this much effort."""
+    def running(self, nodes: int, effort: int) -> Work[int]:
+        """Go on for at most this many nodes, and about this much effort.
 
-    def win(self, longest: int) -> list[int] | None:
+        Returns a status from `kernel.proof`. NEEDS_ROOM means that it can go no further.
+        """
+
+    @abstractmethod
+    def release(self) -> None:
+        """Free the arrays."""
+
+    def reading_win(self, longest: int) -> Work[list[int] | None]:
         """The kernel's single moves, from a search that has won. None if there are too many."""
-        steps: list[int] = []
-        index = int(self._progress["last_step"])
+        moves: list[int] = []
+        index = self._progress.last_entry
         while index >= 0:
-            if len(steps) == longest:
+            if len(moves) == longest:
                 return None
-            step, index = self._trail.item(index)
-            steps.append(step)
-        return spelt_out(self.game, self.states.copy()[0], reversed(steps))
+            moves.append(self._trail[index].move)
+            index = self._trail[index].before
+        start = State.from_buffer_copy(self._start)
+        return (yield from spelling_out(self._kernel, self.context, start, moves[::-1]))
 
 
-class Beam(Search):
-    """One beam after another, each begun by `restart`."""
+class BeamRunner(Runner):
+    """One beam after another, each begun by `restarting`."""
 
     _arrays: tuple[Any, ...]
 
-    def restart(self, width: int, weights: NDArray[np.float64]) -> None:
+    def restarting(self, width: int, weights: WeightTable) -> Work[None]:
         self.release()
-        pile_end, drawn = int(self.game["pile_end"]), int(self._start["drawn"][0])
-        pool, trail, table = self._sizes(width)
-        pools, heaps = np.empty((2, pool), STATE), np.empty((2, pool), np.int64)
-        self._trail = np.empty(trail, STEP)
-        tallies, counts = np.zeros(table, np.int64), np.zeros(_BEAM_COUNTS, COUNT)
+        yield 0
+        kernel, (pool, trail, table) = self._kernel, self._sizes(width)
+        pools, heaps = new_array(kernel, State, 2, pool), new_array(kernel, c_int64, 2, pool)
+        self._trail = new_array(kernel, TrailEntry, trail)
+        tallies, counts = new_array(kernel, c_int64, table), new_array(kernel, Count, _BEAM_COUNTS)
+        yield from clearing(tallies)
+        yield from clearing(counts)
         self._arrays = pools, heaps, self._trail, tallies, counts
-        self._weights = by_draw(weights, self.position.variant, pile_end)
-        side = drawn & 1
-        pools[side, 0], heaps[side, 0] = self._start[0], 0
-        self._progress = progress = np.zeros(1, PROGRESS)[0]
-        progress["width"], progress["drawn"] = width, drawn
-        progress["pooled"][side] = progress["queued"][side] = 1
+        self._weights = by_cards_drawn(weights, self.context.pile_end)
+        side = self._root.drawn & 1
+        pools[side][0], heaps[side][0] = self._root, 0
+        self._progress = Progress(width=width, drawn=self._root.drawn)
+        self._progress.pooled[side] = self._progress.queued[side] = 1
 
     def release(self) -> None:
-        self._arrays = ()
-        self._trail, self._weights = np.empty(0, STEP), np.empty(0, WEIGHTS)
+        self._arrays, self._trail = (), None
 
     def bytes_for(self, width: int) -> int:
         pool, trail, table = self._sizes(width)
-        pools_and_heaps = 2 * pool * (STATE.itemsize + 8)
-        return pools_and_heaps + trail * STEP.itemsize + table * 8 + _BEAM_COUNTS * COUNT.itemsize
+        pools_and_heaps = 2 * pool * (sizeof(State) + 8)
+        tables = table * 8 + _BEAM_COUNTS * sizeof(Count)
+        return pools_and_heaps + trail * sizeof(TrailEntry) + tables
 
     def _sizes(self, width: int) -> tuple[int, int, int]:
         pool = width * _POOL_FOR_EACH_PLACE + _SPARE_POOL
         return pool, width * len(self.position.stock) + pool, 2 << pool.bit_length()
 
-    def run(self, nodes: int, effort: int) -> int:
+    def running(self, nodes: int, effort: int) -> Work[int]:
         limits = self.nodes + nodes, self.effort + effort
-        status: int = entry.search_beam(
-            self.game, self._weights, self._progress, *self._arrays, *limits
+        status = self._kernel.search_beam(
+            self.context, self._weights, self._progress, *self._arrays, *limits
         )
+        yield 1
         return status
 
 
-class Proof(Search):
+class ProofRunner(Runner):
     """The exhaustive search. Its arrays grow as it needs them, up to `memory` bytes in all."""
 
-    def __init__(self, position: Position, prunings: Pruning, memory: int) -> None:
-        super().__init__(position, prunings)
+    _stack: Any
+    _seen: Any
+    _counts: Any
+    _outgrown: Any  # the last table of seen positions, until it has all been copied
+
+    def __init__(self, kernel: Kernel, position: Position, prunings: Pruning, memory: int) -> None:
+        super().__init__(kernel, position, prunings)
         self._memory = memory
-        self._stack = np.empty(MOST_CHILDREN + 1024, STATE)
-        self._trail = np.empty(len(self._stack), STEP)
-        self._seen = np.zeros(1 << 12, SEEN)
-        self._to_copy = self._seen[:0]
-        counts = 1 << (memory // 8 // COUNT.itemsize).bit_length() >> 1
-        self._counts = np.zeros(min(counts, _MOST_COUNTS), COUNT)
-        self._stack[1], self._progress["size"] = self._start[0], 2
+        self._stack = self._new_array(State, _FIRST_STACK)
+        self._trail = self._new_array(TrailEntry, _FIRST_STACK)
+        self._seen = (Seen * _FIRST_SEEN)()
+        self._copied = 0
+        counts = 1 << (memory // 8 // sizeof(Count)).bit_length() >> 1
+        self._counts = (Count * min(counts, _MOST_COUNTS))()
+        self._stack[1], self._progress.size = self._root, 2
 
-    def run(self, nodes: int, effort: int) -> int:
-        if len(self._to_copy):
-            return self._copy_some_seen()
-        arrays = self._stack, self._trail, self._seen, self._counts
-        limits = self.nodes + nodes, self.effort + effort
-        status: int = entry.prove(self.game, self._progress, *arrays, *limits)
-        return self._grow() if status == NEEDS_ROOM else status
+    def release(self) -> None:
+        self._stack = self._trail = self._seen = self._outgrown = self._counts = None
 
-    def _grow(self) -> int:
-        spare = self._memory - sum(
-            array.nbytes for array in (self._stack, self._trail, self._seen, self._counts)
-        )
-        if 4 * self._progress["seen"] >= 3 * len(self._seen):
-            if 2 * self._seen.nbytes > spare:
+    def running(self, nodes: int, effort: int) -> Work[int]:
+        if self._outgrown is not None:
+            self._copy_some_seen()
+            status = PAUSED
+        else:
+            limits = self.nodes + nodes, self.effort + effort
+            status = self._kernel.prove(self.context, self._progress, *self._arrays(), *limits)
+        yield 1
+        return (yield from self._growing()) if status == NEEDS_ROOM else status
+
+    def _arrays(self) -> tuple[Any, ...]:
+        return self._stack, self._trail, self._seen, self._counts
+
+    def _new_array(self, kind: type, length: int) -> Any:
+        return new_array(self._kernel, kind, length, is_lasting=True)
+
+    def _growing(self) -> Work[int]:
+        spare = self._memory - sum(map(sizeof, self._arrays()))
+        if 4 * self._progress.seen >= 3 * len(self._seen):
+            if 2 * sizeof(self._seen) > spare:
                 return NEEDS_ROOM
-            self._to_copy, self._seen = self._seen, np.zeros(2 * len(self._seen), SEEN)
-        elif 2 * (self._stack.nbytes + self._trail.nbytes) > min(spare, _MOST_STACK):
+            self._outgrown, self._copied = self._seen, 0
+            self._seen = self._new_array(Seen, 2 * len(self._seen))
+            yield from clearing(self._seen)
+        elif 2 * (sizeof(self._stack) + sizeof(self._trail)) > min(spare, _MOST_STACK):
             return NEEDS_ROOM
         else:
-            self._stack, self._trail = _doubled(self._stack), _doubled(self._trail)
+            stack = self._new_array(State, 2 * len(self._stack))
+            trail = self._new_array(TrailEntry, len(stack))
+            yield from copying(self._stack, stack)
+            yield from copying(self._trail, trail)
+            self._stack, self._trail = stack, trail
         return PAUSED
 
-    def _copy_some_seen(self) -> int:
-        """A large table takes too long to copy for one slice."""
-        some, rest = np.split(self._to_copy, [_SEEN_COPIED_AT_ONCE])
-        entry.copy_seen(some, self._seen)
-        self._to_copy = rest if len(rest) else self._seen[:0]
-        self.game["effort"] += len(some)
-        return PAUSED
-
-
-def _doubled(array: Records) -> Records:
-    grown = np.empty(2 * len(array), array.dtype)
-    grown.view(np.uint8)[: array.nbytes] = array.view(np.uint8)
-    return grown
+    def _copy_some_seen(self) -> None:
+        count = min(len(self._outgrown) - self._copied, _SEEN_COPIED_AT_ONCE)
+        some = (Seen * count).from_buffer(self._outgrown, self._copied * sizeof(Seen))
+        self._kernel.copy_seen(some, self._seen)
+        self._copied += count
+        self.context.effort += count
+        if self._copied == len(self._outgrown):
+            self._outgrown = None

@@ -4,51 +4,52 @@ from typing import TypeAlias
 
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
+from josephine.rules.variants import Build, Variant
+from josephine.solver.backends.interface import Kernel
 from josephine.solver.kernel.proof import EXHAUSTED, PAUSED, WON
-from josephine.solver.search.prunings import Pruning
-from josephine.solver.search.real_moves import moves_of
+from josephine.solver.search.prunings import ALL_PRUNINGS, Pruning
+from josephine.solver.search.real_moves import translating
 from josephine.solver.search.result import Verdict
-from josephine.solver.search.runners import Beam, Proof, Search
-from josephine.solver.search.tidy import tidied
-from josephine.solver.search.weights import tuned_weights
+from josephine.solver.search.runners import BeamRunner, ProofRunner, Runner
+from josephine.solver.search.tidy import tidying
+from josephine.solver.search.weights import tuned_table
+from josephine.work import Work
 
 Answer: TypeAlias = tuple[Verdict, list[Move]]
 
-_FIRST_SLICE, _LONGEST_SLICE = 20_000, 200_000  # in effort: about 0.3 ms and 3 ms
+_FIRST_TURN, _LONGEST_TURN = 20_000, 200_000  # in effort: about 0.3 ms and 3 ms
 _FIRST_WIDTH, _WIDEST = 8, 1 << 20  # a heap entry has 24 bits for a place in the pool
-# A depth-first win of more steps than this is mostly shuffling. The beam will find a better one.
+# A depth-first win of more moves than this is mostly shuffling. The beam will find a better one.
 _LONGEST_WIN = 500
-# The proof's effort for each unit of the beam's. It seldom ends in the games not named here.
-_PROOF_SHARES = {
-    "josephine": 1.5,
-    "josephine-classic": 1.5,
-    "forty-thieves-8": 1.0,
-    "forty-thieves": 1.0,
-}
-_SMALL_SHARE = 0.25
 
 
-def _beam_prunings(position: Position, prunings: Pruning) -> Pruning:
-    """On more than eight columns the strong count costs the beam more than it saves."""
-    return prunings if position.rules.columns <= 8 else prunings & ~Pruning.STRONG_COUNT
+def _proof_share(rules: Variant) -> float:
+    """The proof's effort for each unit of the beam's: the more often it ends, the more it gets."""
+    if rules.build is not Build.SAME_SUIT or rules.decks > 2:
+        return 0.25
+    return 1.5 if rules.runs_move else 1.0
+
+
+def _beam_prunings(rules: Variant) -> Pruning:
+    """All, but that on more than eight columns the strong count costs more than it saves."""
+    return ALL_PRUNINGS if rules.columns <= 8 else ALL_PRUNINGS & ~Pruning.STRONG_COUNT
 
 
 class Schedule:
-    """Ever wider beams take turns with one proof.
+    """Ever wider beams take turns with one proof, each in half of `memory` bytes.
 
     No clock is read, so the same number of nodes always gives the same answer.
     """
 
-    def __init__(self, position: Position, prunings: Pruning, memory: int) -> None:
+    def __init__(self, kernel: Kernel, position: Position, memory: int) -> None:
         self._position = position
         self._beam_memory = memory // 2
-        self._width = _FIRST_WIDTH
-        self._beam = Beam(position, _beam_prunings(position, prunings))
-        self._beam.restart(self._width, tuned_weights(position.variant))
-        self._proof = Proof(position, prunings, memory - self._beam_memory)
-        self._shares: dict[Search, float] = {
+        self._width = 0
+        self._beam = BeamRunner(kernel, position, _beam_prunings(position.rules))
+        self._proof = ProofRunner(kernel, position, ALL_PRUNINGS, memory - self._beam_memory)
+        self._shares: dict[Runner, float] = {
             self._beam: 1.0,
-            self._proof: _PROOF_SHARES.get(position.variant, _SMALL_SHARE),
+            self._proof: _proof_share(position.rules),
         }
 
     @property
@@ -59,23 +60,44 @@ class Schedule:
     def effort(self) -> int:
         return self._beam.effort + self._proof.effort
 
-    def advance(self, most_nodes: int) -> Answer | None:
-        """Works for a few milliseconds. None while there is no answer yet."""
-        search = min(self._shares, key=lambda search: search.effort / self._shares[search])
-        status = search.run(most_nodes, min(_FIRST_SLICE + search.effort // 8, _LONGEST_SLICE))
-        if status == PAUSED:
-            return None
-        if status == WON and (singles := search.win(_LONGEST_WIN)) is not None:
-            moves = moves_of(self._position, singles, bool(search.game["merged_runs"]))
-            return Verdict.WINNABLE, tidied(self._position, moves)
-        if status == EXHAUSTED and search is self._proof:
-            return Verdict.LOST, []
-        if search is self._beam and self._can_widen():
-            self._width *= 2
-            self._beam.restart(self._width, tuned_weights(self._position.variant))
-        else:
-            del self._shares[search]
+    def taking_turn(self, most_nodes: int) -> Work[Answer | None]:
+        """Run whichever search is behind its share. Returns None while there is no answer."""
+        runner = min(self._shares, key=lambda runner: runner.effort / self._shares[runner])
+        try:
+            if not self._width:
+                yield from self._restarting_beam(_FIRST_WIDTH)
+            effort = min(_FIRST_TURN + runner.effort // 8, _LONGEST_TURN)
+            status = yield from runner.running(most_nodes, effort)
+            if status == PAUSED:
+                return None
+            if status == WON and (moves := (yield from self._reading_win(runner))) is not None:
+                return Verdict.WINNABLE, moves
+            if status == EXHAUSTED and runner is self._proof:
+                return Verdict.LOST, []
+            if runner is self._beam and self._can_widen():
+                yield from self._restarting_beam(2 * self._width)
+                return None
+        except MemoryError:
+            pass  # the other search may still decide the position
+        runner.release()
+        del self._shares[runner]
+        yield 1
         return None if self._shares else (Verdict.UNKNOWN, [])
+
+    def release(self) -> None:
+        self._beam.release()
+        self._proof.release()
+
+    def _reading_win(self, runner: Runner) -> Work[list[Move] | None]:
+        singles = yield from runner.reading_win(_LONGEST_WIN)
+        if singles is None:
+            return None
+        moves = yield from translating(self._position, singles, runner.context.merged_runs)
+        return (yield from tidying(self._position, moves))
+
+    def _restarting_beam(self, width: int) -> Work[None]:
+        self._width = width
+        return self._beam.restarting(width, tuned_table(self._position.variant))
 
     def _can_widen(self) -> bool:
         return self._width < _WIDEST and self._beam.bytes_for(2 * self._width) <= self._beam_memory

@@ -4,21 +4,22 @@ import math
 import threading
 from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import reduce
 from numbers import Real
 from time import perf_counter
 
+from josephine.rules.moves import Move
 from josephine.rules.position import Position
 from josephine.solver.backends.interface import Kernel
 from josephine.solver.backends.native import NATIVE, wait_for_kernel
-from josephine.solver.search.prunings import ALL_PRUNINGS
 from josephine.solver.search.result import Result, Verdict
+from josephine.solver.search.schedule import Schedule
 from josephine.solver.support import require_solver
-from josephine.work import Work
+from josephine.work import Work, part
 
 USUAL_SECONDS = 5.0
 USUAL_MEMORY_MB, LEAST_MEMORY_MB = 512, 8
 _ENDLESS = 1 << 60
+_MOVES_A_SLICE = 64
 _LOOK_UP_EVERY = 0.01  # seconds, while the kernel loads
 
 
@@ -43,24 +44,42 @@ def solving(
     budget: Budget | None = None,
     memory_mb: float = USUAL_MEMORY_MB,
 ) -> Work[Result]:
-    """Decide the position, or answer "unknown" at a limit. No clock decides."""
+    """Decide the position, or answer "unknown" at a limit. No clock decides.
+
+    The search is planned for `memory_mb` on every back end, so that all give the same answers. If
+    the kernel's own allowance runs out first, that is one more limit.
+    """
     require_solver(position.variant)
     if position.is_won:
         return Result(Verdict.WINNABLE, [], 0, 0.0)
-    from josephine.solver.search.schedule import Schedule
-
     budget, began = budget or Budget(_ENDLESS), perf_counter()
-    schedule = Schedule(position, ALL_PRUNINGS, int(min(memory_mb * 1e6, _ENDLESS)))
-    answer, allowed = None, budget.effort
-    while answer is None and schedule.nodes < nodes and not budget.is_spent:
-        spent = schedule.effort
-        answer = schedule.advance(nodes - schedule.nodes)
-        budget.effort -= schedule.effort - spent
-        yield min(max(schedule.nodes / nodes, schedule.effort / allowed), 1)
+    try:
+        schedule = Schedule(kernel, position, int(min(memory_mb * 1e6, _ENDLESS)))
+    except MemoryError:
+        return Result(Verdict.UNKNOWN, [], 0, 0.0)
+    answer, allowed, done = None, budget.effort, 0.0
+    try:
+        while answer is None and schedule.nodes < nodes and not budget.is_spent:
+            spent = schedule.effort
+            done = max(schedule.nodes / nodes, min(spent / allowed, 1))
+            answer = yield from part(schedule.taking_turn(nodes - schedule.nodes), done, done)
+            budget.effort -= schedule.effort - spent
+    finally:
+        schedule.release()
     verdict, moves = answer or (Verdict.UNKNOWN, [])
-    if verdict is Verdict.WINNABLE and not reduce(Position.play, moves, position).is_won:
-        raise AssertionError(f"the solver's moves do not win:\n{position.to_text()}")
+    if verdict is Verdict.WINNABLE:
+        yield from part(_checking_win(position, moves), done, 1)
     return Result(verdict, moves, schedule.nodes, perf_counter() - began)
+
+
+def _checking_win(start: Position, moves: list[Move]) -> Work[None]:
+    position = start
+    for done, move in enumerate(moves):
+        if done % _MOVES_A_SLICE == 0:
+            yield done / len(moves)
+        position = position.play(move)
+    if not position.is_won:
+        raise AssertionError(f"the solver's moves do not win:\n{start.to_text()}")
 
 
 def solve(
@@ -90,6 +109,7 @@ def solve(
     most_nodes = _ENDLESS if nodes is None else int(min(nodes, _ENDLESS))
     if position.is_won:
         return Result(Verdict.WINNABLE, [], 0, 0.0)
+    require_solver(position.variant)
     while cancel is not None and NATIVE.kernel() is None:
         if cancel.wait(_LOOK_UP_EVERY):
             return Result(Verdict.UNKNOWN, [], 0, 0.0)

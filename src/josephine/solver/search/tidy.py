@@ -7,20 +7,25 @@ kept if everything between still plays.
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
 from josephine.solver.search.hops import HOME, ON_WASTE, Hop, HopTable, hops_of, moves_of_hops
+from josephine.work import Work
+
+_HOPS_A_SLICE = 1000  # that are tried
 
 
-def tidied(start: Position, moves: list[Move]) -> list[Move]:
+def tidying(start: Position, moves: list[Move]) -> Work[list[Move]]:
+    yield 0
     table, hops = HopTable.of(start), hops_of(start, moves)
     length = len(hops) + 1
     while len(hops) < length:
         length = len(hops)
-        _shorten(table.copy(), hops)
+        yield from _shortening(table.copy(), hops)
+        yield 0
     return moves_of_hops(start, hops)
 
 
-def _shorten(table: HopTable, hops: list[Hop]) -> None:
+def _shortening(table: HopTable, hops: list[Hop]) -> Work[None]:
     cards = [card for card, _ in hops]
-    at = 0
+    at = tried = 0
     while at < len(hops):
         card, place = hops[at]
         if table.under[card] == place:
@@ -29,6 +34,9 @@ def _shorten(table: HopTable, hops: list[Hop]) -> None:
         if place not in (HOME, ON_WASTE) and card in cards[at + 1 :]:
             again = cards.index(card, at + 1)
             between, last = hops[at + 1 : again], hops[again]
+            if (tried := tried + len(between) + 20) > _HOPS_A_SLICE:
+                tried = 0
+                yield at / len(hops)
             if table.allows([*between, last]):
                 del hops[at], cards[at]
                 continue

@@ -1,34 +1,50 @@
 """The evaluation's weights for each variant. scripts/tune_weights.py writes the file."""
 
 import json
+from array import array
+from collections.abc import Iterable, Sequence
+from ctypes import sizeof
 from functools import cache
 from pathlib import Path
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Any, TypeAlias
 
 from josephine.rules.cards import DECK
-from josephine.rules.variants import VARIANTS
+from josephine.rules.variants import rules_for
 from josephine.solver.kernel.evaluation import Weights
-from josephine.solver.kernel.records import dtype_of
+from josephine.solver.kernel.records import MOST_CARDS
+from josephine.solver.support import most_alike
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-WEIGHTS = dtype_of(Weights)
-NAMES = list(Weights.__annotations__)
+NAMES = [field[0] for field in Weights._fields_]
+
+# `Weights` for each number of cards left in the stock, from MOST_CARDS down to none.
+WeightTable: TypeAlias = "array[float]"
+
+
+def tuned_weights(variant: str) -> list[list[float]]:
+    """For each of NAMES, its weight with the stock full and with the stock gone.
+
+    A variant that has not been tuned takes those of the most alike that has.
+    """
+    tuned = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    return [tuned[most_alike(variant, tuned)][name] for name in NAMES]
 
 
 @cache
-def tuned_weights(variant: str) -> NDArray[np.float64]:
-    """A row for each of NAMES: its weight with the stock full, and with the stock gone."""
-    named = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))[variant]
-    return np.array([named[name] for name in NAMES], np.float64)
+def tuned_table(variant: str) -> WeightTable:
+    return weight_table(variant, tuned_weights(variant))
 
 
-def by_draw(weights: NDArray[np.float64], variant: str, pile_end: int) -> NDArray[np.void]:
-    """`Weights` for each value of `State.drawn`."""
-    rules = VARIANTS[variant]
-    full_stock = rules.decks * len(DECK) - rules.columns * rules.depth
-    left = np.minimum(np.arange(pile_end, -1, -1) / full_stock, 1)
-    blended = np.outer(left, weights[:, 0]) + np.outer(1 - left, weights[:, 1])
-    records: NDArray[np.void] = blended.astype(np.float32).view(WEIGHTS)
-    return records[:, 0]
+def weight_table(variant: str, weights: Iterable[Sequence[float]]) -> WeightTable:
+    """Blend each pair of weights by the share of the stock that is left."""
+    rules, pairs, table = rules_for(variant), list(weights), array("f")
+    full_stock = max(rules.decks * len(DECK) - rules.columns * rules.depth, 1)
+    for cards in range(MOST_CARDS, -1, -1):
+        left = min(cards / full_stock, 1)
+        table.extend([left * full + (1 - left) * gone for full, gone in pairs])
+    return table
+
+
+def by_cards_drawn(table: WeightTable, pile_end: int) -> Any:
+    """The part of the table that has `Weights` for each value of `State.drawn`."""
+    return (Weights * (pile_end + 1)).from_buffer(table, (MOST_CARDS - pile_end) * sizeof(Weights))

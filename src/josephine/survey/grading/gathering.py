@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 from time import monotonic
 
-from josephine.survey.grading.grades import GRADES
+from josephine.survey.grading.grades import grades_for
 from josephine.survey.grading.players import SHUFFLED
 from josephine.survey.grading.scan import Block, Check, check_deal, numbers_of, scan_block
 from josephine.survey.journal import Journal
@@ -32,7 +32,7 @@ class Gathering:
 
     @property
     def scanned(self) -> int:
-        """How many deals."""
+        """How many deals have been scanned."""
         return len(self._scanned) * len(numbers_of(self.variant, self.level, 0))
 
     def deals(self, wanted: int, seconds: float) -> list[int]:
@@ -51,7 +51,7 @@ class Gathering:
                 self._note_check(check)
 
     def _blocks_to_scan(self, wanted: int, deadline: float) -> Iterator[tuple[str, str, int]]:
-        """Workers take these a few at a time, so it sees the candidates grow."""
+        """The blocks still needed. Workers take a few at a time, so it sees the candidates grow."""
         for index in count():
             task = self.variant, self.level, index
             is_over = monotonic() >= deadline or numbers_of(*task).stop > SHUFFLED.stop
@@ -68,7 +68,7 @@ class Gathering:
         self._candidates.update(
             number
             for number, grade in zip(block.deals, block.grades, strict=True)
-            if grade in GRADES[self.variant][self.level] and number not in self.excluded
+            if grade in grades_for(self.variant, self.level) and number not in self.excluded
         )
 
     def _note_check(self, check: Check) -> None:

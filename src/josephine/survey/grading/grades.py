@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from josephine.solver.support import most_alike
 from josephine.survey.grading.players import Decks, Numbers, cards_home, decks_of
 from josephine.survey.grading.styles import Style, population
 
@@ -19,7 +20,7 @@ def _bands(easy: int, medium: range, hard: range) -> dict[str, range]:
 _WITH_RUNS = _bands(40, range(13, 27), range(3, 10))
 _CARD_BY_CARD = _bands(28, range(8, 19), range(1, 5))
 _SELDOM_WON = _bands(24, range(8, 19), range(1, 5))
-GRADES = {
+_GRADES = {
     "josephine": _WITH_RUNS,
     "josephine-classic": _WITH_RUNS,
     "forty-thieves-8": _SELDOM_WON,
@@ -35,6 +36,11 @@ _SCREENERS, _PANEL = _PLAYERS[:SCREENING_GAMES], _PLAYERS[SCREENING_GAMES:]
 _GAMES_A_DEAL = 1 << 16  # seeds set aside for each
 
 
+def grades_for(variant: str, level: str) -> range:
+    """The grades that put a deal at this level. A new variant takes those of the most alike."""
+    return _GRADES[most_alike(variant, _GRADES)][level]
+
+
 def wins(variant: str, numbers: Numbers, players: Sequence[Style], first_game: int) -> Numbers:
     """How many of the players win each deal. A deal's games are numbered, each with its noise."""
     decks, won = decks_of(variant, numbers), np.zeros(len(numbers), np.int64)
@@ -48,8 +54,9 @@ def grades(variant: str, numbers: Numbers) -> Numbers:
 
 
 def screened(variant: str, level: str, numbers: Numbers) -> Numbers:
-    """Those worth grading. After each game, deals that stray too far from the level drop out."""
-    least, most = GRADES[variant][level][0] / PANEL, GRADES[variant][level][-1] / PANEL
+    """The deals worth grading. After each game, those too far from the level drop out."""
+    band = grades_for(variant, level)
+    least, most = band[0] / PANEL, band[-1] / PANEL
     decks, won = decks_of(variant, numbers), np.zeros(len(numbers), np.int64)
     for games, player in enumerate(_SCREENERS, 1):
         won += _is_won(variant, player, numbers, decks, games - 1)

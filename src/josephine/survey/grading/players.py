@@ -1,23 +1,29 @@
-"""Model players, and the decks that they play. Importing this loads their kernel."""
+"""Model players, and the decks that they play. Importing this compiles or loads them."""
 
 from dataclasses import astuple
 from functools import cache
 from itertools import chain
+from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
+from numba import types
 from numpy.typing import ArrayLike, NDArray
 
-from josephine.rules.cards import DECK, RANKS
+from josephine.rules.cards import DECK
+from josephine.rules.deal import UNSHUFFLED
 from josephine.rules.moves import DRAW, FOUNDATION, WASTE, Move, column_name
 from josephine.rules.position import Position
 from josephine.rules.variants import Build, rules_for
-from josephine.solver.kernel.players import entry, records
-from josephine.solver.kernel.players.shuffle import Twisters
-from josephine.solver.kernel.players.table import unpack
-from josephine.solver.kernel.players.traits import TRAITS
-from josephine.solver.kernel.records import dtype_of
+from josephine.solver.backends.compiler import compiled, dtype_of, numba_type
+from josephine.solver.backends.digest import KERNEL_FOLDER, digest_of
 from josephine.solver.search.codec import CODES
+from josephine.solver.support import require_solver
+from josephine.survey.grading.model import records
+from josephine.survey.grading.model.playing import play_decks
+from josephine.survey.grading.model.shuffle import Twisters, shuffle_decks
+from josephine.survey.grading.model.table import unpack
+from josephine.survey.grading.model.traits import TRAITS, measure_decks
 from josephine.survey.grading.styles import Style
 
 Decks: TypeAlias = NDArray[np.int8]
@@ -25,11 +31,24 @@ Numbers: TypeAlias = NDArray[np.int64]
 
 SHUFFLED = range(32_000, 2**32)  # the deals that the kernel can shuffle
 
-_LAYOUT, _PLAYER, _TABLE, _TWISTERS = map(
-    dtype_of, (records.Layout, records.Player, records.Table, Twisters)
-)
-_UNSHUFFLED = [CODES[rank + suit] for suit in "CSHD" for rank in RANKS]
+_DEPTHS = range(2, 8)  # of a column as dealt: the traits need two cards, and `Table` holds seven
+_RECORDS = records.Rules, records.Player, records.Table, Twisters
+_RULES, _PLAYER, _TABLE, _TWISTERS = map(dtype_of, _RECORDS)
 _PILE_NAMES = {records.WASTE: WASTE, records.HOME: FOUNDATION}
+
+
+def _entry_points() -> tuple[Any, Any, Any]:
+    digest = digest_of(KERNEL_FOLDER) + digest_of(Path(records.__file__).parent)
+    rules, player, table, twisters = map(numba_type, _RECORDS)
+    longs, decks = types.int64[::1], types.int8[:, ::1]
+    return (
+        compiled(digest, play_decks, rules, player, table, decks, longs, longs),
+        compiled(digest, shuffle_decks, twisters, longs, decks),
+        compiled(digest, measure_decks, rules, decks, types.float32[:, ::1]),
+    )
+
+
+_play_decks, _shuffle_decks, _measure_decks = _entry_points()
 
 
 def decks_of(variant: str, numbers: ArrayLike) -> Decks:
@@ -37,10 +56,10 @@ def decks_of(variant: str, numbers: ArrayLike) -> Decks:
     numbers = np.ascontiguousarray(numbers, np.int64)
     if ((numbers < SHUFFLED.start) | (numbers >= SHUFFLED.stop)).any():
         raise ValueError(f"only deals {SHUFFLED[0]:,} to {SHUFFLED[-1]:,} can be graded")
-    cards = (_UNSHUFFLED * rules_for(variant).decks)[::-1]
+    cards = [CODES[card] for card in UNSHUFFLED[::-1]] * int(_rules(variant)["decks"])
     twisters, decks = np.zeros(1, _TWISTERS)[0], np.empty((len(numbers), len(cards)), np.int8)
     twisters["unshuffled"][: len(cards)] = cards
-    entry.shuffle_decks(twisters, numbers, decks)
+    _shuffle_decks(twisters, numbers, decks)
     return decks
 
 
@@ -53,7 +72,7 @@ def deck_of(start: Position) -> Decks:
 def traits_of(variant: str, decks: Decks) -> NDArray[np.float32]:
     """A row of counts for each deck, which read its unseen cards."""
     traits = np.empty((len(decks), TRAITS), np.float32)
-    entry.measure_decks(_layout(variant), decks, traits)
+    _measure_decks(_rules(variant), decks, traits)
     return traits
 
 
@@ -72,7 +91,7 @@ def _play(variant: str, style: Style, decks: Decks, seeds: Numbers) -> tuple[Num
     if not 1 <= style.look_ahead <= records.FURTHEST_LOOK:
         raise ValueError(f"a player looks 1 to {records.FURTHEST_LOOK} moves ahead")
     table, scores = np.zeros(1, _TABLE)[0], np.empty(len(decks), np.int64)
-    entry.play_decks(_layout(variant), _player(style), table, decks, seeds, scores)
+    _play_decks(_rules(variant), _player(style), table, decks, seeds, scores)
     return scores, table
 
 
@@ -82,15 +101,18 @@ def _player(style: Style) -> Any:
 
 
 @cache
-def _layout(variant: str) -> Any:
-    rules, layout = rules_for(variant), np.zeros(1, _LAYOUT)[0]
+def _rules(variant: str) -> Any:
+    require_solver(variant)
+    rules, record = rules_for(variant), np.zeros(1, _RULES)[0]
+    if rules.depth not in _DEPTHS:
+        raise ValueError(f"only columns of {_DEPTHS[0]} to {_DEPTHS[-1]} cards can be graded")
     for name in ("columns", "depth", "decks", "face_down", "runs_move"):
-        layout[name] = getattr(rules, name)
-    layout["is_by_suit"] = rules.build is Build.SAME_SUIT
+        record[name] = getattr(rules, name)
+    record["is_by_suit"] = rules.build is Build.SAME_SUIT
     for onto in DECK:
         takes = sum(1 << CODES[card] for card in DECK if rules.builds(card, onto))
-        layout["takes"][CODES[onto]] = takes
-    return layout
+        record["takes"][CODES[onto]] = takes
+    return record
 
 
 def _move(source: int, target: int, count: int) -> Move:

@@ -14,6 +14,7 @@ from josephine.rules.game import Game
 from josephine.solver.hints.adviser import advise
 from josephine.solver.search.result import Verdict
 from josephine.solver.search.solve import solve
+from josephine.solver.support import can_advise, most_alike
 from josephine.survey.grading import grades as grading
 from josephine.survey.grading import sieve
 
@@ -43,15 +44,19 @@ class Block:
     grades: list[int]
 
 
+def _sieving(variant: str) -> tuple[int, dict[str, int]]:
+    return _SIEVING[most_alike(variant, _SIEVING)]
+
+
 def numbers_of(variant: str, level: str, index: int) -> range:
-    played, one_in = _SIEVING[variant]
+    played, one_in = _sieving(variant)
     size = played * one_in[level]
     return range(FIRST_NUMBER + index * size, FIRST_NUMBER + (index + 1) * size)
 
 
 def scan_block(task: tuple[str, str, int]) -> Block:
     variant, level, index = task
-    played, weights = _SIEVING[variant][0], sieve.fitted_weights(variant)
+    played, weights = _sieving(variant)[0], sieve.fitted_weights(variant)
     promising = sieve.most_promising(variant, numbers_of(*task), played, weights)
     deals = grading.screened(variant, level, promising)
     return Block(variant, level, index, deals.tolist(), grading.grades(variant, deals).tolist())
@@ -68,14 +73,15 @@ class Check:
 
 
 def check_deal(task: tuple[str, str, int]) -> Check:
-    """The solver must win it, and so must the hints if it is easy."""
+    """Check that the solver wins the deal, and so do the hints if it is easy and there are any."""
     variant, level, number = task
     is_won = solve(deal(number, variant), nodes=MOST_NODES).verdict is Verdict.WINNABLE
-    return Check(*task, is_won and (level != "easy" or hints_win(variant, number)))
+    needs_hints = level == "easy" and can_advise(variant)
+    return Check(*task, is_won and (not needs_hints or hints_win(variant, number)))
 
 
 def hints_win(variant: str, number: int) -> bool:
-    """With each setting of the automatic moves."""
+    """Whether following the hints wins, with each setting of the automatic moves."""
     hint_for = cache(advise)  # the three games share most of their positions
     settings: tuple[bool | Literal["all"], ...] = ("all", True, False)
     for auto in settings:

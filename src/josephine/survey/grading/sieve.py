@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
+from josephine.solver.support import most_alike
 from josephine.survey.grading.players import Numbers, decks_of, traits_of
 
 FILE = Path(__file__).with_name("sieve.json")
@@ -18,12 +19,16 @@ _AT_ONCE = 2048  # deals, which then stay in the processor's cache
 
 @cache
 def fitted_weights(variant: str) -> list[int]:
-    """scripts/fit_sieve.py fits them. As whole numbers, they sum alike on every computer."""
-    return list(json.loads(FILE.read_text(encoding="utf-8"))[BORROWS.get(variant, variant)])
+    """The weights from scripts/fit_sieve.py, or those of the most alike variant that has some.
+
+    As whole numbers, they sum alike on every computer.
+    """
+    fitted = json.loads(FILE.read_text(encoding="utf-8"))
+    return list(fitted[most_alike(BORROWS.get(variant, variant), fitted)])
 
 
 def most_promising(variant: str, deals: range, count: int, weights: ArrayLike) -> Numbers:
-    """In rising order."""
+    """That many of the deals that the weights rate highest, in rising order."""
     numbers = np.arange(deals.start, deals.stop, dtype=np.int64)
     if count >= len(numbers):
         return numbers

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from josephine.deals.catalogue import FIRST_DEAL, catalogue
+from josephine.rules.variants import VARIANTS
 from josephine.survey.grading import gathering, sieve
 from josephine.survey.grading import grades as grading
 from josephine.survey.grading.gathering import Gathering
@@ -76,3 +79,12 @@ def test_when_time_is_up_the_deals_found_are_still_checked(tmp_path):
     scan.deals(1)
     assert scan.deals(100, seconds=0) == [0, 1]
     assert scan.done == ["deal 1"]
+
+
+def test_a_new_variant_is_scanned_like_the_most_alike(monkeypatch):
+    monkeypatch.setitem(VARIANTS, "eleven", replace(VARIANTS["josephine-classic"], columns=11))
+    assert numbers_of("eleven", "medium", 0) == numbers_of("josephine-classic", "medium", 0)
+    block = scan_block(("eleven", "medium", 0))
+    graded = zip(block.deals, block.grades, strict=True)
+    number = next(n for n, grade in graded if grade in grading.grades_for("eleven", "medium"))
+    assert check_deal(("eleven", "easy", number)).is_passed

@@ -1,8 +1,7 @@
 """The model players' data."""
 
+from ctypes import Structure, c_int8, c_int64
 from typing import Annotated
-
-import numpy as np
 
 from josephine.solver.kernel.records import (
     MOST_CARDS,
@@ -12,6 +11,7 @@ from josephine.solver.kernel.records import (
     Long,
     Rows,
     Words,
+    record,
 )
 
 WASTE, HOME, STOCK = MOST_COLUMNS, MOST_COLUMNS + 1, MOST_COLUMNS + 2  # piles, after the columns
@@ -22,7 +22,8 @@ _MOST_CHOICES = 256
 _PILE = MOST_CARDS + 4
 
 
-class Layout:
+@record
+class Rules(Structure):
     """The rules of a variant."""
 
     columns: Long
@@ -30,11 +31,12 @@ class Layout:
     decks: Long
     face_down: Long
     runs_move: Flag
-    takes: Annotated[Ints, np.int64, 64]  # for each card, those that build on it
+    takes: Annotated[Ints, c_int64, 64]  # for each card, those that build on it
     is_by_suit: Flag
 
 
-class Player:
+@record
+class Player(Structure):
     """The fields of `styles.Style`, which says what each means."""
 
     look_ahead: Long
@@ -56,14 +58,15 @@ class Player:
     cover_own_suit: Long
 
 
-class Table:
+@record
+class Table(Structure):
     """All that a player sees and remembers. It never holds an unseen card."""
 
     # Each pile counts from 1, over a card of rank 0.
-    cards: Annotated[Rows, np.int8, WASTE + 1, _PILE]
-    run: Annotated[Rows, np.int8, WASTE + 1, _PILE]  # the length of the run that ends in a card
-    size: Annotated[Ints, np.int64, WASTE + 1]
-    cover_cost: Annotated[Rows, np.int64, MOST_COLUMNS, 8]  # of a card that lies as it was dealt
+    cards: Annotated[Rows, c_int8, WASTE + 1, _PILE]
+    run: Annotated[Rows, c_int8, WASTE + 1, _PILE]  # the length of the run that ends in a card
+    size: Annotated[Ints, c_int64, WASTE + 1]
+    cover_cost: Annotated[Rows, c_int64, MOST_COLUMNS, 8]  # of a card that lies as it was dealt
     home: Words  # a bag, with rank 0 on every foundation
     fits_home: Long
     safe: Long
@@ -71,14 +74,14 @@ class Table:
     undrawn: Long
     progress: Long  # rises when a card goes home, leaves the waste, or is dug out
 
-    moves: Annotated[Ints, np.int64, LONGEST_GAME + 2 * _PILE]  # the game, then the line in mind
+    moves: Annotated[Ints, c_int64, LONGEST_GAME + 2 * _PILE]  # the game, then the line in mind
     played: Long
     chance: Long  # the state of the noise
     blind_spot: Long  # decides which moves are overlooked until the next draw
 
     # The look ahead, a row for each move of the line in mind.
-    choices: Annotated[Rows, np.int64, FURTHEST_LOOK, _MOST_CHOICES]
-    choices_left: Annotated[Ints, np.int64, FURTHEST_LOOK]
-    played_before: Annotated[Ints, np.int64, FURTHEST_LOOK]
-    gain_before: Annotated[Ints, np.int64, FURTHEST_LOOK]
-    best_line: Annotated[Ints, np.int64, FURTHEST_LOOK]
+    choices: Annotated[Rows, c_int64, FURTHEST_LOOK, _MOST_CHOICES]
+    choices_left: Annotated[Ints, c_int64, FURTHEST_LOOK]
+    played_before: Annotated[Ints, c_int64, FURTHEST_LOOK]
+    gain_before: Annotated[Ints, c_int64, FURTHEST_LOOK]
+    best_line: Annotated[Ints, c_int64, FURTHEST_LOOK]

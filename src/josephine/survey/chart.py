@@ -3,30 +3,34 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-import click
-
-from josephine.hosts.cli.survey_table import percent_range
-from josephine.survey.survey import Tally
+from josephine.survey.survey import Tally, percent_range
 
 _FORMATS = (".png", ".svg", ".pdf")
 _COLOURS = {"won": "#2f7d5b", "unknown": "#e3c77b", "lost": "#d9d4cb"}
 
 
+class ChartError(Exception):
+    """The chart cannot be drawn or written."""
+
+
+class ChartPathError(ChartError):
+    """No chart can be written under that name."""
+
+
 def check_drawable(path: Path) -> None:
-    """Before the survey rather than after it."""
+    """Raise ChartError now, rather than after a long survey, if `draw` is sure to fail."""
     if path.suffix.lower() not in _FORMATS:
-        raise click.BadParameter(
-            f"the name must end in {', '.join(_FORMATS)}", param_hint="--chart"
-        )
+        raise ChartPathError(f"the name must end in {', '.join(_FORMATS)}")
     if not path.parent.is_dir():
-        raise click.BadParameter(f"there is no folder {path.parent}", param_hint="--chart")
+        raise ChartPathError(f"there is no folder {path.parent}")
     if find_spec("matplotlib") is None:
-        raise click.ClickException(
+        raise ChartError(
             "a chart needs matplotlib: in the project's folder, run pip install '.[chart]'"
         )
 
 
 def draw(path: Path, title: str, share: str, tallies: dict[str, Tally]) -> None:
+    """Write a bar for each variant's tally, with its bounds."""
     from matplotlib.figure import Figure
     from matplotlib.ticker import PercentFormatter
 
@@ -51,4 +55,4 @@ def draw(path: Path, title: str, share: str, tallies: dict[str, Tally]) -> None:
     try:
         figure.savefig(path)
     except OSError as error:
-        raise click.ClickException(f"cannot write {path}: {error.strerror}") from error
+        raise ChartError(f"cannot write {path}: {error.strerror}") from error

@@ -1,9 +1,9 @@
 """How a model player chooses its moves, from the table alone."""
 
-from josephine.solver.kernel.bags import holds
+from josephine.solver.kernel.board.bags import holds
 from josephine.solver.kernel.jit import jit, scramble
-from josephine.solver.kernel.players.records import HOME, UNSEEN, WASTE, Layout, Player, Table
-from josephine.solver.kernel.players.table import (
+from josephine.survey.grading.model.records import HOME, UNSEEN, WASTE, Player, Rules, Table
+from josephine.survey.grading.model.table import (
     make,
     pack,
     send_safe_cards_home,
@@ -24,7 +24,7 @@ def roll(table: Table) -> int:
 
 @jit
 def _blur(player: Player, table: Table) -> int:
-    """Up to `noise` either way, and mostly much less."""
+    """A random error of up to `noise` either way, and mostly much less."""
     bits = roll(table)
     return ((bits & 1023) - (bits >> 10 & 1023)) * player.noise >> 10
 
@@ -55,28 +55,28 @@ def _offer(table: Table, step: int, move: int) -> None:
 
 @jit
 def _is_overlooked(player: Player, table: Table, card: int) -> bool:
-    """With the stock gone, everyone looks twice."""
+    """Whether the player misses this card's moves. None does once the stock is gone."""
     return table.undrawn > 0 and scramble(table.blind_spot ^ card) & 1023 < player.overlooks
 
 
 @jit
-def _list_choices(layout: Layout, player: Player, table: Table, step: int) -> None:
+def _list_choices(rules: Rules, player: Player, table: Table, step: int) -> None:
     table.choices_left[step] = 0
     wanted, gap = 0, -1
-    for column in range(layout.columns):
-        wanted |= layout.takes[top(table, column)]
+    for column in range(rules.columns):
+        wanted |= rules.takes[top(table, column)]
         if table.size[column] == 0:
             gap = column
     # A run that moves as one is split only to free a card that is of use at once.
     useful = table.fits_home | 2 << top(table, WASTE)
-    for index in range(layout.columns + 1):
-        source = index if index < layout.columns else WASTE
+    for index in range(rules.columns + 1):
+        source = index if index < rules.columns else WASTE
         size, last = table.size[source], top(table, source)
         if size == 0 or last == UNSEEN:
             continue
         if holds(table.fits_home, last) and not _is_overlooked(player, table, last):
             _offer(table, step, pack(source, HOME, 1))
-        longest = table.run[source][size] + 0 if layout.runs_move and source != WASTE else 1
+        longest = table.run[source][size] + 0 if rules.runs_move and source != WASTE else 1
         splits = useful >> last + 1 & (1 << longest - 1) - 1
         for count in range(1 if splits else longest, longest + 1):
             card = table.cards[source][size - count + 1] + 0
@@ -85,15 +85,15 @@ def _list_choices(layout: Layout, player: Player, table: Table, step: int) -> No
             ):
                 continue
             if holds(wanted, card):
-                for target in range(layout.columns):
-                    if holds(layout.takes[top(table, target)], card):
+                for target in range(rules.columns):
+                    if holds(rules.takes[top(table, target)], card):
                         _offer(table, step, pack(source, target, count))
             elif count < size or source == WASTE:
                 _offer(table, step, pack(source, gap, count))
 
 
 @jit
-def choose_line(layout: Layout, player: Player, table: Table) -> int:
+def choose_line(rules: Rules, player: Player, table: Table) -> int:
     """Fills `table.best_line` and returns its length, which is 0 if a draw seems better.
 
     A line must make progress or truly gain, so that playing such lines always ends.
@@ -101,17 +101,17 @@ def choose_line(layout: Layout, player: Player, table: Table) -> int:
     best = 0 if table.undrawn else _ANYTHING
     length, step, progress = 0, 0, table.progress
     table.gain_before[0], table.played_before[0] = 0, table.played
-    _list_choices(layout, player, table, step)
+    _list_choices(rules, player, table, step)
     while step >= 0:
-        take_back(layout, table, table.played_before[step])
+        take_back(rules, table, table.played_before[step])
         if table.choices_left[step] == 0:
             step -= 1
             continue
         table.choices_left[step] -= 1
         move = table.choices[step][table.choices_left[step]]
-        gain = table.gain_before[step] - player.move + make(layout, player, table, move)
+        gain = table.gain_before[step] - player.move + make(rules, player, table, move)
         if player.foresees_safe_moves:
-            gain += send_safe_cards_home(layout, player, table)
+            gain += send_safe_cards_home(rules, player, table)
         if gain + player.noise > best and (gain > 0 or table.progress > progress):
             judged = gain + _blur(player, table)
             if judged > best:
@@ -121,5 +121,5 @@ def choose_line(layout: Layout, player: Player, table: Table) -> int:
         if step + 1 < player.look_ahead:
             step += 1
             table.gain_before[step], table.played_before[step] = gain, table.played
-            _list_choices(layout, player, table, step)
+            _list_choices(rules, player, table, step)
     return length

@@ -3,8 +3,8 @@
 Every loose card lies on a parent if one is free, so the number of gaps follows from the cards.
 """
 
-from josephine.solver.kernel import piles
-from josephine.solver.kernel.bags import (
+from josephine.solver.kernel.board import piles
+from josephine.solver.kernel.board.bags import (
     CARDS,
     Bag,
     children,
@@ -19,8 +19,7 @@ from josephine.solver.kernel.bags import (
     surplus,
     take,
 )
-from josephine.solver.kernel.jit import jit, lowest_bit
-from josephine.solver.kernel.piles import (
+from josephine.solver.kernel.board.piles import (
     COLUMN_HOME,
     HEAD_DOWN,
     LOOSE_HOME,
@@ -30,7 +29,8 @@ from josephine.solver.kernel.piles import (
     note,
     offer,
 )
-from josephine.solver.kernel.records import Game, State
+from josephine.solver.kernel.jit import jit, lowest_bit
+from josephine.solver.kernel.records import Context, State
 
 
 @jit
@@ -51,25 +51,25 @@ def bare_heads(state: State) -> int:
 
 
 @jit
-def _safe_builds(game: Game, state: State) -> int:
+def _safe_builds(context: Context, state: State) -> int:
     """The cards whose parents are both in play or home."""
-    return join(_exposed(state), read(state.home))[1] >> 1 & CARDS if game.safe_build else 0
+    return join(_exposed(state), read(state.home))[1] >> 1 & CARDS if context.safe_build else 0
 
 
 @jit
-def automatic(game: Game, state: State) -> int:
+def automatic(context: Context, state: State) -> int:
     """The cards that leave the waste, or the cards buried under them, as soon as they can."""
-    return piles.safe_home(game, state) | _safe_builds(game, state)
+    return piles.safe_home(context, state) | _safe_builds(context, state)
 
 
 @jit
-def _single(game: Game, state: State, kind: int, column: int, card: int) -> None:
+def _single(context: Context, state: State, kind: int, column: int, card: int) -> None:
     if kind == WASTE_HOME:
-        piles.send_waste_home(game, state)
+        piles.send_waste_home(context, state)
         return
-    note(game, kind, column, card, 0)
+    note(context, kind, column, card, 0)
     if kind == WASTE_DOWN:
-        put(state.loose, piles.lift_waste(game, state))
+        put(state.loose, piles.lift_waste(context, state))
     elif kind == LOOSE_HOME:
         take(state.loose, card)
         put(state.home, card)
@@ -77,69 +77,69 @@ def _single(game: Game, state: State, kind: int, column: int, card: int) -> None
         take(state.pinned, card)
         put(state.home if kind == COLUMN_HOME else state.loose, card)
         while True:
-            card = piles.dig(game, state, column)
-            goes_on = piles.run_goes_deeper(game, state, column)
+            card = piles.dig(context, state, column)
+            goes_on = piles.run_goes_deeper(context, state, column)
             put(state.loose if goes_on or not state.buried[column] else state.pinned, card)
             if not goes_on:
                 break
 
 
 @jit
-def _automatic_move(game: Game, state: State) -> tuple[int, int, int]:
-    home = piles.safe_home(game, state)
+def _automatic_move(context: Context, state: State) -> tuple[int, int, int]:
+    home = piles.safe_home(context, state)
     if home & state.loose[0]:
         return LOOSE_HOME, 0, lowest_bit(home & state.loose[0])
-    safe = home | _safe_builds(game, state)
+    safe = home | _safe_builds(context, state)
     if safe & state.pinned[0]:
-        for column in range(game.columns):
-            card = head_of(game, state, column)
+        for column in range(context.columns):
+            card = head_of(context, state, column)
             if state.buried[column] and holds(safe, card):
                 return (COLUMN_HOME if holds(home, card) else HEAD_DOWN), column, card
-    card = piles.waste_top(game, state)
+    card = piles.waste_top(context, state)
     if holds(safe, card):
         return (WASTE_HOME if holds(home, card) else WASTE_DOWN), 0, card
     return piles.NOTHING, 0, 0
 
 
 @jit
-def play(game: Game, state: State, move: int) -> None:
-    """A move's count is the loose cards that go home ahead of its own card."""
+def play(context: Context, state: State, move: int) -> None:
+    """Play the move, whose count is the loose cards that go home ahead of its own card."""
     kind, column, card, ahead = piles.unpack(move)
     for lower in range(card - ahead, card):
-        _single(game, state, LOOSE_HOME, 0, lower)
+        _single(context, state, LOOSE_HOME, 0, lower)
     if kind <= piles.DRAW:
-        kind, column, card = _automatic_move(game, state)
+        kind, column, card = _automatic_move(context, state)
     while kind != piles.NOTHING:
-        _single(game, state, kind, column, card)
-        kind, column, card = _automatic_move(game, state)
+        _single(context, state, kind, column, card)
+        kind, column, card = _automatic_move(context, state)
     bare = surplus(read(state.loose), children(_exposed(state)))
-    state.gaps = game.columns - common(read(state.pinned), CARDS) - common(bare, CARDS)
+    state.gaps = context.columns - common(read(state.pinned), CARDS) - common(bare, CARDS)
 
 
 @jit
-def offer_moves(game: Game, state: State, from_columns: bool) -> None:
-    top = piles.waste_top(game, state)
+def offer_moves(context: Context, state: State, from_columns: bool) -> None:
+    top = piles.waste_top(context, state)
     heads = state.pinned[0] if from_columns else 0
     places = CARDS if state.gaps else ends(state) >> 1 & CARDS
     if holds(places, top):
-        offer(game, WASTE_DOWN, 0, top, 0)
+        offer(context, WASTE_DOWN, 0, top, 0)
     if heads & places:
-        for column in range(game.columns):
-            if state.buried[column] and holds(places, head_of(game, state, column)):
-                offer(game, HEAD_DOWN, column, head_of(game, state, column), 0)
+        for column in range(context.columns):
+            if state.buried[column] and holds(places, head_of(context, state, column)):
+                offer(context, HEAD_DOWN, column, head_of(context, state, column), 0)
     ready = next_up(read(state.home)) & (state.loose[0] | heads | 1 << top)
     while ready:
-        _offer_raises(game, state, lowest_bit(ready), top, from_columns)
+        _offer_raises(context, state, lowest_bit(ready), top, from_columns)
         ready &= ready - 1
 
 
 @jit
-def _offer_raises(game: Game, state: State, first: int, top: int, from_columns: bool) -> None:
+def _offer_raises(context: Context, state: State, first: int, top: int, from_columns: bool) -> None:
     """Raises one foundation through loose cards, to each card whose going achieves something."""
     gaps, bare, uncovered = state.gaps + 0, bare_heads(state), ends(state)
     for card in range(first, (first | 15) - 1):
         if card == top:
-            offer(game, WASTE_HOME, 0, card, card - first)
+            offer(context, WASTE_HOME, 0, card, card - first)
         if card > first:
             # One loose child has just gone. A second needs a second parent, or else a gap.
             is_covered = holds(state.loose[1], card - 1) and not holds(_exposed(state)[1], card)
@@ -149,12 +149,12 @@ def _offer_raises(game: Game, state: State, first: int, top: int, from_columns: 
             return
         gaps -= is_covered
         if from_columns and holds(state.pinned[0], card):
-            for column in range(game.columns):
-                if state.buried[column] and head_of(game, state, column) == card:
-                    offer(game, COLUMN_HOME, column, card, card - first)
+            for column in range(context.columns):
+                if state.buried[column] and head_of(context, state, column) == card:
+                    offer(context, COLUMN_HOME, column, card, card - first)
         if not holds(state.loose[0], card):
             return
-        if holds(bare, card) or not game.late_home:
+        if holds(bare, card) or not context.late_home:
             if from_columns:
-                offer(game, LOOSE_HOME, 0, card, card - first)
+                offer(context, LOOSE_HOME, 0, card, card - first)
             return

@@ -1,28 +1,28 @@
-"""The shuffle of `core/deal.py`, for deal numbers from 32,000 to 2**32 - 1.
+"""The shuffle of `rules/deal.py`, for deal numbers from 32,000 to 2**32 - 1.
 
 Seeding Python's Mersenne Twister is a chain of 1,247 multiplications, so many deals are seeded side
 by side, which the compiler turns into vector instructions.
 """
 
+from ctypes import Structure, c_int8, c_int32, c_uint32
 from typing import Annotated
 
-import numpy as np
-
 from josephine.solver.kernel.jit import jit
-from josephine.solver.kernel.records import MOST_CARDS, Ints, Rows
+from josephine.solver.kernel.records import MOST_CARDS, Ints, Rows, record
 
 _LANES = 64
 _WORDS, _MIDDLE = 624, 397
 _LOW_32 = 0xFFFF_FFFF
 
 
-class Twisters:
+@record
+class Twisters(Structure):
     """A generator in each lane."""
 
-    seeds: Annotated[Ints, np.uint32, _LANES]
-    state: Annotated[Rows, np.uint32, _WORDS, _LANES]
-    swaps: Annotated[Rows, np.int32, MOST_CARDS, _LANES]
-    unshuffled: Annotated[Ints, np.int8, MOST_CARDS]
+    seeds: Annotated[Ints, c_uint32, _LANES]
+    state: Annotated[Rows, c_uint32, _WORDS, _LANES]
+    swaps: Annotated[Rows, c_int32, MOST_CARDS, _LANES]
+    unshuffled: Annotated[Ints, c_int8, MOST_CARDS]
 
 
 @jit

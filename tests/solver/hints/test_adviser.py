@@ -34,7 +34,7 @@ def with_unseen_cards_shuffled(position, chance):
 def test_the_order_of_unseen_cards_never_changes_a_hint(variant):
     chance = random.Random(1)
     for position, hint in followed(deal(100_001, variant)):
-        adviser._first_choice.cache_clear()
+        adviser._remembered_choice.cache_clear()
         assert advise(with_unseen_cards_shuffled(position, chance)) == hint
 
 
@@ -48,11 +48,13 @@ def test_following_hints_ends_in_a_win_or_a_dead_end(variant):
 
 
 def test_first_choices_that_go_round_in_a_circle_are_not_followed(monkeypatch):
-    def shuttle(position):
+    def shuttle(kernel, position):
+        yield 0
         shuffles = (move for move in position.legal_moves() if not is_progress(position, move))
         return next(shuffles, None), 0
 
-    monkeypatch.setattr(adviser, "_first_choice", shuttle)
+    monkeypatch.setattr(adviser, "choosing", shuttle)
+    monkeypatch.setattr(adviser, "_remembered_choice", lambda position: [])
     start = layout("9H 8H", "9H", "3C 2D", variant="forty-thieves")
     *steps, (end, _) = followed(start)
     assert str(steps[0][1]) == "s"

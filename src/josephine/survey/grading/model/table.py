@@ -1,9 +1,9 @@
 """Moves on a model player's table, and what the player thinks that each gains."""
 
-from josephine.solver.kernel.bags import ACES, CARDS, RANK_0, holds, next_up, put, read, take
+from josephine.solver.kernel.board.bags import ACES, CARDS, RANK_0, holds, next_up, put, read, take
 from josephine.solver.kernel.jit import jit, lowest_bit
-from josephine.solver.kernel.players.records import HOME, UNSEEN, WASTE, Layout, Player, Table
 from josephine.solver.kernel.records import Ints
+from josephine.survey.grading.model.records import HOME, UNSEEN, WASTE, Player, Rules, Table
 
 
 @jit
@@ -22,23 +22,23 @@ def top(table: Table, pile: int) -> int:
 
 
 @jit
-def push(layout: Layout, table: Table, pile: int, card: int) -> None:
+def push(rules: Rules, table: Table, pile: int, card: int) -> None:
     size = table.size[pile]
-    is_built = holds(layout.takes[table.cards[pile][size]], card)
+    is_built = holds(rules.takes[table.cards[pile][size]], card)
     table.run[pile][size + 1] = table.run[pile][size] + 1 if is_built else 1
     table.cards[pile][size + 1] = card
     table.size[pile] = size + 1
 
 
 @jit
-def _note_foundations(layout: Layout, table: Table) -> None:
+def _note_foundations(rules: Rules, table: Table) -> None:
     table.fits_home = next_up(read(table.home))
-    lowest = table.home[layout.decks - 1]
+    lowest = table.home[rules.decks - 1]
     table.safe = candidates = lowest << 1 & ~lowest & CARDS
-    while candidates and not layout.is_by_suit:
+    while candidates and not rules.is_by_suit:
         card = lowest_bit(candidates)
         candidates &= candidates - 1
-        if layout.takes[card] & ~lowest & ~ACES:
+        if rules.takes[card] & ~lowest & ~ACES:
             table.safe ^= 1 << card
 
 
@@ -54,18 +54,18 @@ def _cost_of_covering(player: Player, table: Table, column: int, card: int) -> i
 
 
 @jit
-def lay_out(layout: Layout, player: Player, table: Table, deck: Ints) -> None:
-    table.undrawn = 52 * layout.decks - layout.columns * layout.depth
+def lay_out(rules: Rules, player: Player, table: Table, deck: Ints) -> None:
+    table.undrawn = 52 * rules.decks - rules.columns * rules.depth
     table.size[WASTE] = table.gaps = table.played = table.progress = 0
-    for column in range(layout.columns):
+    for column in range(rules.columns):
         table.size[column] = 0
-        for row in range(layout.depth):
-            card = UNSEEN if row < layout.face_down else deck[row * layout.columns + column] + 0
+        for row in range(rules.depth):
+            card = UNSEEN if row < rules.face_down else deck[row * rules.columns + column] + 0
             table.cover_cost[column][row + 1] = _cost_of_covering(player, table, column, card)
-            push(layout, table, column, card)
+            push(rules, table, column, card)
     for level in range(3):
-        table.home[level] = RANK_0 if level < layout.decks else 0
-    _note_foundations(layout, table)
+        table.home[level] = RANK_0 if level < rules.decks else 0
+    _note_foundations(rules, table)
 
 
 @jit
@@ -86,17 +86,17 @@ def _worth_of_gaps(player: Player, table: Table) -> int:
 
 
 @jit
-def _shift(layout: Layout, table: Table, source: int, target: int, count: int) -> None:
+def _shift(rules: Rules, table: Table, source: int, target: int, count: int) -> None:
     left = table.size[source] - count
     table.gaps += (left == 0 and source != WASTE) - (table.size[target] == 0 and target != WASTE)
     for index in range(left + 1, left + count + 1):
-        push(layout, table, target, table.cards[source][index] + 0)
+        push(rules, table, target, table.cards[source][index] + 0)
     table.size[source] = left
 
 
 @jit
-def make(layout: Layout, player: Player, table: Table, move: int) -> int:
-    """Returns the gain."""
+def make(rules: Rules, player: Player, table: Table, move: int) -> int:
+    """Make the move, and return its gain."""
     source, target, count = unpack(move)
     head = table.size[source] - count + 1
     card = table.cards[source][head] + 0
@@ -110,15 +110,15 @@ def make(layout: Layout, player: Player, table: Table, move: int) -> int:
         table.gaps += head == 1 and source != WASTE
         table.progress += 1
         put(table.home, card)
-        _note_foundations(layout, table)
+        _note_foundations(rules, table)
     else:
-        _shift(layout, table, source, target, count)
+        _shift(rules, table, source, target, count)
         gain += _worth_in_place(player, table, target, table.size[target] - count + 1)
     return gain + _worth_of_gaps(player, table)
 
 
 @jit
-def take_back(layout: Layout, table: Table, played: int) -> None:
+def take_back(rules: Rules, table: Table, played: int) -> None:
     """Forgets the moves that were only in mind, down to this many."""
     while table.played > played:
         table.played -= 1
@@ -127,27 +127,27 @@ def take_back(layout: Layout, table: Table, played: int) -> None:
         table.progress = move >> 20
         if target == HOME:
             table.gaps -= table.size[source] == 0 and source != WASTE
-            push(layout, table, source, move >> 12 & 63)
+            push(rules, table, source, move >> 12 & 63)
             take(table.home, move >> 12 & 63)
-            _note_foundations(layout, table)
+            _note_foundations(rules, table)
         else:
-            _shift(layout, table, target, source, count)
+            _shift(rules, table, target, source, count)
 
 
 @jit
-def _safe_pile(layout: Layout, table: Table) -> int:
-    for column in range(layout.columns):
+def _safe_pile(rules: Rules, table: Table) -> int:
+    for column in range(rules.columns):
         if holds(table.safe, top(table, column)):
             return column
     return WASTE if holds(table.safe, top(table, WASTE)) else -1
 
 
 @jit
-def send_safe_cards_home(layout: Layout, player: Player, table: Table) -> int:
-    """Returns the gain."""
+def send_safe_cards_home(rules: Rules, player: Player, table: Table) -> int:
+    """Send every safe card home, and return the gain."""
     gain = 0
     while True:
-        pile = _safe_pile(layout, table)
+        pile = _safe_pile(rules, table)
         if pile < 0:
             return gain
-        gain += make(layout, player, table, pack(pile, HOME, 1))
+        gain += make(rules, player, table, pack(pile, HOME, 1))

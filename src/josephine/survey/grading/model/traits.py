@@ -1,6 +1,6 @@
 """Counts that say roughly how kind a deck is. They read every card, so no player may use them."""
 
-from josephine.solver.kernel.bags import (
+from josephine.solver.kernel.board.bags import (
     CARDS,
     EMPTY,
     RANK_0,
@@ -14,8 +14,8 @@ from josephine.solver.kernel.bags import (
     surplus,
 )
 from josephine.solver.kernel.jit import count_bits, jit
-from josephine.solver.kernel.players.records import Layout
 from josephine.solver.kernel.records import Array, Ints, Rows
+from josephine.survey.grading.model.records import Rules
 
 _PARTS = 6  # of the stock
 _OF_A_PART, _OF_THE_COLUMNS = 6, 12
@@ -30,35 +30,35 @@ def _from_the_ace(cards: int) -> int:
 
 
 @jit
-def _measure_columns(layout: Layout, deck: Ints, traits: Array[float]) -> Bag:
+def _measure_columns(rules: Rules, deck: Ints, traits: Array[float]) -> Bag:
     """Returns the cards of the columns."""
     present, ends, next_to_ends = EMPTY, 0, 0
     built = blocked = falling = low_depth = high_height = base_ranks = end_ranks = kings = 0
-    for column in range(layout.columns):
+    for column in range(rules.columns):
         beneath, previous = 0, 0
-        for row in range(layout.depth):
-            card = deck[row * layout.columns + column] + 0
+        for row in range(rules.depth):
+            card = deck[row * rules.columns + column] + 0
             rank = card & 15
-            built += holds(layout.takes[previous], card)
+            built += holds(rules.takes[previous], card)
             blocked += beneath & (1 << card) - (1 << (card & 48)) != 0
             falling += rank < previous & 15
-            low_depth += max(5 - rank, 0) * (layout.depth - 1 - row)
+            low_depth += max(5 - rank, 0) * (rules.depth - 1 - row)
             high_height += rank * row
             kings += (rank == 13) & (row > 0)
             beneath, previous, present = beneath | 1 << card, card, plus(present, card)
         base_ranks += deck[column] & 15
         end_ranks += previous & 15
         ends |= 1 << previous
-        next_to_ends |= 1 << deck[(layout.depth - 2) * layout.columns + column] + 0
+        next_to_ends |= 1 << deck[(rules.depth - 2) * rules.columns + column] + 0
     # Cards with a place to go, and columns that could so be dug from their ends.
     places = _from_the_ace(present[0]) & CARDS
-    for column in range(layout.columns):
-        places |= layout.takes[deck[(layout.depth - 1) * layout.columns + column]]
+    for column in range(rules.columns):
+        places |= rules.takes[deck[(rules.depth - 1) * rules.columns + column]]
     dug = emptied = 0
-    for column in range(layout.columns):
+    for column in range(rules.columns):
         is_open = 1
-        for row in range(layout.depth - 1, -1, -1):
-            is_open &= places >> deck[row * layout.columns + column] + 0
+        for row in range(rules.depth - 1, -1, -1):
+            is_open &= places >> deck[row * rules.columns + column] + 0
             dug += is_open
         emptied += is_open
     counts = (
@@ -71,10 +71,10 @@ def _measure_columns(layout: Layout, deck: Ints, traits: Array[float]) -> Bag:
 
 
 @jit
-def _measure_stock(layout: Layout, deck: Ints, present: Bag, traits: Array[float]) -> None:
+def _measure_stock(rules: Rules, deck: Ints, present: Bag, traits: Array[float]) -> None:
     """As if every card that has come were in play, and went home as soon as it could."""
-    dealt = layout.columns * layout.depth
-    stock, third = 52 * layout.decks - dealt, RANK_0 * (layout.decks - 2)
+    dealt = rules.columns * rules.depth
+    stock, third = 52 * rules.decks - dealt, RANK_0 * (rules.decks - 2)
     for part in range(_PARTS):
         home = ends = crowding = to_home = to_parent = ranks = 0
         for index in range(stock * part // _PARTS, stock * (part + 1) // _PARTS):
@@ -84,8 +84,8 @@ def _measure_stock(layout: Layout, deck: Ints, present: Bag, traits: Array[float
             rises = common(surplus(present, parents(floored)), CARDS)
             home += common(up, CARDS)
             ends += rises
-            crowding += max(rises - layout.columns - 4, 0) ** 2
-            to_home += holds(next_up((up[0], up[1], up[2] * (layout.decks - 2))), card)
+            crowding += max(rises - rules.columns - 4, 0) ** 2
+            to_home += holds(next_up((up[0], up[1], up[2] * (rules.decks - 2))), card)
             to_parent += holds(outnumbering(present, parents(present)) >> 1, card)
             ranks += card & 15
             present = plus(present, card)
@@ -95,7 +95,7 @@ def _measure_stock(layout: Layout, deck: Ints, present: Bag, traits: Array[float
 
 
 @jit
-def measure_decks(layout: Layout, decks: Rows, traits: Array[Array[float]]) -> None:
+def measure_decks(rules: Rules, decks: Rows, traits: Array[Array[float]]) -> None:
     for index in range(len(decks)):
-        present = _measure_columns(layout, decks[index], traits[index])
-        _measure_stock(layout, decks[index], present, traits[index])
+        present = _measure_columns(rules, decks[index], traits[index])
+        _measure_stock(rules, decks[index], present, traits[index])

@@ -9,10 +9,12 @@ import pytest
 
 from josephine import Position, deal, solve
 from josephine.rules.variants import VARIANTS
+from josephine.solver.backends.native import wait_for_kernel
 from josephine.solver.kernel.proof import EXHAUSTED, PAUSED, WON
 from josephine.solver.search.prunings import ALL_PRUNINGS, Pruning
-from josephine.solver.search.real_moves import moves_of
-from josephine.solver.search.runners import Proof
+from josephine.solver.search.real_moves import translating
+from josephine.solver.search.runners import ProofRunner
+from josephine.work import finish
 from tests.support.endgames import plainly_winnable, small_position, wins
 from tests.support.positions import TWO_TRAP, layout, reference
 
@@ -28,9 +30,9 @@ def variant(request):
 
 def prove(position, prunings=ALL_PRUNINGS, nodes=20_000):
     """The proof alone: beside the beam, a quick win would hide a false loss."""
-    proof, status = Proof(position, prunings, 1 << 23), PAUSED
+    proof, status = ProofRunner(wait_for_kernel(), position, prunings, 1 << 23), PAUSED
     while status == PAUSED and proof.nodes < nodes:
-        status = proof.run(nodes - proof.nodes, 1 << 40)
+        status = finish(proof.running(nodes - proof.nodes, 1 << 40))
     return status, proof
 
 
@@ -68,8 +70,8 @@ def test_any_choice_of_prunings_agrees_with_a_plain_search(variant):
         status, proof = prove(position, prunings, nodes=2000)
         assert status != (EXHAUSTED if winnable else WON), (prunings, position.to_text())
         ended += status in (WON, EXHAUSTED)
-        if status == WON and (singles := proof.win(100)):
-            assert wins(position, moves_of(position, singles, proof.game["merged_runs"]))
+        if status == WON and (singles := finish(proof.reading_win(100))):
+            assert wins(position, finish(translating(position, singles, proof.context.merged_runs)))
     assert ended > 450
 
 

@@ -4,15 +4,17 @@ import subprocess
 import sys
 import threading
 import tracemalloc
-from itertools import accumulate
+from dataclasses import replace
 
 import pytest
 
-from josephine import IllegalMoveError, Move, Position, deal, solve
-from josephine.rules.variants import VARIANTS
+from josephine import Move, deal, solve
+from josephine.solver.backends.arena import Arena
+from josephine.solver.backends.native import wait_for_kernel
 from josephine.solver.search import schedule
 from josephine.solver.search import solve as search
-from josephine.solver.search.tidy import tidied
+from josephine.solver.search.solve import Budget, solving
+from josephine.work import finish
 from tests.support.endgames import wins
 from tests.support.positions import layout
 
@@ -37,7 +39,11 @@ def test_a_won_position_is_winnable_in_no_moves():
 
 
 def test_moves_that_do_not_win_are_never_returned(monkeypatch):
-    monkeypatch.setattr(schedule, "tidied", lambda _, moves: moves[:-1])
+    def dropping_last(start, moves):
+        yield 0
+        return moves[:-1]
+
+    monkeypatch.setattr(schedule, "tidying", dropping_last)
     with pytest.raises(AssertionError, match="do not win"):
         solve(deal(7))
 
@@ -114,32 +120,67 @@ def test_a_numba_that_cannot_load_is_a_clear_error():
     assert "SolverUnavailableError: the solver cannot load" in failed.stderr
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_a_win_has_no_pointless_move(variant):
-    results = (
-        (start := deal(n, variant), solve(start, nodes=20_000)) for n in range(100_001, 100_300)
-    )
-    start, moves = next((start, result.moves) for start, result in results if result.moves)
-    positions = list(accumulate(moves, Position.play, initial=start))
-    layouts = {(*sorted(each.columns), each.stock, each.waste) for each in positions}
-    assert len(layouts) == len(positions)
-    for index, move in enumerate(moves[:-1]):
-        if move.target not in "wf":
-            with pytest.raises(IllegalMoveError):
-                wins(positions[index], moves[index + 1 :])
-            following = moves[index + 1]
-            assert (following.source, following.count) != (move.target, move.count)
+def test_searches_that_take_turns_give_the_answers_that_they_give_alone():
+    positions = [deal(7), deal(100_004), deal(3, "maria"), HARD]
+    works = {position: solving(wait_for_kernel(), position, 30_000) for position in positions}
+    shares, results = {position: [] for position in positions}, {}
+    while works:
+        for position, work in list(works.items()):
+            try:
+                shares[position].append(next(work))
+            except StopIteration as end:
+                results[position] = end.value
+                del works[position]
+    assert results == {position: solve(position, nodes=30_000) for position in positions}
+    for done in shares.values():
+        assert [0, *done, 1] == sorted([0, *done, 1])
+    assert shares[HARD][-1] > 0.8
 
 
-@pytest.mark.parametrize(
-    ("wasteful", "direct"),
-    [
-        ("w-1 1-f 2-f 1-f", "w-f 2-f 1-f"),
-        ("2-3 3-4 w-f 4-f 1-f", "w-f 2-f 1-f"),
-        ("w-1 1-2 2-1 1-3x2 3-f 3-f 2-f", "w-f 1-f 2-f"),
-    ],
-)
-def test_detours_are_taken_out(wasteful, direct):
-    start = layout("KS", "KS", waste="QS", up="KC KC KD KD KH KH QS JS")
-    moves = tidied(start, [Move.parse(text) for text in wasteful.split()])
-    assert " ".join(map(str, moves)) == direct
+def test_searches_share_a_budget():
+    kernel, budget = wait_for_kernel(), Budget(3_000_000)
+    assert finish(solving(kernel, deal(100_001), 10**9, budget)).verdict == "lost"
+    assert 0 < budget.effort < 3_000_000
+    assert finish(solving(kernel, HARD, 10**9, budget)).verdict == "unknown"
+    assert -400_000 < budget.effort <= 0
+    assert finish(solving(kernel, deal(7), 10**9, budget)).nodes == 0
+
+
+def test_a_win_found_as_the_budget_runs_out_is_kept():
+    ending = layout("KS", "KS", waste="QS", up="KC KC KD KD KH KH QS JS")
+    assert wins(ending, finish(solving(wait_for_kernel(), ending, 100, Budget(1))).moves)
+
+
+def test_at_the_kernels_own_allowance_the_answer_is_unknown():
+    kernel = replace(wait_for_kernel(), allocate=Arena(3_000_000).allocate)
+    assert finish(solving(kernel, HARD, 10**9)).verdict == "unknown"
+
+
+def test_a_cancelled_search_frees_its_memory_at_once():
+    arena = Arena(5_000_000)
+    work = solving(replace(wait_for_kernel(), allocate=arena.allocate), HARD, 10**9)
+
+    def is_free():
+        try:
+            return bool(arena.allocate(5_000_000, False))
+        except MemoryError:
+            return False
+
+    while is_free():
+        next(work)
+    work.close()
+    assert len(arena.allocate(5_000_000, False)) == 5_000_000
+
+
+def test_with_no_memory_at_all_the_answer_is_unknown():
+    def refuse(size, is_lasting):
+        raise MemoryError
+
+    kernel = replace(wait_for_kernel(), allocate=refuse)
+    assert finish(solving(kernel, deal(7), 10**6)).verdict == "unknown"
+
+
+def test_no_answer_depends_on_what_new_memory_holds():
+    kernel = replace(wait_for_kernel(), allocate=lambda size, _: bytearray(b"\x5a") * size)
+    for position in (deal(7), deal(100_004), deal(2, "forty-thieves")):
+        assert finish(solving(kernel, position, 50_000)) == solve(position, nodes=50_000)

@@ -1,0 +1,96 @@
+"""Compiles kernel functions with numba, and shows their ctypes records to numpy."""
+
+import ctypes
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import from_dtype, njit, types
+from numba.extending import lower_builtin, register_jitable, type_callable
+
+from josephine.solver.kernel import jit
+
+# The kernel allocates nothing, so it can do without reference counts on its arrays.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def compiled(digest: str, function: Callable[..., Any], *signature: Any) -> Any:
+    """Compile an entry point, or load it from the cache if the sources' digest is unchanged."""
+    register_marked()
+
+    def entry(*arguments: Any) -> Any:
+        # numba keys its cache on this file alone, but also on what a closure captures.
+        digest  # noqa: B018
+        return function(*arguments)
+
+    entry.__qualname__ = function.__name__
+    try:
+        dispatcher = njit(cache=True, nogil=True, **_OPTIONS)(entry)
+    except RuntimeError:  # nowhere to keep a cache
+        dispatcher = njit(nogil=True, **_OPTIONS)(entry)
+    dispatcher.compile((types.Tuple(signature),))
+    dispatcher.disable_compile()
+    return dispatcher
+
+
+def register_marked() -> None:
+    """Let compiled code call every `@jit` function that has been imported."""
+    while jit.MARKED:
+        register_jitable(**_OPTIONS)(jit.MARKED.pop())
+
+
+def numba_type(record: type) -> Any:
+    return from_dtype(dtype_of(record))
+
+
+@cache
+def dtype_of(kind: Any) -> Any:
+    """The numpy type with the same layout as a ctypes record or number."""
+    if not issubclass(kind, ctypes.Structure):
+        return np.dtype(kind)
+    # numpy's own conversion nests the dimensions of a field, which numba cannot index.
+    fields = [(field[0], *_elements_and_shape(field[1])) for field in kind._fields_]
+    dtype = np.dtype(fields, align=True)
+    assert dtype.itemsize == ctypes.sizeof(kind)
+    return dtype
+
+
+def as_numpy(argument: Any) -> Any:
+    """A numpy view of a ctypes record or array. An integer stays as it is."""
+    if isinstance(argument, int):
+        return argument
+    dtype, shape = _elements_and_shape(type(argument))
+    view = np.ndarray(shape or 1, dtype, argument)
+    return view if shape else view[0]
+
+
+def _elements_and_shape(kind: Any) -> tuple[np.dtype[Any], tuple[int, ...]]:
+    shape = []
+    while issubclass(kind, ctypes.Array):
+        shape.append(kind._length_)
+        kind = kind._type_
+    return dtype_of(kind), tuple(shape)
+
+
+def _define(function: Callable[[int], int], result: Any, emit: Callable[[Any, Any], Any]) -> None:
+    """Compile calls of the function as the LLVM instructions that `emit` builds."""
+    type_callable(function)(lambda _: lambda word: result(types.int64))
+    lower_builtin(function, types.int64)(lambda _, builder, __, args: emit(builder, args[0]))
+
+
+def _scramble(builder: Any, word: Any) -> Any:
+    # LLVM's own arithmetic wraps. numba's signed arithmetic is not allowed to.
+    for factor in jit.SCRAMBLE_FACTORS:
+        word = builder.mul(word, word.type(factor))
+        word = builder.xor(word, builder.lshr(word, word.type(32)))
+    return word
+
+
+_ZERO_IS_ALLOWED = ir.IntType(1)(0)
+
+_define(jit.count_bits, types.int64, lambda builder, word: builder.ctpop(word))
+_define(jit.lowest_bit, types.int64, lambda builder, word: builder.cttz(word, _ZERO_IS_ALLOWED))
+_define(jit.as_int32, types.int32, lambda builder, word: builder.trunc(word, ir.IntType(32)))
+_define(jit.scramble, types.int64, _scramble)

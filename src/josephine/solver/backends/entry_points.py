@@ -1,0 +1,54 @@
+"""The kernel's entry points as numba compiles them. Importing this compiles or loads them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numba import types
+
+from josephine.solver.backends.compiler import as_numpy, compiled, numba_type
+from josephine.solver.backends.digest import KERNEL_FOLDER, digest_of
+from josephine.solver.backends.interface import Kernel
+from josephine.solver.kernel import advice, beam, proof
+from josephine.solver.kernel.board import moves
+from josephine.solver.kernel.evaluation import Weights
+from josephine.solver.kernel.records import Context, Count, Progress, Seen, State, TrailEntry
+
+_compiled = partial(compiled, digest_of(KERNEL_FOLDER))
+
+_context, _state, _progress, _network, _choice = map(
+    numba_type, (Context, State, Progress, advice.Network, advice.Choice)
+)
+_states, _trail, _seen, _counts, _weights, _leaves = (
+    numba_type(record)[::1] for record in (State, TrailEntry, Seen, Count, Weights, advice.Leaf)
+)
+_long = types.int64
+
+COMPILED = {
+    "search_beam": _compiled(
+        beam.search,
+        *(_context, _weights, _progress, _state[:, ::1], _long[:, ::1], _trail, _long[::1]),
+        *(_counts, _long, _long),
+    ),
+    "prove": _compiled(
+        proof.prove, _context, _progress, _states, _trail, _seen, _counts, _long, _long
+    ),
+    "copy_seen": _compiled(proof.copy_seen, _seen, _seen),
+    "choose": _compiled(advice.choose, _context, _network, _choice, _long, _states, _leaves),
+    "spell_out": _compiled(moves.spell_out, _context, _state, _long),
+}
+
+
+def _taking_ctypes(entry_point: Callable[..., int]) -> Callable[..., int]:
+    return lambda *arguments: entry_point(*map(as_numpy, arguments))
+
+
+def _allocate(size: int, is_lasting: bool) -> Any:
+    return np.empty(size, np.uint8)
+
+
+KERNEL = Kernel(
+    **{name: _taking_ctypes(entry_point) for name, entry_point in COMPILED.items()},
+    allocate=_allocate,
+)

@@ -1,0 +1,208 @@
+"""What to do before the next draw, for a player who does not know the stock's order.
+
+A small network rates each position that can be reached. It works in whole numbers, so that every
+computer gives the same hint.
+"""
+
+from ctypes import Structure, c_int16, c_int32
+from typing import Annotated
+
+from josephine.solver.kernel.board import moves, piles
+from josephine.solver.kernel.board.bags import common, read, take, write
+from josephine.solver.kernel.features import FEATURES, describe
+from josephine.solver.kernel.jit import as_int32, jit, lowest_bit
+from josephine.solver.kernel.records import Array, Context, Flag, Ints, Long, State, record
+
+HIDDEN = 32
+UNIT = 1 << 12  # of weights, and of ratings: the log odds of a win
+WIN = 20 * UNIT
+POSITIONS, POSITIONS_A_DRAW = 400, 30  # to look at now, and after each card that could come
+_MARGIN = int(0.3 * UNIT)  # how far below the best a candidate may be rated
+_SETTLED = 7 * UNIT  # a game rated beyond this is not worth a closer look
+
+
+@record
+class Network(Structure):
+    weights: Annotated[Ints, c_int16, HIDDEN, FEATURES]
+    biases: Annotated[Ints, c_int32, HIDDEN]
+    outputs: Annotated[Ints, c_int32, HIDDEN]
+    offset: Long
+    features: Annotated[Ints, c_int16, FEATURES]  # scratch space
+
+
+@record
+class Leaf(Structure):
+    """The rating of the `State` of the same index, whose `before` is the index it came from."""
+
+    key: Long
+    rating: Long
+    is_open: Flag
+
+
+@record
+class Choice(Structure):
+    """Where `choose` stands between calls. Its candidates are in `Context.notes`."""
+
+    best: Long  # the index of the position to draw in
+    explored: Long
+    candidates: Long
+    compared: Long
+    best_outlook: Long
+
+
+@jit
+def rate(context: Context, state: State, network: Network) -> int:
+    """The log odds of a win, in UNITs."""
+    describe(context, state, network.features)
+    context.effort += 30
+    rating = 0
+    for unit in range(HIDDEN):
+        total = as_int32(network.biases[unit])
+        for index in range(FEATURES):
+            total = as_int32(total + network.weights[unit, index] * network.features[index])
+        rating += max(int(total), 0) * network.outputs[unit]
+    return WIN if piles.is_won(context, state) else rating // UNIT + network.offset
+
+
+@jit
+def explore(
+    context: Context,
+    network: Network,
+    states: Array[State],
+    leaves: Array[Leaf],
+    first: int,
+    most: int,
+) -> tuple[int, int]:
+    """Best first from `states[first]`, with no draw. Returns the best index, and the end."""
+    best, rated, end = first, first, first + 1
+    leaves[first].key = moves.key_of(context, states[first], 1)
+    while True:
+        for index in range(rated, end):
+            leaves[index].rating, leaves[index].is_open = (
+                rate(context, states[index], network),
+                True,
+            )
+            if leaves[index].rating > leaves[best].rating:
+                best = index
+        rated, parent = end, _best_open(leaves, first, end)
+        if parent < 0 or end - first >= most or leaves[best].rating == WIN:
+            return best, end
+        moves.list_moves(context, states[parent], True, False)
+        for index in range(context.move_count):
+            states[end] = states[parent]
+            moves.play(context, states[end], context.moves[index])
+            states[end].before = parent
+            leaves[end].key = key = moves.key_of(context, states[end], 1)
+            same = first
+            while leaves[same].key != key:
+                same += 1
+            end += same == end
+
+
+@jit
+def _best_open(leaves: Array[Leaf], first: int, end: int) -> int:
+    """Close the best open leaf and return its index, or -1 if none is open."""
+    best, rating = -1, -(1 << 60)
+    for index in range(first, end):
+        if leaves[index].is_open and leaves[index].rating > rating:
+            best, rating = index, leaves[index].rating
+    if best >= 0:
+        leaves[best].is_open = False
+    return best
+
+
+@jit
+def _chance(rating: int) -> int:
+    """The chance of a win, in billionths."""
+    # exp(x) is (1 + x / 1024) ** 1024 here, which rounds alike everywhere.
+    odds = 1 + max(rating / UNIT, -20) / 1024
+    for _ in range(10):
+        odds *= odds
+    return int(1e9 * odds / (1 + odds))
+
+
+@jit
+def _patient_form(states: Array[State], index: int) -> int:
+    """The position before its last column moves, which can wait until the next card is seen."""
+    while index and states[states[index].before].waste_size == states[index].waste_size:
+        index = states[index].before + 0
+    return index
+
+
+@jit
+def _add_once(items: Ints, count: int, item: int) -> int:
+    items[count], same = item, 0
+    while items[same] != item:
+        same += 1
+    return count + (same == count)
+
+
+@jit
+def _outlook(
+    context: Context,
+    network: Network,
+    states: Array[State],
+    leaves: Array[Leaf],
+    index: int,
+    end: int,
+) -> int:
+    """The chances after drawing, summed over every card that could come."""
+    drawn = states[index].drawn + 0
+    stock, total = read(context.undrawn[drawn]), 0
+    cards = stock[0]
+    while cards:
+        context.pile[drawn] = card = lowest_bit(cards)
+        cards &= cards - 1
+        write(context.undrawn[drawn + 1], stock)
+        take(context.undrawn[drawn + 1], card)
+        states[end] = states[index]
+        moves.play(context, states[end], piles.DRAW)
+        best = explore(context, network, states, leaves, end, POSITIONS_A_DRAW)[0]
+        total += common(stock, 1 << card) * _chance(leaves[best].rating)
+    return total
+
+
+@jit
+def _shortlist(
+    context: Context, choice: Choice, most: int, states: Array[State], leaves: Array[Leaf]
+) -> None:
+    """List that many of the best positions as candidates, each also in its patient form."""
+    rating = leaves[choice.best].rating
+    # The network is not trained on positions with the stock gone.
+    if context.pile_end - states[0].drawn < 2 or abs(rating) > _SETTLED:
+        return
+    for index in range(choice.explored):
+        leaves[index].is_open = leaves[index].rating >= rating - _MARGIN
+    count = 0
+    for _ in range(most):
+        candidate = _best_open(leaves, 0, choice.explored)
+        if candidate >= 0:
+            count = _add_once(context.notes, count, candidate)
+            count = _add_once(context.notes, count, _patient_form(states, candidate))
+    choice.candidates = count if count > 1 else 0
+
+
+@jit
+def choose(
+    context: Context,
+    network: Network,
+    choice: Choice,
+    most_candidates: int,
+    states: Array[State],
+    leaves: Array[Leaf],
+) -> int:
+    """Take one step towards `choice.best`, from `states[0]`. Returns how many steps are left.
+
+    The first step lists the candidates, and each later one looks at a candidate's next draw. That
+    overwrites the context's stock.
+    """
+    if not choice.explored:
+        choice.best, choice.explored = explore(context, network, states, leaves, 0, POSITIONS)
+        _shortlist(context, choice, most_candidates, states, leaves)
+    else:
+        index = context.notes[choice.compared]
+        outlook = _outlook(context, network, states, leaves, index, choice.explored)
+        if outlook > choice.best_outlook:
+            choice.best, choice.best_outlook = index, outlook
+        choice.compared += 1
+    return choice.candidates - choice.compared

@@ -1,0 +1,1 @@
+"""Cards, piles, columns and moves, as the compiled searches hold them."""

@@ -1,0 +1,125 @@
+"""Moves as numbers, and the piles that both models of the columns share."""
+
+from josephine.solver.kernel.board.bags import ACES, CARDS, SUIT, holds, put, take
+from josephine.solver.kernel.jit import jit
+from josephine.solver.kernel.records import SLOTS_A_WORD, Context, State
+
+NOTHING, DRAW, WASTE_HOME, WASTE_DOWN, COLUMN_HOME = range(5)
+SHIFT, SHUFFLE = 5, 6  # among plain columns: a shift that can be undone is a shuffle
+HEAD_DOWN, LOOSE_HOME = 7, 8  # among merged runs
+DRAWN_SHIFT = 22  # a move in the trail says, from this bit up, how far to draw before it
+
+
+@jit
+def pack(kind: int, column: int, detail: int, count: int) -> int:
+    """A move as a number. `detail` is the target column, or among merged runs the card."""
+    return kind | column << 4 | detail << 8 | count << 16
+
+
+@jit
+def unpack(move: int) -> tuple[int, int, int, int]:
+    return move & 15, move >> 4 & 15, move >> 8 & 255, move >> 16 & 15
+
+
+@jit
+def offer(context: Context, kind: int, column: int, detail: int, count: int) -> None:
+    context.moves[context.move_count] = pack(kind, column, detail, count)
+    context.move_count += 1
+
+
+@jit
+def note(context: Context, kind: int, column: int, detail: int, count: int) -> None:
+    if context.noting:
+        context.notes[context.note_count] = pack(kind, column, detail, count)
+        context.note_count += 1
+
+
+@jit
+def is_won(context: Context, state: State) -> bool:
+    return state.home[context.decks - 1] & CARDS == CARDS
+
+
+@jit
+def kindred(context: Context, cards: int) -> int:
+    """The same ranks, in each suit that builds on theirs."""
+    if context.by_suit:
+        return cards
+    related = 0
+    for suit in range(4):
+        related |= (cards >> 16 * suit & SUIT) * context.takers[suit]
+    return related
+
+
+@jit
+def safe_home(context: Context, state: State) -> int:
+    """The cards that go home as soon as they can."""
+    lowest = state.home[context.decks - 1]
+    may_be_needed = kindred(context, ~lowest & CARDS & ~ACES) << 1
+    return lowest << 1 & ~lowest & CARDS & ~may_be_needed if context.safe_home else 0
+
+
+@jit
+def builds(context: Context, card: int, onto: int) -> bool:
+    return holds(context.takers[onto >> 4] << (onto & 15) >> 1, card)
+
+
+@jit
+def waste_top(context: Context, state: State) -> int:
+    """The waste's top card. If it is empty, rank 0, which no mask of cards holds."""
+    return context.pile[state.top] if state.waste_size else 0
+
+
+@jit
+def draw(context: Context, state: State) -> None:
+    note(context, DRAW, 0, 0, 0)
+    state.top = state.drawn
+    state.drawn += 1
+    state.waste_size += 1
+
+
+@jit
+def _vacate(state: State, slot: int) -> None:
+    state.untouched[slot // SLOTS_A_WORD] ^= 1 << slot % SLOTS_A_WORD
+
+
+@jit
+def lift_waste(context: Context, state: State) -> int:
+    slot = state.top + 0
+    card = context.pile[slot]
+    _vacate(state, slot)
+    state.waste_size -= 1
+    if state.waste_size:
+        while not holds(state.untouched[slot // SLOTS_A_WORD], slot % SLOTS_A_WORD):
+            slot -= 1
+        state.top = slot
+    return card + 0
+
+
+@jit
+def send_waste_home(context: Context, state: State) -> None:
+    note(context, WASTE_HOME, 0, 0, 0)
+    put(state.home, lift_waste(context, state))
+
+
+@jit
+def head_of(context: Context, state: State, column: int) -> int:
+    """The head of a column that has buried cards, or whose last one was just dug out."""
+    return context.dealt[column, state.buried[column]] + 0
+
+
+@jit
+def dig(context: Context, state: State, column: int) -> int:
+    """Brings the column's last buried card into play."""
+    state.buried[column] -= 1
+    _vacate(state, context.column_slot[column] + state.buried[column])
+    card = head_of(context, state, column)
+    take(state.buried_cards, card)
+    return card
+
+
+@jit
+def run_goes_deeper(context: Context, state: State, column: int) -> bool:
+    depth = state.buried[column]
+    return depth > 0 and builds(
+        context, head_of(context, state, column), context.dealt[column, depth - 1] + 0
+    )

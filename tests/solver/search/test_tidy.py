@@ -1,0 +1,41 @@
+from itertools import accumulate
+
+import pytest
+
+from josephine import IllegalMoveError, Move, Position, deal, solve
+from josephine.rules.variants import VARIANTS
+from josephine.solver.search.tidy import tidying
+from josephine.work import finish
+from tests.support.endgames import wins
+from tests.support.positions import layout
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_win_has_no_pointless_move(variant):
+    results = (
+        (start := deal(n, variant), solve(start, nodes=20_000)) for n in range(100_001, 100_300)
+    )
+    start, moves = next((start, result.moves) for start, result in results if result.moves)
+    positions = list(accumulate(moves, Position.play, initial=start))
+    layouts = {(*sorted(each.columns), each.stock, each.waste) for each in positions}
+    assert len(layouts) == len(positions)
+    for index, move in enumerate(moves[:-1]):
+        if move.target not in "wf":
+            with pytest.raises(IllegalMoveError):
+                wins(positions[index], moves[index + 1 :])
+            following = moves[index + 1]
+            assert (following.source, following.count) != (move.target, move.count)
+
+
+@pytest.mark.parametrize(
+    ("wasteful", "direct"),
+    [
+        ("w-1 1-f 2-f 1-f", "w-f 2-f 1-f"),
+        ("2-3 3-4 w-f 4-f 1-f", "w-f 2-f 1-f"),
+        ("w-1 1-2 2-1 1-3x2 3-f 3-f 2-f", "w-f 1-f 2-f"),
+    ],
+)
+def test_detours_are_taken_out(wasteful, direct):
+    start = layout("KS", "KS", waste="QS", up="KC KC KD KD KH KH QS JS")
+    moves = finish(tidying(start, [Move.parse(text) for text in wasteful.split()]))
+    assert " ".join(map(str, moves)) == direct
