@@ -19,7 +19,6 @@ GAME_MODULES = (
     "click",
     "fastjsonschema",
     "ifaddr",
-    "ijson",
     "platformdirs",
     "pydantic",
     "rich",

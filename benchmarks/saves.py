@@ -10,16 +10,24 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import cycle
 from pathlib import Path
-from time import perf_counter, sleep
+from time import perf_counter, process_time, sleep
 
 from josephine import Game, Position, PositionError, deal
-from josephine.app.saves.archive import Archive, read_archive, write_archive
-from josephine.app.saves.packed_games import PackedGames
-from josephine.app.saves.transfer import gather, merge
+from josephine.app.saves.exporting import exporting
+from josephine.app.saves.importing import importing
 from josephine.formats.links import linked_game
 from josephine.store.database import Database
-from josephine.store.games import GameStore, now
-from tests.support.deal_seven import WIN
+from josephine.store.staging import adding_long_game, clearing
+from josephine.work import Work
+from tests.support.many_games import (
+    copies_of_a_game,
+    cut_to,
+    export,
+    file_of,
+    long_game,
+    put,
+    take_in,
+)
 from tests.support.positions import layout
 from tests.support.server import COMMAND, Server
 
@@ -39,20 +47,9 @@ def report(name: str, work: Callable[[], object]) -> None:
     tracemalloc.stop()
 
 
-def won_games(folder: Path, count: int) -> Archive:
-    game = Game(deal(7))
-    steps = [" ".join(map(str, game.play(move))) for move in WIN]
-    with contextlib.closing(Database(folder)) as database:
-        GameStore(database).create(deal(7), 7, "easy")
-        [saved] = gather(database).games
-    saved |= {"steps": steps, "step_ms": [5000 * n for n in range(len(WIN))], "cursor": len(WIN)}
-    saved |= {"started_at": now(), "won_at": now(), "won_ms": 10**6, "won_moves": len(WIN)}
-    return Archive(PackedGames({**saved, "id": f"{number:016x}"} for number in range(count)), {})
-
-
 def import_into_new_saves(content: bytes) -> None:
     with tempfile.TemporaryDirectory() as folder, contextlib.closing(Database(Path(folder))) as new:
-        merge(new, read_archive(content))
+        take_in(new, content)
 
 
 def read_or_refuse(text: str) -> None:
@@ -68,9 +65,10 @@ def growth(folder: Path) -> None:
     for steps in (200, 2000, 100_000):
         report(f"A link of {steps:,} steps", partial(linked_game, start, "1-2.2-1." * (steps // 2)))
     for count in (100, 1000):
-        archive = won_games(folder / str(count), count)
-        content = write_archive(archive)[0].encode()
-        report(f"Exporting {count:,} games", partial(write_archive, archive))
+        content = file_of(copies_of_a_game(count, won=True))
+        with contextlib.closing(Database(folder / str(count))) as database:
+            take_in(database, content)
+            report(f"Exporting {count:,} games", partial(export, database))
         name = f"Importing them, {len(content) / 1e6:.1f} MB"
         report(name, partial(import_into_new_saves, content))
 
@@ -99,7 +97,7 @@ def import_beside_a_game(folder: Path, file: Path) -> None:
 
 
 def write_won_games(file: Path, count: int) -> None:
-    file.write_text(write_archive(won_games(file.with_suffix(""), count))[0], encoding="utf-8")
+    file.write_bytes(file_of(copies_of_a_game(count, won=True)))
 
 
 def many_games(scratch: Path) -> None:
@@ -123,7 +121,42 @@ def many_games(scratch: Path) -> None:
             print(f"  {route} {body}, slowest of 5: {1000 * slowest:.0f} ms")
 
 
+def report_slices(name: str, work: Work[object]) -> None:
+    """By processor time, which leaves out other programs and the wait for the disk."""
+    times, began = [], process_time()
+    for _ in work:
+        times.append(process_time() - began)
+        began = process_time()
+    times.append(process_time() - began)
+    print(
+        f"{name:40}{sum(times):6.1f} s in {len(times):6,} slices."
+        f" Longest: {1000 * max(times):4.1f} ms. Last: {1000 * times[-1]:4.1f} ms",
+        flush=True,
+    )
+
+
+def slices(folder: Path, count: int = 10_000) -> None:
+    longest = long_game(100_000)
+    for name, games in (
+        (f"{count:,} games", copies_of_a_game(count, won=True)),
+        ("100,000 steps", [longest]),
+    ):
+        content = file_of(games)
+        with contextlib.closing(Database(folder / f"new {name}")) as database:
+            report_slices(f"Importing {name}", importing(database, content))
+            report_slices(f"Exporting {name}", exporting(database))
+        with contextlib.closing(Database(folder / f"old {name}")) as database:
+            put(database, [cut_to(game, game.cursor - 1) for game in games])
+            report_slices(f"Updating {name}", importing(database, content))
+            report_slices("Clearing what that replaced", clearing(database))
+    game = Game(Position.from_dict(longest.start), longest.steps)
+    with contextlib.closing(Database(folder / "link")) as database:
+        work = adding_long_game(database, longest.id, game, None, None, None)
+        report_slices("Saving a link of 100,000 steps", work)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         many_games(Path(scratch))
         growth(Path(scratch))
+        slices(Path(scratch))

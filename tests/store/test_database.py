@@ -10,7 +10,7 @@ from josephine import deal
 from josephine.app.records.statistics import statistics
 from josephine.app.table.table import Table
 from josephine.formats.settings import Settings
-from josephine.store import database as database_module
+from josephine.store import schema
 from josephine.store.database import FILE_NAME, Database, StoreError, uri_of
 from josephine.store.games import GameStore, stored_form
 from josephine.store.recovery.opening import open_saves
@@ -81,7 +81,7 @@ def test_a_migration_that_fails_leaves_the_old_format_whole(tmp_path, monkeypatc
     Database(tmp_path).close()
     broken = (*MIGRATIONS, ("DROP TABLE settings", "INSERT INTO nowhere VALUES (1)"))
     with monkeypatch.context() as future:
-        future.setattr(database_module, "MIGRATIONS", broken)
+        future.setattr(schema, "MIGRATIONS", broken)
         with pytest.raises(StoreError, match="nowhere"):
             Database(tmp_path)
     with closing(Database(tmp_path)) as database:
@@ -101,7 +101,7 @@ def test_a_win_of_format_1_that_was_played_over_stays_won_and_sets_no_record(
         old.commit()
     if opened_in_format_2:
         with monkeypatch.context() as released:
-            released.setattr(database_module, "MIGRATIONS", MIGRATIONS[:2])
+            released.setattr(schema, "MIGRATIONS", MIGRATIONS[:2])
             Database(tmp_path).close()
     with closing(Database(tmp_path)) as database:
         figures = statistics(database, "indian", datetime.now(UTC))["figures"]["all"]

@@ -7,9 +7,11 @@ they are sent and however they are played on.
 from collections.abc import Container, Sequence
 from itertools import count
 
+from josephine.formats.saved_game import SavedGame
 from josephine.store.database import Database
 from josephine.store.games import derived_id
-from josephine.store.saved_games import SavedGame
+from josephine.store.rows import IS_CURRENT, key_of
+from josephine.store.saved_games import start_text
 
 
 def family_of(game_id: str) -> str:
@@ -24,24 +26,23 @@ def id_for_a_copy(game_id: str, taken: Container[str]) -> str:
 
 
 def is_early_copy(game: SavedGame, original_id: str) -> bool:
-    """Release 0.1 made a copy's id from the original's and from the copy's moves."""
-    likeness = repr((original_id, game["start"], game["steps"], game["won_at"]))
-    return bool(game["id"] == derived_id(likeness))
+    """Whether release 0.1 made this copy. It derived the id from the original's and the moves."""
+    seed = repr((original_id, start_text(game.start), game.steps, game.won_at))
+    return game.id == derived_id(seed)
 
 
 def one_that_counts(copies: Sequence[SavedGame]) -> SavedGame:
     """A win if there is one, and of equals the one that counts already."""
-    return min(copies, key=lambda game: (game["won_at"] is None, bool(game["practice"])))
+    return min(copies, key=lambda game: (game.won_at is None, game.practice))
 
 
 def count_the_won_copy(database: Database, game_id: str) -> None:
-    """Call it when a game is won: if an unfinished copy of it counted, the win does instead."""
-    stale = database.execute(
-        "SELECT id FROM games WHERE id GLOB ? AND won_at IS NULL AND NOT practice"
+    """Let a copy that has just been won count in place of an unfinished one."""
+    key = key_of(database, game_id)
+    unfinished = database.execute(
+        f"SELECT id FROM games WHERE id GLOB ? AND won_at IS NULL AND NOT practice AND {IS_CURRENT}"
         " AND start = (SELECT start FROM games WHERE id = ? AND won_at IS NOT NULL AND practice)",
-        *(family_of(game_id), game_id),
+        *(f"{family_of(game_id)}*", key),
     )
-    for (stale_id,) in stale:
-        database.execute(
-            "UPDATE games SET practice = (id = ?1) WHERE id IN (?1, ?2)", stale_id, game_id
-        )
+    for (other,) in unfinished:
+        database.execute("UPDATE games SET practice = (id = ?1) WHERE id IN (?1, ?2)", other, key)

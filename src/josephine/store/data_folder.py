@@ -1,4 +1,4 @@
-"""One program to a data folder, and the token that lets other devices in."""
+"""The data folder's other files: its lock, the running game's address, and the access token."""
 
 import contextlib
 import os
@@ -8,6 +8,8 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from pathlib import Path
+
+from josephine.store.locks import file_lock
 
 _LOCK, _ADDRESS, _TOKEN = "running.lock", "running.txt", "token.txt"
 _PATIENCE, _LOOK_EVERY = 10, 0.05  # seconds
@@ -21,19 +23,14 @@ class AlreadyRunningError(Exception):
 
 @contextlib.contextmanager
 def lock_folder(folder: Path) -> Iterator[None]:
-    """A folder that cannot be written needs no claim: nothing there can be spoilt."""
+    """Keep other programs out of the folder for the block. Raises AlreadyRunningError."""
     with contextlib.ExitStack() as stack:
-        try:
+        # A folder that cannot be written needs no lock: nothing there can be spoilt.
+        with contextlib.suppress(OSError, sqlite3.Error):
             folder.mkdir(parents=True, exist_ok=True)
-            # SQLite's lock works on every system, and goes with the process however that ends.
-            lock = sqlite3.connect(folder / _LOCK, timeout=0.2)
-            stack.callback(lock.close)
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN IMMEDIATE")
+            if not stack.enter_context(file_lock(folder / _LOCK, wait=0.2)):
+                raise AlreadyRunningError(_published_address(folder))
             (folder / _ADDRESS).unlink(missing_ok=True)
-        except (OSError, sqlite3.Error) as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                raise AlreadyRunningError(_published_address(folder)) from None
         yield
 
 
@@ -43,7 +40,7 @@ def publish_address(folder: Path, address: str) -> None:
 
 
 def token_of(folder: Path) -> str:
-    """It is kept, so that a phone's link outlives a restart. Deleting its file ends the link."""
+    """The token that lets other devices in. It lasts until its file is deleted."""
     with contextlib.suppress(OSError, ValueError):
         if re.fullmatch(r"[\w-]{22}", token := (folder / _TOKEN).read_text("ascii").strip()):
             return token
@@ -54,7 +51,7 @@ def token_of(folder: Path) -> str:
 
 
 def _published_address(folder: Path) -> str | None:
-    """The other program may be only just starting."""
+    """The running game's address, waited for in case it is only just starting."""
     for _ in range(round(_PATIENCE / _LOOK_EVERY)):
         with contextlib.suppress(OSError, ValueError):
             if address := re.fullmatch(r"(http://\S+)\n", (folder / _ADDRESS).read_text("ascii")):

@@ -2,13 +2,15 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
 
-from josephine.store.schema import MIGRATIONS
+from josephine.store.locks import file_lock
+from josephine.store.schema import latest_version, migrate, track_changes
 
 FILE_NAME = "josephine.sqlite3"
 
@@ -45,8 +47,10 @@ _ERRORS: dict[int, type[StoreError]] = {
 
 class Database:
     def __init__(self, folder: Path, connection: sqlite3.Connection | None = None) -> None:
-        """On the folder's file, unless a connection from `connect` stands in for it."""
+        """Open the folder's saves, or use a connection from `connect` in their place."""
         self.path = folder / FILE_NAME
+        self._is_shared = connection is None  # other programs may have it open
+        self._locks: set[str] = set()
         try:
             if connection is None:
                 folder.mkdir(parents=True, exist_ok=True)
@@ -64,15 +68,40 @@ class Database:
         self._connection.close()
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """All of the block is on disk when it ends, or none of it if it raises."""
+    def transaction(self, wait: float = _LOCK_WAIT) -> Iterator[None]:
+        """Save all of the block when it ends, or none of it if it raises.
+
+        Raises BusyError if another program is still writing after `wait` seconds.
+        """
         if self._connection.in_transaction:
             yield
             return
         with named_errors(self.path), self._connection:
-            # The write lock comes first, so what the block reads cannot go stale under it.
-            self._connection.execute("BEGIN IMMEDIATE")
+            self._begin(wait)
             yield
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Let the block read the saves as they stand at one moment. It keeps no writer waiting."""
+        if self._connection.in_transaction:
+            yield
+            return
+        with named_errors(self.path), self._connection:
+            self._connection.execute("BEGIN")
+            yield
+
+    @contextmanager
+    def lock(self, name: str) -> Iterator[bool]:
+        """Hold the lock of that name for the block. Gives False at once if another holds it."""
+        with ExitStack() as stack:
+            is_ours = name not in self._locks
+            if is_ours and self._is_shared:
+                with named_errors(path := self.path.with_name(f"{name}.lock")):
+                    is_ours = stack.enter_context(file_lock(path))
+            if is_ours:
+                self._locks.add(name)
+                stack.callback(self._locks.remove, name)
+            yield is_ours
 
     def execute(self, sql: str, *values: object) -> list[Any]:
         with named_errors(self.path):
@@ -88,12 +117,20 @@ class Database:
         with named_errors(self.path):
             self._connection.executemany(sql, rows)
 
-    def copy_in_memory(self) -> "Database":
-        """The saves as they stand now, which any one thread may use."""
-        memory = connect(None)
-        with named_errors(self.path):
-            self._connection.backup(memory)
-        return Database(self.path.parent, memory)
+    def _begin(self, wait: float) -> None:
+        """Take the write lock first, so that what a transaction reads cannot go stale."""
+        deadline = time.monotonic() + wait
+        # SQLite's own pauses grow to 100 ms, and would miss the gaps in another program's import.
+        self.execute("PRAGMA busy_timeout = 1")
+        try:
+            while not self._connection.in_transaction:
+                try:
+                    self.execute("BEGIN IMMEDIATE")
+                except BusyError:
+                    if time.monotonic() >= deadline:
+                        raise
+        finally:
+            self.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT * 1000}")
 
     def _prepare(self) -> None:
         with named_errors(self.path):
@@ -104,18 +141,17 @@ class Database:
         self.execute("PRAGMA fullfsync = ON")
         self.execute("PRAGMA checkpoint_fullfsync = ON")
         self.execute("PRAGMA foreign_keys = ON")
+        self.execute("PRAGMA temp_store = MEMORY")
         with self.transaction():
-            for statements in MIGRATIONS[version_of(self._connection, self.path) :]:
-                for statement in statements:
-                    self.execute(statement)
-            # Written even if it stands, to learn at once whether anything can be.
-            self.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            # The version is written even if it stands, to learn at once whether anything can be.
+            migrate(self._connection, version_of(self._connection, self.path), latest_version())
+            track_changes(self._connection)
         # After a kill, the last moves are only in the log.
         self.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 def connect(path: Path | None, options: str = "mode=rwc") -> sqlite3.Connection:
-    """To that file, or to a new database in memory. Bytes that are not UTF-8 read as U+FFFD."""
+    """Connect to that file, or to a new database in memory. Bad UTF-8 reads as U+FFFD."""
     connection = sqlite3.connect(
         f"{uri_of(path.absolute())}?{options}" if path else ":memory:",
         uri=True,
@@ -128,16 +164,16 @@ def connect(path: Path | None, options: str = "mode=rwc") -> sqlite3.Connection:
 
 
 def uri_of(path: PurePath) -> str:
-    """SQLite refuses a URI that names a host, as Path.as_uri's does for a network folder.
+    """The path as a URI, with every slash escaped.
 
-    With every slash escaped, it is given the path exactly as the system writes it.
+    SQLite refuses a URI that names a host, as Path.as_uri's does for a network folder.
     """
     return f"file:{quote(os.fsencode(path), safe='')}"
 
 
 def version_of(connection: sqlite3.Connection, path: Path) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
+    if version > latest_version():
         raise StoreError(
             f"{path} was saved by a newer Josephine, and is left as it is."
             " Update the game, or name another folder with --data-dir."
@@ -147,6 +183,7 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
 
 @contextmanager
 def named_errors(path: Path) -> Iterator[None]:
+    """Raise SQLite's errors as StoreErrors that name the file."""
     try:
         yield
     except sqlite3.Error as error:

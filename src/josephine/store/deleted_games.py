@@ -3,28 +3,34 @@
 import json
 from datetime import UTC, datetime, timedelta
 
+from josephine.formats.saved_game import LISTS
 from josephine.store.database import Database
 from josephine.store.games import GameStore, now
-from josephine.store.saved_games import put_game, saved_games
+from josephine.store.rows import IS_CURRENT, key_of
+from josephine.store.saved_games import COLUMNS, put_game, reading_game
+from josephine.work import finish
 
 # A deleted game goes for good when another is deleted this much later.
 _KEPT_FOR = timedelta(days=1)
 
 
 def delete_game(database: Database, game_id: str) -> None:
-    """Deleting what is not there does nothing."""
-    game = next(saved_games(database, game_id), None)
-    if game is None:
+    """Move the game to `deleted_games`, if it is there."""
+    stored = finish(reading_game(database, game_id))
+    if stored is None:
         return
-    if game["assisted"]:
+    if stored.game.assisted:
         GameStore(database).mark_assisted(game_id)
+    query = f"SELECT {', '.join(COLUMNS)}, variant FROM games WHERE id = ?"
+    [row] = database.rows_by_name(query, stored.key)
+    values = row | {name: getattr(stored.game, name) for name in ("id", *LISTS)}
     too_old = (datetime.now(UTC) - _KEPT_FOR).isoformat(timespec="seconds")
     database.execute("DELETE FROM deleted_games WHERE deleted_at < ?", too_old)
     database.execute(
-        "REPLACE INTO deleted_games SELECT id, ?, recency, ? FROM games WHERE id = ?",
-        *(json.dumps(game, default=repr), now(), game_id),
+        "REPLACE INTO deleted_games VALUES (?, ?, ?, ?)",
+        *(game_id, json.dumps(values, default=repr), stored.recency, now()),
     )
-    database.execute("DELETE FROM games WHERE id = ?", game_id)
+    database.execute("DELETE FROM games WHERE id = ?", stored.key)
 
 
 def restore_game(database: Database, game_id: str) -> bool:
@@ -33,9 +39,9 @@ def restore_game(database: Database, game_id: str) -> bool:
     deleted = database.execute("SELECT game, recency FROM deleted_games WHERE id = ?", game_id)
     if is_here or not deleted:
         return is_here
-    [(game, recency)] = deleted
-    put_game(database, json.loads(game))
-    if not database.execute("SELECT 1 FROM games WHERE recency = ?", recency):
-        database.execute("UPDATE games SET recency = ? WHERE id = ?", recency, game_id)
+    [(values, recency)] = deleted
+    database.execute("DELETE FROM games WHERE id = ?", key_of(database, game_id))  # if damaged
+    is_taken = database.execute(f"SELECT 1 FROM games WHERE recency = ? AND {IS_CURRENT}", recency)
+    put_game(database, json.loads(values) | {"recency": None if is_taken else recency})
     database.execute("DELETE FROM deleted_games WHERE id = ?", game_id)
     return True

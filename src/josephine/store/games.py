@@ -1,61 +1,55 @@
-"""Saved games. Writers expect the caller to hold a transaction."""
+"""Finding games and saving their moves. Writers expect the caller to hold a transaction."""
 
 import hashlib
-import json
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
 from datetime import UTC, datetime
+from typing import Any
 
+from josephine.formats.saved_game import FLAGS, ID_LENGTH, LISTS, GameHeader
 from josephine.formats.steps import MOST_STEPS, GameTooLongError, step_text
 from josephine.rules.dead_end import Status
 from josephine.rules.game import Game, Step, replaying
 from josephine.rules.position import Position
 from josephine.rules.score import own_score, standing_of
-from josephine.rules.variants import VARIANTS
 from josephine.store.database import Database, StoreError
-from josephine.work import Work, finish
+from josephine.store.rows import (
+    GAME_ID,
+    IS_CURRENT,
+    NEXT_RECENCY,
+    is_usable,
+    key_of,
+    note_change,
+)
+from josephine.store.saved_games import put_game, reading_game, start_text, step_count
+from josephine.work import Work, finish, part
 
-ROWS_A_SLICE = 1000
 LONG_GAME = 1000  # steps: one with more is saved and replayed in slices
-NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
-# A row that fails this is damaged. It is passed over, so that it costs that game alone.
-IS_SOUND = f"""(
-    id NOT GLOB '*[^0-9a-f]*'
-    AND variant IN ({", ".join(map(repr, VARIANTS))})
-    AND coalesce(deal, '') NOT GLOB '*[^0-9]*'
-    AND coalesce(level, 'easy') IN ('easy', 'medium', 'hard')
-    AND date(daily) IS daily
-    AND datetime(coalesce(started_at, created_at)) IS NOT NULL
-    AND (won_at IS NULL OR datetime(won_at) IS NOT NULL)
-    AND typeof(cursor) = 'integer' AND typeof(elapsed_ms) = 'integer'
-    AND typeof(coalesce(watched_from, 0)) = 'integer' AND typeof(coalesce(score, 0)) = 'integer'
-    AND typeof(coalesce(won_ms, 0)) = 'integer' AND typeof(coalesce(won_moves, 0)) = 'integer'
-)"""
 
 
 class DamagedGameError(StoreError):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class GameRecord:
-    id: str
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GameRecord(GameHeader):
+    """A game's header, with what play needs beside it."""
+
     variant: str
-    deal: str | None
     revision: int
-    elapsed_ms: int
-    level: str | None  # of a deal that was dealt as a winnable one; the hard daily has none
-    daily: str | None  # the date whose daily deal it is
     lesson: int | None  # of the tutorial, whose games count for nothing
-    assisted: bool
-    practice: bool  # it is no part of the statistics
-    begun: bool = False  # the player has made a move in it
-    won_ms: int | None = None
-    watched_from: int | None = None  # the solver played every step after this many
+    begun: bool  # the player has made a move in it
+
+
+_NOT_WON = "won_at IS NULL"  # nothing after a win adds to it or takes from it
+_RECORD_FIELDS = tuple(field.name for field in fields(GameRecord))
+_COMPUTED = {"id": GAME_ID, "begun": "started_at IS NOT NULL"}
+_RECORD_COLUMNS = ", ".join(_COMPUTED.get(name, name) for name in _RECORD_FIELDS)
 
 
 class GameStore:
     def __init__(self, database: Database) -> None:
+        self._database = database
         self._execute = database.execute
 
     def create(
@@ -69,31 +63,26 @@ class GameStore:
         game_id: str | None = None,
     ) -> GameRecord:
         """Save a new game. It is assisted from the start if the coach has seen these cards."""
-        game_id, number = game_id or secrets.token_hex(8), None if deal is None else str(deal)
-        assisted = lesson is None and self._was_coached(start)
-        self._execute(
-            "INSERT INTO games (id, variant, deal, start, cursor, revision, elapsed_ms, undos,"
-            " created_at, level, daily, lesson, assisted, recency)"
-            f" VALUES (?, ?, ?, ?, 0, 0, 0, 0, ?, ?, ?, ?, ?, {NEXT_RECENCY})",
-            *(game_id, start.variant, number, stored_form(start), now()),
-            *(level, daily, lesson, assisted),
-        )
-        return GameRecord(
-            game_id, start.variant, number, 0, 0, level, daily, lesson, assisted, practice=False
-        )
+        game_id = game_id or secrets.token_hex(ID_LENGTH // 2)
+        if self.has_row(game_id):
+            raise StoreError(f"there is a saved game {game_id} already")
+        row = new_row(game_id, start, deal, level, daily)
+        row |= {"lesson": lesson, "assisted": lesson is None and self.was_coached(start)}
+        put_game(self._database, row | {name: [] for name in LISTS})
+        return _record([row.get(name) for name in _RECORD_FIELDS])
 
     def find(self, game_id: str) -> GameRecord | None:
-        return self._most_recent("id = ?", game_id)
+        return self._most_recent("id = ?", self._key(game_id))
 
     def has_row(self, game_id: str) -> bool:
         """Whether the id is taken, even by a damaged game."""
-        return bool(self._execute("SELECT 1 FROM games WHERE id = ?", game_id))
+        return bool(self._key(game_id))
 
     def cursor_of(self, game_id: str) -> int:
-        return int(self._execute("SELECT cursor FROM games WHERE id = ?", game_id)[0][0])
+        return int(self._execute("SELECT cursor FROM games WHERE id = ?", self._key(game_id))[0][0])
 
     def is_won(self, game_id: str) -> bool:
-        return self._most_recent("id = ? AND won_at IS NOT NULL", game_id) is not None
+        return self._most_recent("id = ? AND won_at IS NOT NULL", self._key(game_id)) is not None
 
     def latest(self) -> GameRecord | None:
         return self._most_recent("lesson IS NULL")
@@ -117,154 +106,166 @@ class GameStore:
         )
 
     def times_dealt(self, variant: str) -> dict[str, int]:
-        query = "SELECT deal, count(*) FROM games WHERE variant = ? GROUP BY deal"
+        query = f"SELECT deal, count(*) FROM games WHERE variant = ? AND {IS_CURRENT} GROUP BY deal"
         return dict(self._execute(query, variant))
 
+    def was_coached(self, start: Position) -> bool:
+        """Whether the coach has seen these cards."""
+        # Games that were imported, or saved before format 3, have only their own mark.
+        query = (
+            "SELECT 1 FROM coached WHERE start = ?1 UNION ALL SELECT 1 FROM games"
+            f" WHERE variant = ?2 AND assisted AND start = ?1 AND {IS_CURRENT} LIMIT 1"
+        )
+        return bool(self._execute(query, stored_form(start), start.variant))
+
     def is_long(self, game_id: str) -> bool:
-        query = "SELECT 1 FROM steps WHERE game = ? AND number > ? LIMIT 1"
-        return bool(self._execute(query, game_id, LONG_GAME))
+        return step_count(self._database, self._key(game_id)) > LONG_GAME
 
     def replay(self, game_id: str) -> Game:
         return finish(self.replaying(game_id))
 
     def replaying(self, game_id: str) -> Work[Game]:
-        [(start, cursor)] = self._execute("SELECT start, cursor FROM games WHERE id = ?", game_id)
-        steps = self._execute("SELECT moves FROM steps WHERE game = ? ORDER BY number", game_id)
+        """Return the game, played from its saved steps. A short one takes no slice."""
+        stored = yield from part(reading_game(self._database, game_id), 0, 0.1)
+        if stored is None:
+            raise DamagedGameError(f"the saved game {game_id} is gone")
+        saved = stored.game
         try:
-            position = Position.from_dict(json.loads(start))
-            return (yield from replaying(position, [moves for (moves,) in steps], cursor))
+            work = replaying(Position.from_dict(saved.start), saved.steps, saved.cursor)
+            return (yield from part(work, 0.1, 1))
         except (ValueError, TypeError) as error:
             raise DamagedGameError(f"the saved game {game_id} is damaged: {error}") from error
 
     def step_time(self, game_id: str, number: int) -> int:
         query = "SELECT elapsed_ms FROM steps WHERE game = ? AND number = ?"
-        return int(self._execute(query, game_id, number)[0][0])
+        return int(self._execute(query, self._key(game_id), number)[0][0])
 
     def put_step(self, game_id: str, number: int, step: Step, elapsed_ms: int) -> None:
         """Make this the game's last step, counting from 1."""
         if number > MOST_STEPS:
             raise GameTooLongError
-        self._execute("DELETE FROM steps WHERE game = ? AND number >= ?", game_id, number)
-        self._execute("DELETE FROM bookmarks WHERE game = ? AND step >= ?", game_id, number)
+        key = self._key(game_id)
+        self._execute("DELETE FROM steps WHERE game = ? AND number >= ?", key, number)
+        self._execute("DELETE FROM bookmarks WHERE game = ? AND step >= ?", key, number)
         self._execute(
             "INSERT INTO steps (game, number, moves, elapsed_ms) VALUES (?, ?, ?, ?)",
-            *(game_id, number, step_text(step), elapsed_ms),
+            *(key, number, step_text(step), elapsed_ms),
         )
 
     def put_step_time(self, game_id: str, number: int, elapsed_ms: int) -> None:
         query = "UPDATE steps SET elapsed_ms = ? WHERE game = ? AND number = ?"
-        self._execute(query, elapsed_ms, game_id, number)
+        self._execute(query, elapsed_ms, self._key(game_id), number)
 
     def put_state(self, record: GameRecord, game: Game, *, went_back: bool) -> None:
-        """A game is won when it first stands at its end, unless the solver took it there."""
-        watched_from = record.watched_from
-        self._execute(
-            "UPDATE games SET cursor = ?, revision = ?, elapsed_ms = ?, watched_from = ?,"
-            f" recency = {NEXT_RECENCY} WHERE id = ?",
-            *(game.cursor, record.revision, record.elapsed_ms, watched_from, record.id),
+        """Save the cursor, revision and clock, and make it the game played last.
+
+        A game is won when it first stands at its end, unless the coach took it there.
+        """
+        self._update(
+            record.id,
+            "cursor = ?, revision = ?, elapsed_ms = ?, watched_from = ?,"
+            f" undos = undos + (? AND won_at IS NULL), recency = {NEXT_RECENCY}",
+            *(game.cursor, record.revision, record.elapsed_ms, record.watched_from, went_back),
         )
-        if went_back:
-            self._until_won(record.id, "undos = undos + 1")
-        if game.position.is_won and watched_from is None:
+        if game.position.is_won and record.watched_from is None:
             win = now(), record.elapsed_ms, game.cursor
-            self._until_won(record.id, "won_at = ?, won_ms = ?, won_moves = ?", *win)
+            self._update(record.id, "won_at = ?, won_ms = ?, won_moves = ?", *win, only=_NOT_WON)
 
     def put_result(self, record: GameRecord, game: Game, status: Status) -> None:
-        self._execute(
-            "UPDATE games SET standing = ?1, score = ?2, best_score = max(best_score, ?2)"
-            " WHERE id = ?3",
+        """Save the standing and the score."""
+        self._update(
+            record.id,
+            "standing = ?1, score = ?2, best_score = max(best_score, ?2)",
             standing_of(game, status, record.watched_from),
             own_score(game, record.watched_from),
-            record.id,
         )
 
     def put_time(self, game_id: str, elapsed_ms: int) -> None:
-        self._execute("UPDATE games SET elapsed_ms = ? WHERE id = ?", elapsed_ms, game_id)
+        self._update(game_id, "elapsed_ms = ?", elapsed_ms)
 
     def mark_started(self, game_id: str) -> None:
-        """A game counts from the player's first move."""
-        self._execute(
-            "UPDATE games SET started_at = ?"
-            " WHERE id = ? AND started_at IS NULL AND lesson IS NULL",
-            *(now(), game_id),
-        )
+        """Note the player's first move, from which a game counts."""
+        self._update(game_id, "started_at = ?", now(), only="started_at IS NULL AND lesson IS NULL")
 
     def mark_practice(self, game_id: str) -> None:
-        self._execute("UPDATE games SET practice = 1 WHERE id = ?", game_id)
+        self._update(game_id, "practice = 1")
 
     def count_hints(self, game_id: str, count: int) -> None:
-        self._until_won(game_id, "hints = hints + ?", count)
+        self._update(game_id, "hints = hints + ?", count, only=_NOT_WON)
 
     def mark_assisted(self, game_id: str) -> None:
         """Mark every game of these cards that is not won yet, and any that is dealt later."""
-        start = "SELECT start FROM games WHERE id = ?"
-        self._execute(f"INSERT OR IGNORE INTO coached {start}", game_id)
+        start, key = "SELECT start FROM games WHERE id = ?", self._key(game_id)
+        self._execute(f"INSERT OR IGNORE INTO coached {start}", key)
         self._execute(
             "UPDATE games SET assisted = 1"
-            f" WHERE start = ({start}) AND won_at IS NULL AND NOT assisted",
-            game_id,
+            f" WHERE start = ({start}) AND {_NOT_WON} AND NOT assisted AND {IS_CURRENT}",
+            key,
         )
 
     def make_latest(self, game_id: str) -> None:
-        """Writes nothing if it is already, so that it opens even on a full disk."""
-        self._execute(
-            f"UPDATE games SET recency = {NEXT_RECENCY}"
-            f" WHERE id = ? AND recency + 1 < {NEXT_RECENCY}",
-            game_id,
-        )
+        """Make it the game played last. If it is, nothing is written, so a full disk opens it."""
+        self._update(game_id, f"recency = {NEXT_RECENCY}", only=f"recency + 1 < {NEXT_RECENCY}")
 
     def bookmarks(self, game_id: str) -> list[int]:
-        rows = self._execute("SELECT step FROM bookmarks WHERE game = ? ORDER BY step", game_id)
-        return [step for (step,) in rows]
+        query = "SELECT step FROM bookmarks WHERE game = ? ORDER BY step"
+        return [step for (step,) in self._execute(query, self._key(game_id))]
 
     def put_bookmark(self, game_id: str, step: int, marked: bool) -> None:
-        self._execute("DELETE FROM bookmarks WHERE game = ? AND step = ?", game_id, step)
+        key = self._key(game_id)
+        self._execute("DELETE FROM bookmarks WHERE game = ? AND step = ?", key, step)
         if marked:
-            self._execute("INSERT INTO bookmarks VALUES (?, ?)", game_id, step)
+            self._execute("INSERT INTO bookmarks VALUES (?, ?)", key, step)
+        note_change(self._database, key)
 
     def forget_lessons(self) -> None:
         self._execute("DELETE FROM games WHERE lesson IS NOT NULL")
 
-    def _was_coached(self, start: Position) -> bool:
-        """Games that were imported, or saved before format 3, have only their own mark."""
-        query = (
-            "SELECT 1 FROM coached WHERE start = ? UNION ALL"
-            " SELECT 1 FROM games WHERE variant = ? AND assisted AND start = ? LIMIT 1"
-        )
-        return bool(self._execute(query, stored_form(start), start.variant, stored_form(start)))
+    def _key(self, game_id: str) -> str:
+        return key_of(self._database, game_id)
 
-    def _until_won(self, game_id: str, change: str, *values: object) -> None:
-        """Nothing that comes after a win adds to it or takes from it."""
-        self._execute(
-            f"UPDATE games SET {change} WHERE id = ? AND won_at IS NULL", *values, game_id
-        )
+    def _update(self, game_id: str, change: str, *values: object, only: str = "1") -> None:
+        query = f"UPDATE games SET {change} WHERE id = ? AND {only}"
+        self._execute(query, *values, self._key(game_id))
 
     def _most_recent(self, condition: str, *values: object) -> GameRecord | None:
         rows = self._execute(
-            "SELECT id, variant, deal, revision, elapsed_ms, level, daily, lesson, assisted,"
-            " practice, started_at IS NOT NULL, won_ms, watched_from FROM games"
-            f" WHERE {condition} AND {IS_SOUND} ORDER BY recency DESC LIMIT 1",
+            f"SELECT {_RECORD_COLUMNS} FROM games"
+            f" WHERE {condition} AND {is_usable()} ORDER BY recency DESC LIMIT 1",
             *values,
         )
-        if not rows:
-            return None
-        record = GameRecord(*rows[0])
-        return replace(
-            record,
-            assisted=bool(record.assisted),
-            practice=bool(record.practice),
-            begun=bool(record.begun),
-        )
+        return _record(rows[0]) if rows else None
+
+
+def _record(row: list[Any]) -> GameRecord:
+    values = dict(zip(_RECORD_FIELDS, row, strict=True))
+    values |= {name: bool(values[name]) for name in (*FLAGS, "begun")}
+    return GameRecord(**values)
+
+
+def new_row(
+    game_id: str, start: Position, deal: int | str | None, level: str | None, daily: str | None
+) -> dict[str, Any]:
+    """The columns of a game that has just been dealt."""
+    return dict.fromkeys(("cursor", "revision", "elapsed_ms", "undos"), 0) | {
+        "id": game_id,
+        "variant": start.variant,
+        "start": stored_form(start),
+        "deal": None if deal is None else str(deal),
+        "level": level,
+        "daily": daily,
+        "created_at": now(),
+    }
 
 
 def stored_form(start: Position) -> str:
-    return json.dumps(start.to_dict(), separators=(",", ":"))
+    return start_text(start.to_dict())
 
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
 
-def derived_id(likeness: str) -> str:
-    """An id that is the same each time, so that the same game is not made twice."""
-    return hashlib.sha256(likeness.encode()).hexdigest()[:16]
+def derived_id(seed: str) -> str:
+    """An id that is the same for the same text, so that the same game is not made twice."""
+    return hashlib.sha256(seed.encode()).hexdigest()[:ID_LENGTH]

@@ -2,9 +2,11 @@
 
 from typing import Literal, NamedTuple, TypeAlias, TypedDict, cast
 
+from josephine.rules.levels import UNNAMED_DAILY
 from josephine.rules.score import Standing, full_score
 from josephine.store.database import Database
-from josephine.store.games import IS_SOUND
+from josephine.store.rows import GAME_ID, IS_CURRENT, is_usable, key_of
+from josephine.store.schema import is_current
 from josephine.store.scores import DEAL_SCORE, finding_results, save_missing_scores
 from josephine.work import Work, finish, part
 
@@ -13,7 +15,7 @@ Selection: TypeAlias = Literal["all", "unfinished", "won"]
 PAGE = 30
 
 _IS_CLEAN = "won_at IS NOT NULL AND NOT (undos OR hints OR assisted OR practice)"
-_COUNTS = f"deal IS NOT NULL AND NOT practice AND started_at IS NOT NULL AND {IS_SOUND}"
+_COUNTS = "deal IS NOT NULL AND NOT practice AND started_at IS NOT NULL"
 _SELECTIONS = {
     "all": "1",
     "unfinished": "won_at IS NULL AND coalesce(standing, '') NOT IN ('lost', 'watched')",
@@ -25,7 +27,8 @@ _IS_LISTED = f"""(started_at IS NOT NULL OR {_HAS_STEPS.format("games")} OR (
     deal IS NULL AND NOT EXISTS (
         SELECT 1 FROM games twin
         WHERE twin.variant = games.variant AND twin.deal IS NULL AND twin.start = games.start
-        AND twin.lesson IS NULL AND (twin.rowid < games.rowid OR {_HAS_STEPS.format("twin")})
+        AND twin.lesson IS NULL AND {is_current("twin")}
+        AND (twin.rowid < games.rowid OR {_HAS_STEPS.format("twin")})
     )
 ))"""
 # A game that stands at its start is listed with the moves that Redo would bring back.
@@ -75,8 +78,8 @@ def outcomes(database: Database, variant: str) -> list[Outcome]:
         "SELECT started_at, coalesce(won_at, started_at),"
         " coalesce(level, daily) IS NOT NULL, won_at IS NOT NULL,"
         f" {_IS_CLEAN}, assisted, won_ms, won_moves,"
-        f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE ? END, id FROM games"
-        f" WHERE variant = ? AND {_COUNTS} ORDER BY 2, recency",
+        f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE ? END, {GAME_ID} FROM games"
+        f" WHERE variant = ? AND {_COUNTS} AND {is_usable()} ORDER BY 2, recency",
         *(full_score(variant), variant),
     )
     return [Outcome(*row) for row in rows]
@@ -85,8 +88,8 @@ def outcomes(database: Database, variant: str) -> list[Outcome]:
 def level_games(database: Database) -> list[LevelGame]:
     """The games that were dealt at a level, dailies aside, the latest first."""
     rows = database.execute(
-        "SELECT id, level, won_at IS NOT NULL FROM games"
-        f" WHERE level IS NOT NULL AND daily IS NULL AND {_COUNTS}"
+        f"SELECT {GAME_ID}, level, won_at IS NOT NULL FROM games"
+        f" WHERE level IS NOT NULL AND daily IS NULL AND {_COUNTS} AND {is_usable()}"
         " ORDER BY coalesce(won_at, started_at) DESC, recency DESC"
     )
     return [LevelGame(*row) for row in rows]
@@ -99,7 +102,7 @@ def standing(database: Database, game_id: str) -> Standing | Literal["won"]:
 def finding_standing(database: Database, game_id: str) -> Work[Standing | Literal["won"]]:
     """How the game stands. An imported one is replayed when this is first asked."""
     query = "SELECT won_at, standing FROM games WHERE id = ?"
-    [(won_at, known)] = database.execute(query, game_id)
+    [(won_at, known)] = database.execute(query, key_of(database, game_id))
     if won_at:
         return "won"
     return known or (yield from finding_results(database, [game_id]))[game_id][0]
@@ -109,21 +112,23 @@ def daily_deals_won(database: Database) -> dict[str, list[str]]:
     """The levels won, by day."""
     days: dict[str, list[str]] = {}
     for day, level in database.execute(
-        "SELECT DISTINCT daily, coalesce(level, 'hard') FROM games WHERE daily IS NOT NULL"
-        f" AND won_at IS NOT NULL AND NOT practice AND {IS_SOUND} ORDER BY 1, 2"
+        "SELECT DISTINCT daily, coalesce(level, ?) FROM games WHERE daily IS NOT NULL"
+        f" AND won_at IS NOT NULL AND NOT practice AND {is_usable()} ORDER BY 1, 2",
+        UNNAMED_DAILY,
     ):
         days.setdefault(day, []).append(level)
     return days
 
 
 def has_played(database: Database) -> bool:
-    return bool(database.execute("SELECT 1 FROM games WHERE started_at IS NOT NULL LIMIT 1"))
+    query = f"SELECT 1 FROM games WHERE started_at IS NOT NULL AND {IS_CURRENT} LIMIT 1"
+    return bool(database.execute(query))
 
 
 def past_games(
     database: Database, selection: Selection, before: int | None
 ) -> Work[list[PastGame]]:
-    """A page of them, the last played first. The next page is `before` the last one's recency."""
+    """Return a page of games, the last played first. The next is `before` its last recency."""
     listed: list[PastGame] = []
     while len(listed) < PAGE and (games := _page(database, selection, before)):
         unknown = [game["id"] for game in games if not game["result"]]
@@ -139,9 +144,10 @@ def past_games(
 
 
 def _page(database: Database, selection: Selection, before: int | None) -> list[PastGame]:
-    """The result is "" where it has yet to be worked out."""
+    """A page as it is saved: the result is "" where it has yet to be computed."""
     rows = database.execute(
-        "SELECT id, variant, deal, level, daily, coalesce(started_at, created_at), won_at,"
+        f"SELECT {GAME_ID}, variant, deal, level, daily,"
+        " coalesce(started_at, created_at), won_at,"
         f" CASE WHEN won_at IS NULL THEN coalesce({_LAST_STEP.format('number')}, cursor)"
         " ELSE coalesce(won_moves, 0) END,"
         " CASE WHEN won_at IS NULL"
@@ -151,7 +157,7 @@ def _page(database: Database, selection: Selection, before: int | None) -> list[
         " WHEN won_at IS NOT NULL THEN CASE WHEN assisted THEN 'assisted' ELSE 'won' END"
         " WHEN standing IN ('unfinished', 'lost', 'watched') THEN standing ELSE '' END,"
         " score, started_at IS NOT NULL, practice, recency FROM games"
-        f" WHERE lesson IS NULL AND {IS_SOUND} AND {_IS_LISTED}"
+        f" WHERE lesson IS NULL AND {is_usable()} AND {_IS_LISTED}"
         f" AND {_SELECTIONS[selection]} AND recency < coalesce(?, 1e18)"
         " ORDER BY recency DESC LIMIT ?",
         before,

@@ -1,5 +1,9 @@
 """The save format. Its version is SQLite's `user_version`."""
 
+import sqlite3
+
+from josephine.formats.saved_game import ID_LENGTH
+
 # Entry n takes format version n to n + 1. A released entry never changes: add another.
 MIGRATIONS = (
     (
@@ -68,8 +72,54 @@ MIGRATIONS = (
         "ALTER TABLE games ADD COLUMN watched_from INTEGER",
         # It outlives the moves that reached it, which can be played over.
         "ALTER TABLE games ADD COLUMN best_score INTEGER NOT NULL DEFAULT 0",
-        # These two follow from the steps. store/scores.py works them out where they are NULL.
+        # These two follow from the steps. store/scores.py computes them where they are NULL.
         "ALTER TABLE games ADD COLUMN score INTEGER",
         "ALTER TABLE games ADD COLUMN standing TEXT",
     ),
+    (
+        # store/rows.py explains these.
+        "CREATE TABLE batches (number INTEGER PRIMARY KEY, kind TEXT NOT NULL)",
+        "ALTER TABLE games ADD COLUMN added_in INTEGER",
+        "ALTER TABLE games ADD COLUMN replaced_in INTEGER",
+        "CREATE INDEX games_added ON games (added_in) WHERE added_in IS NOT NULL",
+        "CREATE INDEX games_replaced ON games (replaced_in) WHERE replaced_in IS NOT NULL",
+        # The games that were changed while an import was under way.
+        "CREATE TABLE changed_games (id TEXT PRIMARY KEY)",
+    ),
 )
+
+
+def latest_version() -> int:
+    return len(MIGRATIONS)
+
+
+def migrate(connection: sqlite3.Connection, old: int, new: int) -> None:
+    """Take saves from one version of the format to a later one."""
+    for statements in MIGRATIONS[old:new]:
+        for statement in statements:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {new}")
+
+
+def is_current(row: str) -> str:
+    """SQL for whether the row of `games` with that name is its game's present one."""
+    unfinished = "(SELECT number FROM batches)"
+    return (
+        f"(({row}.added_in IS NULL OR {row}.added_in NOT IN {unfinished})"
+        f" AND ({row}.replaced_in IS NULL OR {row}.replaced_in IN {unfinished}))"
+    )
+
+
+def track_changes(connection: sqlite3.Connection) -> None:
+    """Have this connection list in `changed_games` the games that it changes during an import."""
+    for event, row, condition in (
+        ("INSERT", "new", "1"),
+        ("UPDATE", "new", "old.replaced_in IS new.replaced_in"),
+        ("DELETE", "old", "1"),
+    ):
+        connection.execute(
+            f"CREATE TEMP TRIGGER note_{event} AFTER {event} ON main.games"
+            " WHEN EXISTS (SELECT 1 FROM batches WHERE kind = 'import')"
+            f" AND {condition} AND {is_current(row)} BEGIN"
+            f" INSERT OR IGNORE INTO changed_games VALUES (substr({row}.id, 1, {ID_LENGTH})); END"
+        )

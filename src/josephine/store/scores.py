@@ -1,4 +1,4 @@
-"""Scores of saved games. Those imported, or saved before format 3, get theirs when first wanted."""
+"""Scores and standings of saved games. One that is missing is computed when first wanted."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,14 +8,8 @@ from josephine.rules.dead_end import finding_status
 from josephine.rules.position import Position
 from josephine.rules.score import Standing, cards_home, full_score, own_score, standing_of
 from josephine.store.database import Database, StoreError
-from josephine.store.games import (
-    IS_SOUND,
-    ROWS_A_SLICE,
-    DamagedGameError,
-    GameRecord,
-    GameStore,
-    stored_form,
-)
+from josephine.store.games import DamagedGameError, GameRecord, GameStore, stored_form
+from josephine.store.rows import ROWS_A_SLICE, is_usable, key_of
 from josephine.work import Work, part
 
 # Every move to a foundation has one "f", and no other move has any.
@@ -32,8 +26,8 @@ _UNREADABLE: Result = ("unfinished", 0)
 
 
 def save_missing_scores(database: Database) -> None:
-    """So that `DEAL_SCORE` need not read the steps again."""
-    is_missing = f"score IS NULL AND won_at IS NULL AND deal IS NOT NULL AND {IS_SOUND}"
+    """Save each score that `DEAL_SCORE` has to read the steps for."""
+    is_missing = f"score IS NULL AND won_at IS NULL AND deal IS NOT NULL AND {is_usable()}"
     if database.execute(f"SELECT 1 FROM games WHERE {is_missing} LIMIT 1"):
         with suppress(StoreError):
             database.execute(f"UPDATE games SET score = {DEAL_SCORE} WHERE {is_missing}")
@@ -48,7 +42,7 @@ def finding_results(database: Database, ids: Sequence[str]) -> Work[dict[str, Re
             if record := games.find(game_id):
                 work = _finding_result(games, record)
                 found[game_id] = yield from part(work, done / len(ids), (done + 1) / len(ids))
-                rows.append((*found[game_id], game_id, record.revision))
+                rows.append((*found[game_id], key_of(database, game_id), record.revision))
         yield (done + 1) / len(ids)
     if rows:
         with suppress(StoreError), database.transaction():
@@ -76,7 +70,7 @@ def best_score(database: Database, start: Position, deal: str | None) -> int:
     [(is_won, best, sent_home)] = database.execute(
         f"SELECT max(won_at IS NOT NULL), max(best_score + 0), max({_SENT_HOME.format('1e9')})"
         " FROM games WHERE variant = ? AND deal IS ? AND start = ?"
-        f" AND NOT practice AND {IS_SOUND}",
+        f" AND NOT practice AND {is_usable()}",
         *(start.variant, deal, stored_form(start)),
     )
     if is_won:

@@ -17,7 +17,7 @@ _VALUES = {
 
 
 def load_settings(database: Database) -> Settings:
-    """A row that makes no sense is passed over."""
+    """The saved settings, with the default for any that is missing or makes no sense."""
     rows = database.execute("SELECT name, value FROM settings")
     return Settings(**{row[0]: _VALUES[row] for row in rows if row in _VALUES})
 

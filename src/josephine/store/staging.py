@@ -1,48 +1,111 @@
-"""Adding many games at once, without keeping a running game from saving its moves.
+"""Writing much in short transactions, so that it takes effect all at once or not at all.
 
-They are written ahead in short transactions, each row under a marked id that hides it. One more
-transaction takes the marks off, and so all the games appear or none. A row is written together
-with its steps, so that a file which loses its end does not lose the rows of all the games.
+The rows of a batch stay hidden until one last, short transaction finishes it (see `rows`). A batch
+that is cancelled or killed needs no undoing: `clearing` deletes its rows later.
 """
 
+import secrets
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import accumulate, chain
+from typing import Any, Literal, TypeAlias, TypeVar, get_args
 
+from josephine.formats.steps import MOST_STEPS, GameTooLongError, writing_steps
 from josephine.rules.game import Game
-from josephine.store.database import BusyError, Database, StoreError, connect, named_errors
-from josephine.store.games import NEXT_RECENCY, GameStore
-from josephine.store.saved_games import (
-    STAGED,
-    SavedGame,
-    delete_steps,
-    has_game,
-    put_row,
-    put_steps,
-)
-from josephine.work import Work
+from josephine.store.database import BusyError, Database, StoreError
+from josephine.store.games import GameStore, new_row
+from josephine.store.rows import ROWS_A_SLICE, key_of
+from josephine.store.saved_games import GAME_WEIGHT, inserts, step_count
+from josephine.work import Work, part
 
-_LOCK = "importing.lock"
-_LONGEST_HOLD = 0.05  # seconds
-_LOCK_WAIT_MS = 20_000
+# One batch of each kind is under way at a time, in all programs together.
+Kind: TypeAlias = Literal["import", "link"]
 
 _T = TypeVar("_T")
+_LONGEST_WAIT = 20  # seconds, for another program's transaction
+_DISCARDED = 0  # in `replaced_in`: no batch has this number, so the row is never current
 
 
-@contextmanager
-def importing(database: Database) -> Iterator[None]:
-    """One import at a time. Games that were written ahead and never shown are cleared."""
-    [(usual_wait,)] = database.execute("PRAGMA busy_timeout")
-    with _locked(database):
-        database.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_MS}")
+class Batch:
+    """Rows that are being written. `staging` makes one."""
+
+    def __init__(self, database: Database, kind: Kind) -> None:
+        self._database, self._kind = database, kind
+        self._number = 1 + secrets.randbits(48)
+
+    def begin(self) -> None:
+        self._database.execute("INSERT INTO batches VALUES (?, ?)", self._number, self._kind)
+
+    def writing(self, games: Iterable[tuple[Mapping[str, Any], str | None]]) -> Work[None]:
+        """Write these games, each with the key of any row that it is to replace."""
+        yield from _writing(self._database, chain.from_iterable(self._inserts(*g) for g in games))
+
+    def discard(self, game_id: str) -> None:
+        """Take back what was written for that game."""
+        update = "UPDATE games SET replaced_in = ? WHERE id BETWEEN ?2 AND ?2 || 'g' AND +{} = ?"
+        self._database.execute(update.format("replaced_in"), None, game_id, self._number)
+        self._database.execute(update.format("added_in"), _DISCARDED, game_id, self._number)
+
+    def take_changed_ids(self) -> list[str]:
+        """The games that were changed, added or deleted since an import last asked."""
+        rows = self._database.execute("SELECT id FROM changed_games")
+        self._database.execute("DELETE FROM changed_games")
+        return [game_id for (game_id,) in rows]
+
+    def finish(self) -> None:
+        """Make its rows current, and those that they replace not."""
+        self._database.execute("DELETE FROM batches WHERE number = ?", self._number)
+        if self._kind == "import":
+            self._database.execute("REPLACE INTO settings VALUES ('last_import', ?)", self._number)
+
+    def _inserts(self, values: Mapping[str, Any], old_key: str | None) -> Iterator[int]:
+        yield from inserts(self._database, {**values, "added_in": self._number})
+        if old_key:
+            query = "UPDATE games SET replaced_in = ? WHERE id = ?"
+            self._database.execute(query, self._number, old_key)
+
+
+def staging(database: Database, kind: Kind, fill: Callable[[Batch], Work[_T]]) -> Work[_T]:
+    """Run `fill` on a new batch, once no other of its kind is under way.
+
+    It must not yield after `Batch.finish`, so that whatever is cancelled has changed nothing.
+    """
+    while True:
+        with database.lock(kind) as is_ours:
+            if is_ours:
+                return (yield from _filling(database, kind, fill))
+        yield 0
+
+
+def transacting(database: Database, write: Callable[[], _T]) -> Work[_T]:
+    """Call `write` in a transaction, yielding for as long as another program is writing."""
+    deadline = time.monotonic() + _LONGEST_WAIT
+    while True:
         try:
-            _clear(database)
-            yield
-        finally:
-            with suppress(StoreError):
-                _clear(database)
-            database.execute(f"PRAGMA busy_timeout = {usual_wait}")
+            with database.transaction(wait=0):
+                return write()
+        except BusyError:
+            if time.monotonic() > deadline:
+                raise
+        yield 0
+
+
+def last_import(database: Database) -> object:
+    """A value that changes whenever an import takes effect."""
+    return database.execute("SELECT value FROM settings WHERE name = 'last_import'")
+
+
+def clearing(database: Database) -> Work[None]:
+    """Delete the rows that were replaced, and those of batches that will never be finished."""
+    for kind in get_args(Kind):
+        if database.execute("SELECT 1 FROM batches WHERE kind = ?", kind):
+            with database.lock(kind) as is_abandoned, suppress(BusyError):
+                if is_abandoned:
+                    with database.transaction(wait=0):
+                        _abandon(database, kind)
+    if _next_to_clear(database) or _abandoned(database):
+        yield from _writing(database, _deletes(database))
 
 
 def adding_long_game(
@@ -54,81 +117,102 @@ def adding_long_game(
     daily: str | None,
 ) -> Work[None]:
     """Save a game that comes with its steps, as practice. Does nothing if the id is taken."""
-    yield 0
     games = GameStore(database)
-    with database.transaction():
-        if not games.has_row(game_id):
-            record = games.create(game.positions[0], deal, level, daily, game_id=game_id)
-            for number, step in enumerate(game.steps, 1):
-                games.put_step(game_id, number, step, 0)
-            games.mark_practice(game_id)
+    if len(game.steps) > MOST_STEPS:
+        raise GameTooLongError
+    texts = yield from part(writing_steps(game.steps), 0, 0.2)
+    start = game.positions[0]
+
+    def fill(batch: Batch) -> Work[None]:
+        row = new_row(game_id, start, deal, level, daily) | {"practice": True}
+        lists = {"steps": texts, "step_ms": [0] * len(texts), "bookmarks": []}
+        for written, _ in enumerate(batch.writing([(row | lists, None)])):
+            yield min(written * ROWS_A_SLICE / (len(texts) or 1), 1)
+        yield from part(transacting(database, lambda: finish(batch)), 1, 1)
+
+    def finish(batch: Batch) -> None:
+        if games.has_row(game_id):
+            batch.discard(game_id)
+            batch.finish()
+            return
+        is_assisted = games.was_coached(start)
+        batch.finish()
+        key = key_of(database, game_id)
+        database.execute("UPDATE games SET assisted = ? WHERE id = ?", is_assisted, key)
+        if record := games.find(game_id):
             games.put_state(record, game, went_back=False)
 
+    yield from part(staging(database, "link", fill), 0.2, 1)
 
-def write_ahead(database: Database, games: Iterable[SavedGame]) -> None:
-    """Those that are not here yet. `show` completes each."""
 
-    def write(game: SavedGame) -> None:
-        if not has_game(database, game["id"]):
-            put_row(database, {**game, "id": STAGED + game["id"]})
-            put_steps(database, game)
-
-    database.execute("PRAGMA foreign_keys = OFF")
+def _filling(database: Database, kind: Kind, fill: Callable[[Batch], Work[_T]]) -> Work[_T]:
+    batch = Batch(database, kind)
+    yield from transacting(database, lambda: _abandon(database, kind))
+    if kind == "import":
+        yield from _writing(database, _deletes(database))
+    yield from transacting(database, batch.begin)
     try:
-        _in_turns(database, write, games)
-    finally:
-        database.execute("PRAGMA foreign_keys = ON")
+        return (yield from fill(batch))
+    except (StoreError, MemoryError):
+        # The disk may be full of this batch, and play needs the room.
+        with suppress(StoreError), database.transaction(wait=0):
+            _abandon(database, kind)
+        with suppress(StoreError):
+            yield from part(_writing(database, _deletes(database)), 1, 1)
+        raise
 
 
-def ready_to_show(database: Database) -> set[str]:
-    """The ids that were written ahead, less any that a game has taken since."""
-    query = "SELECT substr(id, ?) FROM games WHERE id GLOB ? EXCEPT SELECT id FROM games"
-    return {game_id for (game_id,) in database.execute(query, len(STAGED) + 1, f"{STAGED}*")}
+def _writing(database: Database, writes: Iterator[int]) -> Work[None]:
+    """Run `writes`, which yields how many rows it wrote, in a transaction for each slice."""
+
+    def write_some() -> bool:
+        """Return whether there may be more."""
+        return any(rows >= ROWS_A_SLICE for rows in accumulate(writes))
+
+    while (yield from transacting(database, write_some)):
+        yield 0
 
 
-def show(database: Database, ids: Iterable[str]) -> None:
-    """They become the last games, in that order."""
-    database.execute_for_each(
-        f"UPDATE games SET id = ?, recency = {NEXT_RECENCY} WHERE id = ?",
-        ((game_id, STAGED + game_id) for game_id in ids),
+def _abandon(database: Database, kind: Kind) -> None:
+    """Give up any batch of that kind. The caller holds the kind's lock."""
+    database.execute("UPDATE batches SET kind = 'abandoned' WHERE kind = ?", kind)
+    if kind == "import":
+        database.execute("DELETE FROM changed_games")
+
+
+def _abandoned(database: Database) -> list[int]:
+    return [n for (n,) in database.execute("SELECT number FROM batches WHERE kind = 'abandoned'")]
+
+
+def _next_to_clear(database: Database) -> str | None:
+    """The key of a row that will never be current."""
+    rows = database.execute(
+        "SELECT id FROM games WHERE added_in IN"
+        " (SELECT number FROM batches WHERE kind = 'abandoned') UNION ALL"
+        " SELECT id FROM games INDEXED BY games_replaced WHERE replaced_in IS NOT NULL"
+        " AND replaced_in NOT IN (SELECT number FROM batches) LIMIT 1"
     )
+    return rows[0][0] if rows else None
 
 
-def _clear(database: Database) -> None:
-    def clear(game_id: str) -> None:
-        database.execute("DELETE FROM games WHERE id = ?", STAGED + game_id)
-        if not has_game(database, game_id):
-            delete_steps(database, game_id)
-
-    left = database.execute("SELECT id FROM games WHERE id GLOB ?", f"{STAGED}*")
-    _in_turns(database, clear, (marked.removeprefix(STAGED) for (marked,) in left))
-
-
-def _in_turns(database: Database, write: Callable[[_T], None], items: Iterable[_T]) -> None:
-    remaining = iter(items)
-    for first in remaining:
-        with database.transaction():
-            began = time.monotonic()
-            write(first)
-            for item in remaining:
-                write(item)
-                if time.monotonic() - began > _LONGEST_HOLD:
-                    break
+def _deletes(database: Database) -> Iterator[int]:
+    """Each turn looks afresh, since another program may be clearing too."""
+    while True:
+        if key := _next_to_clear(database):
+            # From the end, since a gap in a game's steps is taken for damage.
+            count = step_count(database, key)
+            if (kept := count - ROWS_A_SLICE) > 0:
+                database.execute("DELETE FROM steps WHERE game = ? AND number > ?", key, kept)
+                database.execute("DELETE FROM bookmarks WHERE game = ? AND step > ?", key, kept)
             else:
-                return
-        # SQLite keeps no queue: a waiting writer gets the lock only if it finds it free.
-        time.sleep((time.monotonic() - began) / 2)
-
-
-@contextmanager
-def _locked(database: Database) -> Iterator[None]:
-    """SQLite's lock works on every system, and goes with the process however that ends."""
-    path = database.path.with_name(_LOCK)
-    with named_errors(path):
-        lock = connect(path)
-    with closing(lock):
-        while not lock.in_transaction:
-            with suppress(BusyError), named_errors(path):
-                lock.execute("PRAGMA journal_mode = OFF")
-                lock.execute("BEGIN IMMEDIATE")
-        yield
+                database.execute("DELETE FROM games WHERE id = ?", key)
+            yield min(count, ROWS_A_SLICE) + GAME_WEIGHT
+        elif abandoned := _abandoned(database):
+            query = "SELECT id FROM games WHERE replaced_in = ? LIMIT 1"
+            if spared := database.execute(query, abandoned[0]):
+                database.execute("UPDATE games SET replaced_in = NULL WHERE id = ?", *spared[0])
+            else:
+                database.execute("DELETE FROM batches WHERE number = ?", abandoned[0])
+            yield GAME_WEIGHT
+        else:
+            return

@@ -10,10 +10,10 @@ from josephine.app.records.statistics import statistics
 from josephine.app.table.table import Table, UnknownGameError
 from josephine.app.table.view import shown_move
 from josephine.store.history import past_games
-from josephine.store.saved_games import saved_games
 from josephine.store.settings import save_settings
 from josephine.work import finish
 from tests.support.deal_seven import WIN
+from tests.support.many_games import saved_games
 from tests.support.play import open_shared, play, turn, win
 from tests.support.positions import NEARLY_WON, TWO_TRAP, layout
 
@@ -176,13 +176,13 @@ def test_a_deleted_game_counts_for_nothing_and_comes_back_whole_in_its_place(tab
     won = win(table)
     table.look(turn(won), 5, marked=True)
     play(table, table.open_deal(None, "8"), "s")
-    before = list(saved_games(database)), figures(database)
+    before = saved_games(database), figures(database)
     for _ in range(2):
         table.delete(won["id"])
     assert (listed(database, "deal"), figures(database)["won"]) == ([("8",)], 0)
     for _ in range(2):
         Table(database).restore(won["id"])
-    assert (list(saved_games(database)), figures(database)) == before
+    assert (saved_games(database), figures(database)) == before
     with pytest.raises(UnknownGameError):
         table.restore("0" * 16)
 

@@ -7,8 +7,6 @@ import pytest
 from josephine import Move, advise
 from josephine.app.records.level_offer import take_level_offer
 from josephine.app.records.statistics import statistics
-from josephine.app.saves.archive import read_archive, write_archive
-from josephine.app.saves.transfer import gather, merge
 from josephine.app.table.view import shown_move
 from josephine.rules.score import cards_home
 from josephine.store.games import GameStore
@@ -16,6 +14,7 @@ from josephine.store.history import PAGE, past_games
 from josephine.store.settings import load_settings, save_settings
 from josephine.work import finish
 from tests.support.deal_seven import WIN
+from tests.support.many_games import send
 from tests.support.play import play, turn, win
 from tests.support.positions import NEARLY_WON, TWO_TRAP
 
@@ -118,7 +117,7 @@ def test_a_win_that_the_coach_played_out_is_no_win_here_or_after_an_import(table
     watched = play(table, table.undo(turn(watched), 2), *WIN[-2:])
     assert (watched["status"], watched["watched"]) == ("won", True)
     assert watched["score"] == {"home": home, "best": home, "cards": 104}
-    merge(other, read_archive(write_archive(gather(database))[0].encode()))
+    send(database, other)
     for saves in (database, other):
         figures = stats(saves)["figures"]["all"]
         assert (figures["played"], figures["won"], figures["streak"]) == (1, 0, 0)
@@ -172,6 +171,6 @@ def test_a_won_daily_keeps_its_level_through_an_export(table, database, other):
     game = table.open_daily(day, "easy")
     while game["status"] != "won":
         game = play(table, game, str(advise(table.load_for_hint(turn(game)))))
-    merge(other, read_archive(write_archive(gather(database))[0].encode()))
+    send(database, other)
     assert stats(other)["daily_levels_won"] == {str(day): ["easy"]}
     assert stats(other)["dailies_won"] == []

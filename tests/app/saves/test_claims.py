@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from josephine.app.saves.archive import read_archive, write_archive
-from josephine.app.saves.transfer import gather, merge
+from josephine.app.saves.importing import checking_file
+from josephine.work import finish
+from tests.support.many_games import export, saved_games, take_in
 
 SAMPLE = Path(__file__).with_name("export_1.json")
 ASSORTED = Path(__file__).with_name("export_1_assorted.json")
@@ -18,7 +19,7 @@ NO_DEAL = {"deal": None, "level": None, "daily": None}
 
 
 def exported(database):
-    return json.loads(write_archive(gather(database))[0])["games"]
+    return json.loads(export(database))["games"]
 
 
 @pytest.mark.parametrize(
@@ -35,23 +36,23 @@ def exported(database):
 )
 def test_a_false_claim_is_dropped_and_reported_and_the_game_is_kept(database, game, claim, truth):
     content = json.dumps({**json.loads(SAMPLE.read_bytes()), "games": [game | claim]}).encode()
-    counts = merge(database, read_archive(content))
+    counts = take_in(database, content)
     assert counts == {"added": 1, "updated": 0, "known": 0, "corrected": 1}
     assert exported(database) == [game | claim | truth]
-    assert merge(database, read_archive(content)) == {"added": 0, "updated": 0, "known": 1}
+    assert take_in(database, content) == {"added": 0, "updated": 0, "known": 1}
 
 
 def test_every_kind_of_game_that_release_0_1_wrote_comes_in_whole(database):
     """A win of format 1 that was played over, a daily, a link, a won layout and two copies."""
     written = json.loads(ASSORTED.read_bytes())["games"]
-    counts = merge(database, read_archive(ASSORTED.read_bytes()))
+    counts = take_in(database, ASSORTED.read_bytes())
     assert counts == {"added": 6, "updated": 0, "known": 0}
     assert exported(database) == written
 
 
 def test_a_win_of_format_1_that_was_played_over_is_a_win_with_no_record(database):
-    merge(database, read_archive(ASSORTED.read_bytes()))
-    again = read_archive(write_archive(gather(database))[0].encode())
-    for game in (gather(database).games[0], again.games[0]):
-        assert (len(game["steps"]), game["won_ms"], game["won_moves"]) == (2, None, None)
-        assert game["won_at"]
+    take_in(database, ASSORTED.read_bytes())
+    again = finish(finish(checking_file(export(database))).games[0].unpacking())
+    for game in (saved_games(database)[0], again):
+        assert (len(game.steps), game.won_ms, game.won_moves) == (2, None, None)
+        assert game.won_at

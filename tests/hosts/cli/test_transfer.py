@@ -5,9 +5,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
-from josephine.app.saves import archive
+from josephine.app.saves import importing
 from josephine.app.table.table import Table
+from josephine.formats.export import reading
+from josephine.hosts.cli.main import main
 from josephine.store.database import FILE_NAME, Database
 from tests.support.many_games import EXPORT, copies_of_a_game, save
 
@@ -56,7 +59,7 @@ def test_a_backup_is_restored_over_damaged_saves(run):
 
 
 def test_a_file_that_is_too_large_is_refused(run, monkeypatch):
-    monkeypatch.setattr(archive, "LARGEST_EXPORT", 1_000_000)
+    monkeypatch.setattr(reading, "LARGEST_EXPORT", 1_000_000)
     assert "is over 1 MB" in run("import", "-", "--data-dir", "a", stdin=" " * 2_000_000, status=1)
 
 
@@ -127,5 +130,13 @@ def test_running_out_of_memory_ends_in_a_message(run, monkeypatch):
     def fail(*_):
         raise MemoryError
 
-    monkeypatch.setattr(archive, "check_steps", fail)
+    monkeypatch.setattr(importing, "checking_steps", fail)
     assert "not enough memory" in run("import", str(EXPORT), "--data-dir", "a", status=1)
+
+
+@pytest.mark.parametrize("is_terminal", [False, True])
+def test_progress_is_shown_only_on_a_terminal(tmp_path, is_terminal):
+    terminal = {"TTY_COMPATIBLE": str(int(is_terminal)), "TERM": "xterm"}
+    command = ["import", str(EXPORT), "--data-dir", str(tmp_path)]
+    result = CliRunner(env=terminal).invoke(main, command)
+    assert (result.exit_code, "Importing" in result.stderr) == (0, is_terminal)

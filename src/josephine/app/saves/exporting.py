@@ -2,19 +2,39 @@
 
 from typing import TypedDict
 
-from josephine.app.saves.archive import write_archive
-from josephine.app.saves.transfer import gather
+from josephine.app.saves.damage import finding_fault
+from josephine.formats.export.writing import export_text, game_line
 from josephine.store.database import Database
-from josephine.work import Work
+from josephine.store.games import now
+from josephine.store.saved_games import listing_games, reading_game
+from josephine.store.settings import load_settings
+from josephine.store.staging import last_import
+from josephine.work import Work, part
 
 
 class Export(TypedDict):
     text: str
-    damaged: list[str]
+    damaged: list[str]  # the ids of games that are left out, since an import would refuse them
 
 
 def exporting(database: Database) -> Work[Export]:
-    archive = gather(database)
-    yield 0.5
-    text, damaged = write_archive(archive)
-    return Export(text=text, damaged=damaged)
+    """Return the file, with each game as it stood at some moment of the export."""
+    done = 0.0
+    while True:
+        imported = last_import(database)
+        games = yield from part(listing_games(database), done, done)
+        lines, damaged, began = [], [], done
+        for number, summary in enumerate(games, 1):
+            share = done, began + (1 - began) * number / len(games)
+            stored = yield from part(reading_game(database, summary.id), done, done)
+            if stored and (yield from part(finding_fault(stored.game), *share)):
+                damaged.append(str(summary.id))
+            elif stored:
+                lines.append(game_line(stored.game))
+            yield (done := share[1])
+            # The file must not hold half of an import.
+            if last_import(database) != imported:
+                break
+        else:
+            text = export_text(lines, load_settings(database), now())
+            return Export(text=text, damaged=damaged)

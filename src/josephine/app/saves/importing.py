@@ -1,14 +1,74 @@
-"""Adding an export file's games and settings to the saves."""
+"""Adding an export file's games and settings to the saves, all at once or not at all."""
 
-from josephine.app.saves.archive import read_archive
-from josephine.app.saves.transfer import Imported, merge
+from dataclasses import dataclass
+from typing import BinaryIO, NotRequired, TypedDict
+
+from josephine.app.saves.claims import without_false_claims
+from josephine.app.saves.merging import Merge
+from josephine.formats.export.file import ExportFileError
+from josephine.formats.export.packed_game import packing
+from josephine.formats.export.reading import ExportFile, reading_export
+from josephine.formats.steps import checking_steps
+from josephine.rules.position import Position
 from josephine.store.database import Database
-from josephine.work import Work
+from josephine.store.staging import staging
+from josephine.work import Work, part
 
-__all__ = ["Imported", "importing"]
+# The share of an import's time that has passed when the file is read, and when it is checked.
+_READ, CHECKED = 0.15, 0.7
 
 
-def importing(database: Database, content: bytes) -> Work[Imported]:
-    archive = read_archive(content)
-    yield 0.5
-    return merge(database, archive)
+class Imported(TypedDict):
+    added: int
+    updated: int
+    known: int
+    corrected: NotRequired[int]  # of those added or updated: they made a false claim
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedFile(ExportFile):
+    corrected: set[int]  # the places, from 0, of the games that made a false claim
+
+
+def importing(database: Database, content: bytes | BinaryIO) -> Work[Imported]:
+    """Check the file and add it to the saves. Raises ExportFileError for a bad one."""
+    file = yield from part(checking_file(content), 0, CHECKED)
+    return (yield from part(adding_file(database, file), CHECKED, 1))
+
+
+def checking_file(content: bytes | BinaryIO) -> Work[CheckedFile]:
+    """Read the file and replay every game, so that none is imported that could not be opened."""
+    done = _READ / CHECKED
+    file = yield from part(reading_export(content), 0, done)
+    games, corrected = file.games, set()
+    step_share = (1 - done) / (sum(packed.step_count + 1 for packed in games) or 1)
+    for place, packed in enumerate(games):
+        began, done = done, min(done + step_share * (packed.step_count + 1), 1)
+        game = yield from part(packed.unpacking(), began, began)
+        start = Position.from_dict(game.start)
+        try:
+            yield from part(checking_steps(start, game.steps), began, done)
+        except ValueError as error:
+            raise ExportFileError(str(error), "bad", place + 1) from error
+        true, was_false = without_false_claims(game, start)
+        if true != game:
+            games[place] = yield from part(packing(true), done, done)
+        if was_false:
+            corrected.add(place)
+        yield done
+    return CheckedFile(games, file.settings, corrected)
+
+
+def adding_file(database: Database, file: CheckedFile) -> Work[Imported]:
+    """Add its games and settings. They take effect in the last slice."""
+    outcomes = yield from staging(
+        database, "import", lambda batch: Merge(database, batch, file).running()
+    )
+    counts = Imported(
+        added=outcomes.count("added"),
+        updated=outcomes.count("updated"),
+        known=outcomes.count("known"),
+    )
+    if corrected := sum(outcomes[place] != "known" for place in file.corrected):
+        counts["corrected"] = corrected
+    return counts

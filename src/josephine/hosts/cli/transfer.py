@@ -2,9 +2,11 @@
 
 import os
 import secrets
-from collections.abc import Iterable, Mapping
+import time
+from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
@@ -13,8 +15,10 @@ from josephine.hosts.cli.trouble import report_trouble
 from josephine.store.data_folder import AlreadyRunningError, lock_folder
 from josephine.store.database import FILE_NAME, Database, StoreError
 from josephine.store.recovery.opening import copy_in_memory, open_saves
-from josephine.store.saved_games import SavedGame
+from josephine.work import Work, finish
 
+_T = TypeVar("_T")
+_WORK_FOR, _PAUSE = 0.008, 0.002  # seconds
 _NO_MEMORY = "there is not enough memory. Close other programs, and try again."
 
 
@@ -27,8 +31,8 @@ def export_saves(file: str, force: bool, data_dir: Path | None) -> None:
 
     They go to FILE, or else to standard output.
     """
-    from josephine.app.saves.archive import write_archive
-    from josephine.app.saves.transfer import gather
+    from josephine.app.saves.exporting import exporting
+    from josephine.store.saved_games import has_steps, listing_games
 
     folder = data_folder(data_dir)
     try:
@@ -41,12 +45,13 @@ def export_saves(file: str, force: bool, data_dir: Path | None) -> None:
             raise click.ClickException(f"there are no saves in {folder}")
         database, is_damaged = copy_in_memory(folder)
         with closing(database):
-            archive = gather(database)
-        if is_damaged:
-            _refuse_or_warn(database.path, len(archive.games), file if replaces else None)
-        text, damaged = write_archive(archive)
+            count, is_played = len(finish(listing_games(database))), has_steps(database)
+            if is_damaged:
+                _refuse_or_warn(database.path, count, file if replaces else None)
+            export = _run(exporting(database), "Exporting")
+        text, damaged = export["text"], export["damaged"]
         if replaces and Path(file).is_file():
-            _spare_a_better_backup(file, folder, archive.games, damaged)
+            _protect_backup(file, folder, is_played, damaged)
         _write_whole(file, text)
     except StoreError as error:
         raise click.ClickException(str(error)) from error
@@ -54,13 +59,13 @@ def export_saves(file: str, force: bool, data_dir: Path | None) -> None:
         raise click.ClickException(f"cannot export to {file}: {error.strerror}") from error
     except MemoryError:
         raise click.ClickException(f"cannot export to {file}: {_NO_MEMORY}") from None
-    click.echo(f"Games exported: {len(archive.games) - len(damaged):,}.", err=True)
+    click.echo(f"Games exported: {count - len(damaged):,}.", err=True)
     if damaged:
         click.echo(f"Damaged, and left out: {', '.join(damaged)}.", err=True)
 
 
 def _refuse_or_warn(saves: Path, games_read: int, replaced: str | None) -> None:
-    """Of damaged saves, what can be read is exported, but only to a new file."""
+    """Let what can be read of damaged saves be exported, but only to a new file."""
     fault = "damaged" if saves.stat().st_size else "damaged: the file is empty (0 bytes)"
     cause = f"the saves in {saves} are {fault}"
     if not games_read:
@@ -75,22 +80,20 @@ def _refuse_or_warn(saves: Path, games_read: int, replaced: str | None) -> None:
     click.secho(f"Some games or moves may be missing: {cause}.", fg="yellow", err=True)
 
 
-def _spare_a_better_backup(
-    file: str, folder: Path, games: Iterable[SavedGame], left_out: list[str]
-) -> None:
-    """Saves that were begun afresh, or that have a damaged game, must not replace good ones."""
-    from josephine.app.saves.archive import skim_archive
+def _protect_backup(file: str, folder: Path, is_played: bool, left_out: list[str]) -> None:
+    """Refuse to replace a good backup with saves that were begun afresh or have a damaged game."""
     from josephine.formats.export.file import ExportFileError
+    from josephine.formats.export.reading import reading_export
 
-    is_unplayed = not any(game["steps"] for game in games)
-    if not (is_unplayed or left_out):
+    if is_played and not left_out:
         return
     try:
         with Path(file).open("rb") as content:
-            played = {game["id"] for game in skim_archive(content).games if game["steps"]}
+            games = finish(reading_export(content)).games
     except ExportFileError:
         return
-    if played and is_unplayed:
+    played = {game.summary.id for game in games if game.step_count}
+    if played and not is_played:
         cause = f"it holds games, and none has been played in {folder}"
     elif spoilt := sorted(played.intersection(left_out)):
         cause = f"it holds games that are damaged in {folder}: {', '.join(spoilt)}"
@@ -102,20 +105,20 @@ def _spare_a_better_backup(
 
 
 def _write_whole(file: str, text: str) -> None:
-    """A write that fails leaves an earlier file of that name as it was."""
+    """Write the file, so that a failure leaves an earlier one of that name as it was."""
     if file == "-":
         click.echo(text, nl=False)
         return
-    part = Path(f"{file}.{secrets.token_hex(4)}.part")
+    partial = Path(f"{file}.{secrets.token_hex(4)}.part")
     try:
-        with part.open("w", encoding="utf-8") as written:
+        with partial.open("w", encoding="utf-8") as written:
             written.write(text)
             # Else a power cut could leave an empty file under the backup's name.
             written.flush()
             os.fsync(written.fileno())
-        part.replace(file)
+        partial.replace(file)
     finally:
-        part.unlink(missing_ok=True)
+        partial.unlink(missing_ok=True)
 
 
 @click.command("import")
@@ -145,18 +148,22 @@ def import_saves(file: str, data_dir: Path | None) -> None:
 
 
 def _import(file: str, folder: Path, refusal: str) -> Mapping[str, object]:
-    from josephine.app.saves.archive import read_archive
-    from josephine.app.saves.transfer import merge
+    from josephine.app.saves.importing import adding_file, checking_file
     from josephine.formats.export.file import LARGEST_EXPORT, ExportFileError
+    from josephine.store.staging import clearing
 
     try:
+        # The saves are opened only for a good file, so that a refusal makes none.
         if file != "-" and Path(file).is_file():
             with Path(file).open("rb") as content:
-                archive = read_archive(content)
+                checked = _run(checking_file(content), "Checking")
         else:
-            archive = read_archive(read_file(file, LARGEST_EXPORT))
+            checked = _run(checking_file(read_file(file, LARGEST_EXPORT)), "Checking")
         with closing(_opened(folder)) as database:
-            return merge(database, archive)
+            counts = _run(_pausing(adding_file(database, checked)), "Importing")
+            with suppress(StoreError):
+                finish(_pausing(clearing(database)))
+            return counts
     except (ExportFileError, StoreError) as error:
         raise click.ClickException(f"{refusal}: {error}") from error
     except OSError as error:
@@ -164,10 +171,46 @@ def _import(file: str, folder: Path, refusal: str) -> Mapping[str, object]:
 
 
 def _opened(folder: Path) -> Database:
-    """A backup is wanted most when the saves are damaged. A running game has seen to that."""
+    """Open the saves, setting damaged ones aside unless a running game has done so."""
     with suppress(AlreadyRunningError), lock_folder(folder):
         database, trouble = open_saves(folder)
         database.close()
         if trouble and trouble.kind != "not_saving":
             report_trouble(trouble)
     return Database(folder)
+
+
+def _run(work: Work[_T], title: str) -> _T:
+    """Finish the work, with a progress bar if standard error is a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        bar = progress.add_task(title, total=1)
+        return finish(_watched(work, lambda done: progress.update(bar, completed=done)))
+
+
+def _pausing(work: Work[_T]) -> Work[_T]:
+    """The same work with short pauses, in which a running game can get the write lock."""
+    resumed = time.monotonic()
+
+    def pause(done: float) -> None:
+        nonlocal resumed
+        if time.monotonic() - resumed > _WORK_FOR:
+            time.sleep(_PAUSE)
+            resumed = time.monotonic()
+
+    return _watched(work, pause)
+
+
+def _watched(work: Work[_T], after_slice: Callable[[float], None]) -> Work[_T]:
+    with closing(work):
+        while True:
+            try:
+                done = next(work)
+            except StopIteration as end:
+                result: _T = end.value
+                return result
+            after_slice(done)
+            yield done

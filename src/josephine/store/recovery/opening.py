@@ -37,7 +37,7 @@ class Trouble:
 
 
 def open_saves(folder: Path) -> tuple[Database, Trouble | None]:
-    """Damaged saves are set aside. Where none can be written, play goes on in a copy."""
+    """Open the saves, setting damaged ones aside. Where nothing can be written, open a copy."""
     path = folder / FILE_NAME
     try:
         try:
@@ -61,7 +61,7 @@ def copy_in_memory(folder: Path) -> tuple[Database, bool]:
             try:
                 _check_size(path)
                 if is_damaged := is_log_damaged(path):
-                    _copy_by_way_of_scratch(path, memory)
+                    _copy_through_scratch(path, memory)
                 elif path.exists():
                     _copy(path, memory)
                 check_saves(memory, path)
@@ -75,9 +75,9 @@ def copy_in_memory(folder: Path) -> tuple[Database, bool]:
 
 
 def _without_the_damaged_log(path: Path) -> tuple[Database, Trouble]:
-    """SQLite takes what comes before the damage. The log as it was is kept."""
+    """Open the saves with the log's commits up to the damage, and keep a copy of the log."""
     with closing(connect(None)) as memory, _named_read_errors(path):
-        _copy_by_way_of_scratch(path, memory)
+        _copy_through_scratch(path, memory)
         check_saves(memory, path)
     kept = Path(f"{_free_name(path)}-wal")
     try:
@@ -92,7 +92,7 @@ def _without_the_damaged_log(path: Path) -> tuple[Database, Trouble]:
 
 
 def _replace_with_salvage(path: Path) -> Trouble:
-    """The damaged files stay where they are until the new one is whole."""
+    """Put what can be read in a new file, and only then rename the damaged ones."""
     new, aside = path.with_stem(f"{path.stem}.salvaged"), _free_name(path)
     try:
         new.unlink(missing_ok=True)
@@ -121,10 +121,10 @@ def _copy(path: Path, memory: sqlite3.Connection) -> None:
         _back_up(path, "mode=ro", memory)
     except CannotWriteError:
         # The last moves are in the log, and SQLite reads that only where it can index it.
-        _copy_by_way_of_scratch(path, memory)
+        _copy_through_scratch(path, memory)
 
 
-def _copy_by_way_of_scratch(path: Path, memory: sqlite3.Connection) -> None:
+def _copy_through_scratch(path: Path, memory: sqlite3.Connection) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for file in (path, Path(f"{path}-wal")):
             if file.exists():
@@ -156,13 +156,13 @@ def _size_of(path: Path | str) -> int | None:
 
 
 def _check_size(path: Path) -> None:
-    """SQLite would take an emptied or missing file for a fresh start, and delete its log."""
+    """Refuse an emptied file, which SQLite would take for a new one, deleting its log."""
     if _size_of(path) == 0 or (_size_of(path) is None and _size_of(f"{path}-wal")):
         raise DamagedSavesError(f"{path} is empty")
 
 
 def _check_file(path: Path) -> None:
-    """Read-only, so that neither a damaged file nor a newer one is changed by looking at it."""
+    """Check the file without writing, so that a damaged or newer one stays as it is."""
     if _size_of(path):
         with named_errors(path), closing(connect(path, "mode=ro")) as connection:
             check_saves(connection, path)

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from josephine.store.database import connect
-from josephine.store.games import IS_SOUND
-from josephine.store.schema import MIGRATIONS
+from josephine.store.rows import is_usable
+from josephine.store.schema import latest_version, migrate
 
 _HEADER_SIZE, _PAGE_SIZE = 100, 4096
 _PAGE_OF_ROWS = 0x0D  # its first byte: https://sqlite.org/fileformat.html#b_tree_pages
@@ -23,8 +23,9 @@ _UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError)
 HAS_DAMAGED_ID = "typeof(id) != 'text' OR id GLOB '*[^ -~]*'"
 
 # A game keeps the steps before its first lost one. A win whose moves are gone has no record.
-_CUT_TO_FIT = f"""
-    DELETE FROM games WHERE {HAS_DAMAGED_ID} OR {IS_SOUND} IS NOT TRUE;
+_CUT_TO_FIT = """
+    UPDATE games SET added_in = NULL, replaced_in = NULL;
+    DELETE FROM batches;
     CREATE TEMP TABLE kept (game TEXT PRIMARY KEY, steps INTEGER);
     INSERT INTO kept SELECT game, min(number) FROM steps AS this
         WHERE EXISTS (SELECT 1 FROM steps WHERE game = this.game AND number = 1)
@@ -48,9 +49,9 @@ class _Table(NamedTuple):
 
 
 def empty_saves(version: int) -> sqlite3.Connection:
-    """In memory, in that format."""
+    """New saves in memory, in that version of the format."""
     connection = connect(None)
-    _migrate(connection, 0, version)
+    migrate(connection, 0, version)
     return connection
 
 
@@ -73,38 +74,32 @@ def salvaged(path: Path) -> sqlite3.Connection:
         for table in _tables_of(saves):
             _copy_table(copy, saves, table)
         saves.commit()
-    _migrate(saves, version, len(MIGRATIONS))
+    migrate(saves, version, latest_version())
+    saves.execute(f"DELETE FROM games WHERE {HAS_DAMAGED_ID} OR {is_usable()} IS NOT TRUE")
     saves.executescript(_CUT_TO_FIT)
     return saves
 
 
-def _migrate(connection: sqlite3.Connection, old: int, new: int) -> None:
-    for statements in MIGRATIONS[old:new]:
-        for statement in statements:
-            connection.execute(statement)
-    connection.execute(f"PRAGMA user_version = {new}")
-
-
 def _rebuild_first_page(path: Path) -> int:
-    """It holds the header, and says what each table is and where it begins. Returns the format."""
+    """Rewrite the page that holds the header and the list of tables. Returns the format."""
     # The first format's tables begin at the same pages in every file that the game has made.
     with closing(empty_saves(1)) as first:
         usual = _tables_of(first)
     _write_start(path, _first_page(path, 1, usual)[:_HEADER_SIZE])
     with closing(_opened_leniently(path)) as damaged:
         found = _tables_of(damaged)
-    version = _format_of(found) if "games" in found else len(MIGRATIONS)
+    version = _format_of(found) if "games" in found else latest_version()
     _write_start(path, _first_page(path, version, usual | found))
     return version
 
 
 def _first_page(beside: Path, version: int, tables: dict[str, _Table]) -> bytes:
-    """That of sound saves with no indexes, whose tables begin where those do."""
+    """The first page of saves with no indexes, whose tables begin where these do."""
     scratch = beside.with_name("model")
     scratch.unlink(missing_ok=True)
     with closing(connect(scratch)) as model:
         model.execute("PRAGMA synchronous = OFF")
-        _migrate(model, 0, version)
+        migrate(model, 0, version)
         model.execute("PRAGMA writable_schema = ON")
         model.execute("UPDATE sqlite_master SET rootpage = NULL")
         for name, table in tables.items():
@@ -140,7 +135,7 @@ def _tables_of(connection: sqlite3.Connection) -> dict[str, _Table]:
 
 
 def _format_of(found: dict[str, _Table]) -> int:
-    """The one whose definitions have the most words in common with these."""
+    """The version whose definitions have the most words in common with these."""
 
     def words(tables: dict[str, _Table]) -> set[tuple[str, str]]:
         return {(name, word) for name, table in tables.items() for word in table.sql.split()}
@@ -149,7 +144,7 @@ def _format_of(found: dict[str, _Table]) -> int:
         with closing(empty_saves(version)) as model:
             return len(words(found) & words(_tables_of(model)))
 
-    return max(range(1, len(MIGRATIONS) + 1), key=likeness)
+    return max(range(1, latest_version() + 1), key=likeness)
 
 
 def _copy_table(path: Path, saves: sqlite3.Connection, table: str) -> None:
@@ -173,7 +168,7 @@ def _copy_table(path: Path, saves: sqlite3.Connection, table: str) -> None:
 
 
 def _by_page(path: Path, table: str, query: str) -> Iterator[Any]:
-    """Reads each page of rows as if it were the whole table, for the way to it may be lost."""
+    """The rows of each page, read as if it were the whole table: its parent may be lost."""
     with path.open("rb") as file:
         kinds = [page[0] for page in iter(lambda: file.read(_PAGE_SIZE), b"")]
     for number in (number for number, kind in enumerate(kinds, 1) if kind == _PAGE_OF_ROWS):
@@ -197,7 +192,7 @@ def _readable(damaged: sqlite3.Connection, query: str, *values: object) -> Itera
 
 
 def _by_rowid(damaged: sqlite3.Connection, table: str, columns: list[str]) -> Iterator[Any]:
-    """Steps over what cannot be read, in strides that grow."""
+    """The table's rows one by one, stepping over what cannot be read in growing strides."""
     query = f"SELECT rowid, {', '.join(columns)} FROM {table} WHERE rowid >= ? LIMIT 1"
     rowid = misses = 0
     while misses < _MOST_MISSES:

@@ -13,7 +13,7 @@ _CHECKS = ("PRAGMA quick_check(1)", "PRAGMA integrity_check(games)")
 
 
 def check_saves(connection: sqlite3.Connection, path: Path) -> None:
-    """Raises DamagedSavesError."""
+    """Raise DamagedSavesError if the saves are damaged."""
     with named_errors(path):
         version = version_of(connection, path)
         try:
@@ -45,7 +45,7 @@ def _is_sound(connection: sqlite3.Connection, version: int) -> bool:
 
 
 def _steps_are_in_order(connection: sqlite3.Connection) -> bool:
-    """SQLite's checks miss a key that is out of order here, which hides other games' rows."""
+    # SQLite's checks miss a key that is out of order here, which hides other games' rows.
     runs = connection.execute(
         "SELECT game, total(number) = count(*) * (count(*) + 1) / 2 FROM steps GROUP BY game"
     ).fetchall()

@@ -6,26 +6,21 @@ from pathlib import Path
 import pytest
 
 from josephine.app.records.statistics import statistics
-from josephine.app.saves.archive import read_archive, write_archive
-from josephine.app.saves.transfer import gather, merge
 from josephine.app.table.table import Table
 from tests.support.deal_seven import WIN
+from tests.support.many_games import export, saved_games, send, take_in
 from tests.support.play import play, turn, win
 
 ASSORTED = Path(__file__).with_name("export_1_assorted.json")
 
 
-def send(source, target):
-    return merge(target, read_archive(write_archive(gather(source))[0].encode()))
-
-
 def played_and_won(database):
     figures = statistics(database, "josephine", datetime.now(UTC))["figures"]["all"]
-    return len(gather(database).games), figures["played"], figures["won"]
+    return len(saved_games(database)), figures["played"], figures["won"]
 
 
 def steps_of(database):
-    return sorted(game["steps"] for game in gather(database).games)
+    return sorted(game.steps for game in saved_games(database))
 
 
 @pytest.fixture
@@ -55,8 +50,8 @@ def test_the_won_copy_is_the_one_that_counts_on_both(
 
 def test_a_copy_that_is_won_after_its_import_takes_over_the_count(table, database, other, parted):
     send(other, database)
-    [copy] = [game for game in gather(database).games if game["practice"]]
-    play(table, table.resume(copy["id"]), *WIN[2:])
+    [copy] = [game for game in saved_games(database) if game.practice]
+    play(table, table.resume(copy.id), *WIN[2:])
     assert played_and_won(database) == (2, 1, 1)
 
 
@@ -70,11 +65,11 @@ def test_a_copy_that_is_played_on_is_updated_and_not_added_again(database, other
 @pytest.mark.parametrize("undone", [1, 3])
 def test_an_undo_and_another_move_do_not_double_the_game(table, database, other, undone):
     game = play(table, table.open_deal(None, "7"), *"ssss", elapsed_ms=4000)
-    backup = gather(database)
+    backup = export(database)
     send(database, other)
     play(table, table.undo(turn(game), undone), "5-2", elapsed_ms=6000)
     [steps] = steps_of(database)
-    assert merge(database, backup) == {"added": 0, "updated": 0, "known": 1}
+    assert take_in(database, backup) == {"added": 0, "updated": 0, "known": 1}
     assert send(database, other) == {"added": 0, "updated": 1, "known": 0}
     assert steps_of(database) == steps_of(other) == [steps]
 
@@ -90,10 +85,10 @@ def test_an_undo_here_does_not_wipe_out_moves_that_were_made_elsewhere(table, da
 
 def test_a_copy_that_release_0_1_made_is_known_as_one(database, other):
     for each in (database, other):
-        merge(each, read_archive(ASSORTED.read_bytes()))
+        take_in(each, ASSORTED.read_bytes())
     _, played, won = played_and_won(database)
-    [copy] = [game for game in gather(other).games if game["steps"][0].startswith("5-2")]
-    assert copy["practice"]
-    win(Table(other), Table(other).restart(turn(Table(other).resume(copy["id"]))))
+    [copy] = [game for game in saved_games(other) if game.steps[0].startswith("5-2")]
+    assert copy.practice
+    win(Table(other), Table(other).restart(turn(Table(other).resume(copy.id))))
     send(other, database)
     assert played_and_won(database)[1:] == (played, won + 1)
