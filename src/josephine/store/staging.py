@@ -148,8 +148,7 @@ def adding_long_game(
 def _filling(database: Database, kind: Kind, fill: Callable[[Batch], Work[_T]]) -> Work[_T]:
     batch = Batch(database, kind)
     yield from transacting(database, lambda: _abandon(database, kind))
-    if kind == "import":
-        yield from _writing(database, _deletes(database))
+    yield from _writing(database, _deletes(database))
     yield from transacting(database, batch.begin)
     try:
         return (yield from fill(batch))

@@ -35,7 +35,7 @@ def test_a_byte_that_is_not_utf_8_costs_one_game_and_a_backup_mends_it(client, o
     table, key = ("steps", "number = 9 AND game") if column == "moves" else ("games", "id")
     outsider.execute(
         f"UPDATE {table} SET {column} = CAST(x'ff' AS TEXT) || coalesce({column}, '')"
-        f" WHERE {key} = ?",
+        f" WHERE {key} GLOB ? || '*'",
         [WON["id"]],
     )
     status, history = client.post("history", {})
