@@ -54,6 +54,7 @@ def test_games_may_be_played_and_deleted_during_an_export(table, database):
 
 def test_a_long_game_that_is_played_over_while_it_is_read_comes_out_whole(table, database):
     put(database, [long_game(2500)])
+    finish(table.replays.loading(long_game(0).id))
     game, work = table.resume(), exporting(database)
     next(work), next(work)
     play(table, table.undo(turn(game), 2400), "1-3")
