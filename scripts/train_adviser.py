@@ -137,7 +137,11 @@ def first_network(random: np.random.Generator) -> Records:
 def trained(variant: str, rounds: int, start: str | None, rate: float, seed: int) -> Records:
     register_marked()
     random, play = np.random.default_rng(seed), njit(play_game)
-    network = np.frombuffer(bytearray(trained_network(start)), NETWORK) if start else first_network(random)
+    network = (
+        np.frombuffer(bytearray(trained_network(start)), NETWORK)
+        if start
+        else first_network(random)
+    )
     states = np.zeros(LAST_POSITIONS + MOST_MOVES, dtype_of(State))
     leaves = np.zeros(len(states), dtype_of(advice.Leaf))
     seen = np.zeros((GAMES_A_ROUND * 100, FEATURES), np.float32)
