@@ -1,6 +1,7 @@
 """Which variants the solver and the adviser can play, and whose tuning a new one borrows."""
 
 from collections.abc import Collection
+from functools import cache
 from pathlib import Path
 
 from josephine.rules.cards import DECK
@@ -14,7 +15,7 @@ def can_solve(variant: str) -> bool:
 
 
 def can_advise(variant: str) -> bool:
-    return can_solve(variant) and network_file(variant).is_file()
+    return can_solve(variant) and _has_network(variant)
 
 
 def require_solver(variant: str) -> None:
@@ -49,6 +50,11 @@ def most_alike(variant: str, tuned: Collection[str]) -> str:
         )
 
     return min((name for name in tuned if name in VARIANTS), key=distance)
+
+
+@cache
+def _has_network(variant: str) -> bool:
+    return network_file(variant).is_file()
 
 
 def _broken_limit(variant: str) -> str | None:

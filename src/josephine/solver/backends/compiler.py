@@ -2,7 +2,7 @@
 
 import ctypes
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -66,6 +66,7 @@ def as_numpy(argument: Any) -> Any:
     return view if shape else view[0]
 
 
+@lru_cache(maxsize=256)
 def _elements_and_shape(kind: Any) -> tuple[np.dtype[Any], tuple[int, ...]]:
     shape = []
     while issubclass(kind, ctypes.Array):

@@ -1,29 +1,20 @@
 """A position, written as the kernel's records."""
 
+from array import array
+from ctypes import memmove
+from functools import lru_cache, reduce
+from itertools import accumulate, chain
 from typing import Any
 
 from josephine.rules.cards import DECK, SUITS, rank_of, suit_of
 from josephine.rules.position import Position
-from josephine.rules.variants import Build
+from josephine.rules.variants import Build, Variant
 from josephine.solver.kernel.board import bags
 from josephine.solver.kernel.board.columns import extended
 from josephine.solver.kernel.records import SLOTS_A_WORD, Context, State
 from josephine.solver.search.prunings import Pruning
 
 CODES = {card: 16 * SUITS.index(suit_of(card)) + rank_of(card) for card in DECK}
-
-
-def _usable(position: Position, prunings: Pruning) -> Pruning:
-    """Those of the prunings whose arguments hold for this game."""
-    rules = position.rules
-    if rules.build is not Build.SAME_SUIT:
-        prunings &= ~(Pruning.MERGED_RUNS | Pruning.CHEAP_COUNT | Pruning.STRONG_COUNT)
-    if not rules.runs_move or rules.decks != 2:
-        prunings &= ~Pruning.MERGED_RUNS
-    # The strong count is for two or three decks, and remembers by one word of buried slots.
-    if rules.decks == 1 or sum(buried_depths(position)) > SLOTS_A_WORD:
-        prunings &= ~Pruning.STRONG_COUNT
-    return prunings
 
 
 def buried_depths(position: Position) -> list[int]:
@@ -39,17 +30,13 @@ def buried_depths(position: Position) -> list[int]:
 
 def encode(position: Position, prunings: Pruning) -> tuple[Context, State]:
     """A search's context, and its first state."""
-    context, state = Context(), State()
-    rules = position.rules
-    context.columns, context.decks, context.runs_move = rules.columns, rules.decks, rules.runs_move
-    context.by_suit = rules.build is Build.SAME_SUIT
-    for at, onto in enumerate(SUITS):
-        context.takers[at] = sum(
-            1 << 16 * index for index, suit in enumerate(SUITS) if rules.suits_build(suit, onto)
-        )
-    for pruning in _usable(position, prunings):
-        setattr(context, str(pruning.name).lower(), True)
-    _encode_pile(position, context, state, first_slot=_encode_columns(position, context, state))
+    depths = buried_depths(position)
+    # The strong count remembers its answers by one word of buried slots.
+    if sum(depths) > SLOTS_A_WORD:
+        prunings &= ~Pruning.STRONG_COUNT
+    context, state = Context.from_buffer_copy(_blank_context(position.rules, prunings)), State()
+    _encode_columns(position, depths, context, state)
+    _encode_pile(position, context, state, first_slot=sum(depths))
     for index, heights in enumerate(position.foundations):
         for level, height in enumerate(heights):
             state.home[level] |= (2 << height) - 1 << 16 * index
@@ -57,10 +44,34 @@ def encode(position: Position, prunings: Pruning) -> tuple[Context, State]:
     return context, state
 
 
-def _encode_columns(position: Position, context: Any, state: Any) -> int:
+@lru_cache(maxsize=32)
+def _blank_context(rules: Variant, prunings: Pruning) -> Context:
+    """A context with the rules and no cards."""
+    context = Context(columns=rules.columns, decks=rules.decks, runs_move=rules.runs_move)
+    context.by_suit = rules.build is Build.SAME_SUIT
+    for at, onto in enumerate(SUITS):
+        takers = (index for index, suit in enumerate(SUITS) if rules.suits_build(suit, onto))
+        context.takers[at] = sum(1 << 16 * index for index in takers)
+    for pruning in _usable(rules, prunings):
+        setattr(context, str(pruning.name).lower(), True)
+    return context
+
+
+def _usable(rules: Variant, prunings: Pruning) -> Pruning:
+    """Those of the prunings whose arguments hold under these rules."""
+    if rules.build is not Build.SAME_SUIT:
+        prunings &= ~(Pruning.MERGED_RUNS | Pruning.CHEAP_COUNT | Pruning.STRONG_COUNT)
+    if not rules.runs_move or rules.decks != 2:
+        prunings &= ~Pruning.MERGED_RUNS
+    if rules.decks == 1:
+        prunings &= ~Pruning.STRONG_COUNT
+    return prunings
+
+
+def _encode_columns(position: Position, depths: list[int], context: Any, state: Any) -> None:
     buried: list[int] = []
     pinned, loose = [], []
-    for index, depth in enumerate(buried_depths(position)):
+    for index, depth in enumerate(depths):
         cards = [CODES[card] for card in position.columns[index]]
         context.dealt[index][: len(cards)] = cards
         context.column_slot[index] = len(buried)
@@ -78,8 +89,7 @@ def _encode_columns(position: Position, context: Any, state: Any) -> int:
         pinned += cards[depth:first_loose]
         loose += cards[first_loose:]
     for name, cards in (("buried_cards", buried), ("pinned", pinned), ("loose", loose)):
-        setattr(state, name, _growing_bags(cards)[-1])
-    return len(buried)
+        setattr(state, name, reduce(bags.plus, cards, bags.EMPTY))
 
 
 def _encode_pile(position: Position, context: Any, state: Any, first_slot: int) -> None:
@@ -87,18 +97,14 @@ def _encode_pile(position: Position, context: Any, state: Any, first_slot: int) 
     end = first_slot + len(pile)
     context.pile[first_slot:end], context.pile_end = pile, end
     context.pile_slots = _words((1 << end) - (1 << first_slot))
-    context.undrawn[first_slot : end + 1] = _growing_bags(pile[::-1])[::-1]
+    undrawn = [*accumulate(reversed(pile), bags.plus, initial=bags.EMPTY)][::-1]
+    # As one flat copy, since ctypes is slow to take rows one by one.
+    words = array("q", chain(*undrawn)).tobytes()
+    memmove(context.undrawn[first_slot], words, len(words))
     state.untouched = _words((1 << end) - 1)
     state.waste_size = len(position.waste)
     state.drawn = first_slot + len(position.waste)
     state.top = state.drawn - 1
-
-
-def _growing_bags(cards: list[int]) -> list[bags.Bag]:
-    grown = [bags.EMPTY]
-    for card in cards:
-        grown.append(bags.plus(grown[-1], card))
-    return grown
 
 
 def _words(slots: int) -> tuple[int, ...]:
