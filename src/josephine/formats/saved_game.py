@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 from datetime import UTC, date, datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from josephine.formats.schema import Limits, ShapeError, check
 from josephine.formats.steps import MOST_STEPS, check_length
@@ -51,6 +51,14 @@ class SavedGame(GameHeader):
     won_at: str | None
     won_moves: Annotated[int, Limits(minimum=1, maximum=MOST_STEPS)] | None
     best_score: _Count = 0
+
+
+class GameSummary(NamedTuple):
+    """What is needed of every game at once, to match the games of a file with those here."""
+
+    id: str
+    created_at: str
+    practice: bool
 
 
 FIELDS = tuple(field.name for field in fields(SavedGame))

@@ -6,8 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from josephine.formats.export.packed_game import GameSummary
-from josephine.formats.saved_game import FIELDS, FLAGS, LISTS, SavedGame
+from josephine.formats.saved_game import FIELDS, FLAGS, LISTS, GameSummary, SavedGame
 from josephine.rules.moves import FOUNDATION
 from josephine.store.database import Database
 from josephine.store.rows import (

@@ -72,7 +72,7 @@ MIGRATIONS = (
         "ALTER TABLE games ADD COLUMN watched_from INTEGER",
         # It outlives the moves that reached it, which can be played over.
         "ALTER TABLE games ADD COLUMN best_score INTEGER NOT NULL DEFAULT 0",
-        # These two follow from the steps. store/scores.py computes them where they are NULL.
+        # These two follow from the steps. They are computed where they are NULL.
         "ALTER TABLE games ADD COLUMN score INTEGER",
         "ALTER TABLE games ADD COLUMN standing TEXT",
     ),

@@ -9,7 +9,7 @@ from josephine import Game, Move, deal
 from josephine.app.records.statistics import statistics
 from josephine.app.table.table import Table, UnknownGameError
 from josephine.app.table.view import shown_move
-from josephine.store.history import past_games
+from josephine.store.results.history import past_games
 from josephine.store.settings import save_settings
 from josephine.work import finish
 from tests.support.deal_seven import WIN

@@ -10,7 +10,7 @@ from josephine.app.records.statistics import statistics
 from josephine.app.table.view import shown_move
 from josephine.rules.score import cards_home
 from josephine.store.games import GameStore
-from josephine.store.history import PAGE, past_games
+from josephine.store.results.history import PAGE, past_games
 from josephine.store.settings import load_settings, save_settings
 from josephine.work import finish
 from tests.support.deal_seven import WIN

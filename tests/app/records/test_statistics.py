@@ -6,7 +6,7 @@ from josephine import deal
 from josephine.app.records.statistics import statistics
 from josephine.app.table.table import Table
 from josephine.store.games import GameStore
-from josephine.store.history import PAGE, past_games
+from josephine.store.results.history import PAGE, past_games
 from josephine.work import finish
 from tests.support.deal_seven import WIN
 from tests.support.play import play, turn, win

@@ -12,7 +12,7 @@ from josephine.app.saves.importing import importing
 from josephine.app.table.table import StaleError, Table
 from josephine.formats.export.file import ExportFileError
 from josephine.store.database import Database, StoreError
-from josephine.store.history import past_games
+from josephine.store.results.history import past_games
 from josephine.store.settings import load_settings, save_settings
 from josephine.work import finish
 from tests.support.many_games import export, file_of, long_game, saved_games, send, take_in

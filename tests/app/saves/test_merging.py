@@ -12,8 +12,8 @@ from josephine.app.table.table import Table
 from josephine.store.database import Database
 from josephine.store.deleted_games import delete_game
 from josephine.store.games import GameStore
-from josephine.store.history import has_played, outcomes, past_games
 from josephine.store.recovery.opening import open_saves
+from josephine.store.results.history import has_played, outcomes, past_games
 from josephine.store.staging import clearing
 from josephine.work import finish
 from tests.support.many_games import (

@@ -2,14 +2,16 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from josephine.hosts.server.api import BYTES
-from josephine.store.database import FILE_NAME
+from josephine.store.database import FILE_NAME, Database
 from tests.support.disks import on_a_disk_of, read_only
 from tests.support.killing import kill_once
+from tests.support.many_games import EXPORT, copies_of_a_game, file_of, saved_games, take_in
 from tests.support.server import COMMAND, Server
 
 
@@ -28,6 +30,23 @@ def moves_saved(folder):
 
 def test_a_kill_at_any_moment_keeps_every_acknowledged_step_and_no_half_step(tmp_path):
     assert sum(kill_once(tmp_path, seed)[0] for seed in range(6)) > 0
+
+
+def test_an_import_that_is_killed_beside_a_running_game_changes_nothing(tmp_path):
+    folder, file = tmp_path / "saves", tmp_path / "export.json"
+    file.write_bytes(file_of(copies_of_a_game(300, won=True)))
+    command = [*COMMAND[:3], "import", file, "--data-dir", folder]
+    with Server(folder) as server, closing(Database(folder)) as database:
+        game = draws(server, 1)
+        with subprocess.Popen(command) as importer:
+            while not database.execute("SELECT 1 FROM games WHERE added_in"):
+                assert importer.poll() is None
+                game = server.turn(server.turn(game, "undo"), "redo")
+            importer.kill()
+        assert draws(server, 1)["moves"] == 2
+        assert [each.id for each in saved_games(database)] == [game["id"]]
+        assert take_in(database, EXPORT.read_bytes())["added"] == 2
+        assert database.execute("SELECT count(*) FROM games") == [(3,)]
 
 
 def test_when_the_disk_fills_the_move_is_refused_and_the_game_still_opens(tmp_path):

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from josephine.rules.levels import LEVELS
 from josephine.store.database import Database
-from josephine.store.history import level_games, standing
+from josephine.store.results.history import level_games, standing
 from josephine.store.settings import load_settings, note_offer, offered_after
 
 LOSSES, WINS = 3, 5

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from josephine.rules.variants import rules_for
 from josephine.store.database import Database
-from josephine.store.history import Outcome, daily_deals_won, outcomes, standing
+from josephine.store.results.history import Outcome, daily_deals_won, outcomes, standing
 
 Unit: TypeAlias = Literal["day", "week", "month", "year"]
 

@@ -11,7 +11,7 @@ from josephine.app.routes.bodies import EmptyBody, VariantId, request_body
 from josephine.app.routing import Routes
 from josephine.app.services import Services
 from josephine.formats.schema import Limits
-from josephine.store.history import PastGame, Selection, past_games
+from josephine.store.results.history import PastGame, Selection, past_games
 from josephine.work import Work
 
 _MOST_MINUTES = 24 * 60 - 1

@@ -11,8 +11,8 @@ from josephine.formats.settings import Settings
 from josephine.rules.cards import SUITS
 from josephine.rules.variants import VARIANTS
 from josephine.solver.support import can_advise, can_solve
-from josephine.store.history import has_played
 from josephine.store.recovery.opening import Trouble
+from josephine.store.results.history import has_played
 from josephine.store.settings import load_settings, save_settings
 
 _Chosen: TypeAlias = Annotated[dict[str, Any], FieldsOf(Settings)]

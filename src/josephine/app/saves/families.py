@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from josephine.formats.export.packed_game import GameSummary, PackedGame
+from josephine.formats.export.packed_game import PackedGame
+from josephine.formats.saved_game import GameSummary
 from josephine.store.copies import family_of, is_early_copy
 from josephine.store.database import Database
 from josephine.store.rows import ROWS_A_SLICE

@@ -15,7 +15,7 @@ from josephine.store.staging import staging
 from josephine.work import Work, part
 
 # The share of an import's time that has passed when the file is read, and when it is checked.
-_READ, CHECKED = 0.15, 0.7
+_READ, _CHECKED = 0.15, 0.7
 
 
 class Imported(TypedDict):
@@ -32,13 +32,13 @@ class CheckedFile(ExportFile):
 
 def importing(database: Database, content: bytes | BinaryIO) -> Work[Imported]:
     """Check the file and add it to the saves. Raises ExportFileError for a bad one."""
-    file = yield from part(checking_file(content), 0, CHECKED)
-    return (yield from part(adding_file(database, file), CHECKED, 1))
+    file = yield from part(checking_file(content), 0, _CHECKED)
+    return (yield from part(adding_file(database, file), _CHECKED, 1))
 
 
 def checking_file(content: bytes | BinaryIO) -> Work[CheckedFile]:
     """Read the file and replay every game, so that none is imported that could not be opened."""
-    done = _READ / CHECKED
+    done = _READ / _CHECKED
     file = yield from part(reading_export(content), 0, done)
     games, corrected = file.games, set()
     step_share = (1 - done) / (sum(packed.step_count + 1 for packed in games) or 1)

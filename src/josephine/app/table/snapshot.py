@@ -13,7 +13,7 @@ from josephine.rules.game import Game
 from josephine.rules.score import full_score, own_score
 from josephine.store.database import Database, StoreError
 from josephine.store.games import GameRecord, GameStore
-from josephine.store.scores import best_score
+from josephine.store.results.scores import best_score
 from josephine.work import Work
 
 

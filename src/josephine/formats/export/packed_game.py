@@ -2,20 +2,11 @@
 
 import marshal
 import zlib
-from typing import NamedTuple
 
-from josephine.formats.saved_game import FIELDS, SavedGame
+from josephine.formats.saved_game import FIELDS, GameSummary, SavedGame
 from josephine.work import Work
 
 _LARGE = 50_000  # bytes that are worth a slice of their own
-
-
-class GameSummary(NamedTuple):
-    """What is needed of every game at once, to match the games of a file with those here."""
-
-    id: str
-    created_at: str
-    practice: bool
 
 
 class PackedGame:

@@ -142,7 +142,7 @@ def import_saves(file: str, data_dir: Path | None) -> None:
     )
     if corrected := counts.get("corrected"):
         click.echo(
-            f"Games corrected: {corrected:,}. Their cards or moves did not bear out the win,"
+            f"Games corrected: {corrected:,}. Their cards or moves did not match the win,"
             " deal number or date that they claimed."
         )
 

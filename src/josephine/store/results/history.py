@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple, TypeAlias, TypedDict, cast
 from josephine.rules.levels import UNNAMED_DAILY
 from josephine.rules.score import Standing, full_score
 from josephine.store.database import Database
+from josephine.store.results.scores import DEAL_SCORE, finding_results, save_missing_scores
 from josephine.store.rows import GAME_ID, IS_CURRENT, is_usable, key_of
 from josephine.store.schema import is_current
-from josephine.store.scores import DEAL_SCORE, finding_results, save_missing_scores
 from josephine.work import Work, finish, part
 
 Selection: TypeAlias = Literal["all", "unfinished", "won"]

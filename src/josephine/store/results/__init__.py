@@ -1,0 +1,1 @@
+"""The results of saved games, as the statistics and the list of games read them."""
