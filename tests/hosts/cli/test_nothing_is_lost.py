@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from josephine.hosts.server.api import BYTES
 from josephine.store.database import FILE_NAME, Database
 from tests.support.disks import on_a_disk_of, read_only
 from tests.support.killing import kill_once
@@ -78,7 +77,8 @@ def plays_without_saving(folder, command):
     with Server(folder, command=command) as server:
         assert server.setup()["trouble"] == {"kind": "not_saving", "path": str(folder)}
         assert draws(server, 2)["moves"] == 5
-        assert server.fetch("/api/import", b"", {"Content-Type": BYTES})[0].status == 507
+        as_bytes = {"Content-Type": "application/octet-stream"}
+        assert server.fetch("/api/import", b"", as_bytes)[0].status == 507
         assert "Saving has failed" in server.kill()
 
 
