@@ -1,0 +1,133 @@
+"""Carries calls between the site's worker and `App`. This module runs under Pyodide."""
+
+import gc
+import json
+import random
+from pathlib import Path
+from typing import Any, Literal, Protocol
+
+from josephine.app.app import App
+from josephine.app.replies import Reply
+from josephine.app.routes import ROUTES
+from josephine.app.table.dealer import Dealer
+from josephine.deals.catalogue import catalogue
+from josephine.rules.variants import VARIANTS
+from josephine.solver.backends.interface import Backend
+from josephine.store.database import Database, NewerSavesError
+from josephine.store.games import GameStore
+from josephine.store.recovery import open_saves
+from josephine.store.schema import MIGRATIONS
+
+
+class JsBuffer(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class Host:
+    """Holds each answer until it is taken, so that the worker can store the saves first."""
+
+    def __init__(self, folder: Path, backend: Backend | None) -> None:
+        self.is_open = False
+        self._folder = folder
+        self._backend = backend
+        self._replies: dict[int, tuple[str, Reply]] = {}
+        self._game_id: str | None = None
+
+    def open(self) -> Literal["sound", "damaged", "newer"]:
+        """Open the saves, and say what state they were in. Newer ones stay closed."""
+        try:
+            self._database, trouble = open_saves(self._folder)
+        except NewerSavesError:
+            return "newer"
+        # IndexedDB makes each commit whole, so the file needs no log beside it.
+        self._database.execute("PRAGMA journal_mode = MEMORY")
+        self._app = App(self._database, self._backend)
+        self.is_open = True
+        return "damaged" if trouble else "sound"
+
+    def close(self) -> None:
+        """Close the saves, and drop the calls whose answers were not taken."""
+        if self.is_open:
+            self.is_open = False
+            self._replies.clear()
+            del self._app
+            # Unfinished work tidies up as it is collected, and must do that before the files change.
+            gc.collect()
+            self._database.close()
+
+    def can_read_saves(self) -> bool:
+        """False once a newer version, in another tab, has migrated them."""
+        return bool(self._database.execute("PRAGMA user_version")[0][0] <= len(MIGRATIONS))
+
+    def call(self, number: int, name: str, body: str | JsBuffer, key: str) -> None:
+        """Begin a call, whose body is JSON or a file.
+
+        "welcome" is "resume" for the first deal, which the page has shown under an id of its own.
+        """
+        content = json.loads(body) if isinstance(body, str) else body.to_bytes()
+        if name == "welcome":
+            self._deal_welcome(content["id"])
+            name = "resume"
+        self._replies[number] = name, self._app.call(name, content, key)
+
+    def work(self) -> bool:
+        return self._app.work()
+
+    @property
+    def has_answers(self) -> bool:
+        return bool(self._done())
+
+    def answered_numbers(self) -> str:
+        """JSON: the numbers of the calls that `take_answers` would answer."""
+        return json.dumps(list(self._done()))
+
+    def take_answers(self) -> str:
+        """JSON: the number, status and body of each finished call."""
+        done = self._done()
+        for number in done:
+            del self._replies[number]
+        return json.dumps([(n, r.status, r.body) for n, r in done.items()], ensure_ascii=False)
+
+    def preview(self) -> str:
+        """JSON: the setup and the game in hand, from which the next visit draws its first table."""
+        self._done()
+        view = {"id": self._game_id, "defer_status": True}
+        game = self._at_once("view", view) if self._game_id else None
+        return json.dumps({"setup": self._at_once("setup", None), "game": game})
+
+    def _done(self) -> dict[int, Reply]:
+        """The finished replies. The last game among them is noted as the one in hand."""
+        done = {}
+        for number, (name, reply) in self._replies.items():
+            if reply.is_done:
+                done[number] = reply
+                if name != "view" and isinstance(reply.body, dict) and "grips" in reply.body:
+                    self._game_id = reply.body["id"]
+        return done
+
+    def _at_once(self, name: str, body: object) -> Any:
+        reply = self._app.call(name, body)
+        return reply.body if reply.is_done and reply.status == 200 else None
+
+    def _deal_welcome(self, game_id: str) -> None:
+        games = GameStore(self._database)
+        with self._database.transaction():
+            if not games.has_row(game_id):
+                Dealer(games).welcome(game_id)
+
+
+def preload() -> None:
+    """Do the slow work that every start needs, before Python's memory is kept as an image."""
+    for route in ROUTES.values():
+        route.annotations  # noqa: B018 (it is cached)
+    for variant in VARIANTS:
+        catalogue(variant)
+    gc.collect()
+    gc.freeze()
+
+
+def start(folder: str, kernel: str) -> Host:
+    """Return the host of one tab."""
+    # The image holds the generator's state, so each visit would get the same deals.
+    random.seed()
+    return Host(Path(folder), None)

@@ -1,0 +1,102 @@
+/**
+ * Starts Python with the game imported. The first start of a version compiles everything and keeps
+ * an image of Python's memory, from which the later ones begin.
+ */
+
+import { cache, download } from "./downloads.js";
+import { VERSION_FOLDER } from "./names.js";
+
+/** @import {Build, Report} from "./types.js" */
+
+export const KERNEL_PATH = "/kernel.wasm";
+
+const RUNTIME = new URL("python/", VERSION_FOLDER);
+const IMAGE = new URL("memory-image", RUNTIME);
+
+/**
+ * @param {Build} build
+ * @param {(report: Report) => void} report
+ * @returns {Promise<any>} Pyodide.
+ */
+export async function startPython(build, report) {
+  const files = download(build.packed, report);
+  Promise.all(Object.values(files)).then(() => report({ kind: "starting" }));
+  serveToPyodide(files);
+  const [{ loadPyodide }, { default: createPyodideModule }, image] = await Promise.all([
+    import(`${RUNTIME}pyodide.js`),
+    import(`${RUNTIME}pyodide.asm.js`),
+    readImage(),
+  ]);
+  const python = await loadPyodide({
+    indexURL: RUNTIME.href,
+    createPyodideModule,
+    lockFileContents: JSON.parse(await textOf(files["python/lock.packed"])),
+    env: { IJSON_BACKEND: "python", PYTHONDONTWRITEBYTECODE: "1" },
+    ...(image ? { _loadSnapshot: image } : { _makeSnapshot: true }),
+  });
+  install(python, JSON.parse(await textOf(files["python/game.packed"])));
+  python.FS.writeFile(KERNEL_PATH, new Uint8Array(await files["python/kernel.packed"]));
+  if (!image) {
+    python.runPython("from josephine.hosts.browser.host import preload; preload()");
+    keepImage(python);
+  }
+  return python;
+}
+
+/** The next start then compiles afresh. */
+export async function forgetImage() {
+  await (await cache)?.delete(IMAGE).catch(() => {});
+}
+
+async function readImage() {
+  try {
+    return await (await (await cache)?.match(IMAGE))?.arrayBuffer();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {any} python */
+async function keepImage(python) {
+  try {
+    // Taken at once, before the saves are opened.
+    const image = new Response(python.makeMemorySnapshot());
+    await (await cache)?.put(IMAGE, image);
+  } catch (error) {
+    console.warn("The next start will be slow too:", error);
+  }
+}
+
+/**
+ * Pyodide fetches its runtime and its library itself, and has no option to be handed them.
+ * @param {Record<string, Promise<ArrayBuffer>>} files
+ */
+function serveToPyodide(files) {
+  const fetchFromHost = fetch;
+  const served = new Map([
+    [`${RUNTIME}pyodide.asm.wasm`, files["python/runtime.packed"]],
+    [`${RUNTIME}python_stdlib.zip`, files["python/library.packed"]],
+  ]);
+  globalThis.fetch = async (address, options) => {
+    const file = served.get(String(address));
+    if (!file) return fetchFromHost(address, options);
+    served.delete(String(address));
+    return new Response(await file, { headers: { "Content-Type": "application/wasm" } });
+  };
+}
+
+/**
+ * @param {any} python
+ * @param {Record<string, string>} texts By path.
+ */
+function install(python, texts) {
+  const packages = python.runPython("import site; site.getsitepackages()[0]");
+  for (const [name, text] of Object.entries(texts)) {
+    const path = `${packages}/${name}`;
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, new TextEncoder().encode(text));
+  }
+}
+
+/** @param {Promise<ArrayBuffer>} file */
+const textOf = async (file) => new TextDecoder().decode(await file);
