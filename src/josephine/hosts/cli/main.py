@@ -7,6 +7,7 @@ from click.core import ParameterSource
 
 from josephine.hosts.cli.deal import deal
 from josephine.hosts.cli.options import data_dir_option, data_folder
+from josephine.hosts.cli.site import site
 from josephine.hosts.cli.solve import solve
 from josephine.hosts.cli.survey import survey
 from josephine.hosts.cli.transfer import export_saves, import_saves
@@ -22,6 +23,7 @@ Examples:
   josephine solve layout.txt       the same for a layout of your own
   josephine survey --deals 1-100   how many of these can be won?
   josephine export saves.json      copy all games and settings to a file
+  josephine site public            build the game as a static site
 """
 
 
@@ -68,5 +70,5 @@ def main(
             )
 
 
-for command in (deal, solve, survey, export_saves, import_saves):
+for command in (deal, solve, survey, export_saves, import_saves, site):
     main.add_command(command)

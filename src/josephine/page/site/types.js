@@ -2,7 +2,6 @@
  * What passes between the static site's page, its worker and its storage.
  *
  * @typedef {object} Build What the builder writes into `index.html`.
- * @property {string} version
  * @property {string} shape Changes when the shape of any answer does.
  * @property {Record<string, number>} packed The size of each file that the worker downloads.
  * @property {Preview} welcome What a new player sees. Its game has no id yet.
