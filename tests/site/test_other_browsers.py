@@ -1,0 +1,44 @@
+"""Firefox and WebKit, which need a screen and their drivers, as for scripts/check_browsers.py."""
+
+import pytest
+from selenium.webdriver.support.wait import WebDriverWait
+
+from josephine import Game, deal
+from josephine.deals.catalogue import FIRST_DEAL
+from scripts.check_browsers import Window, firefox, play, webkit
+from tests.support.deal_seven import WIN
+from tests.support.site import IS_KEPT_OFFLINE
+
+OPENING, ENDING = 10, 5
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_game_is_played_kept_and_won(host, launch):
+    with launch() as driver:
+        driver.set_window_size(1280, 900)
+        window = Window(driver)
+        window.open(f"{host.url}/")
+        window.sees(deal(FIRST_DEAL))
+        window.wait_for("#site-loading[hidden]")
+        WebDriverWait(driver, 60).until(
+            lambda _: driver.execute_script(f"return ({IS_KEPT_OFFLINE})()")
+        )
+        host.close()
+
+        game = Game(deal(7))
+        window.open(f"{host.url}/?variant=josephine&deal=7")
+        # Firefox would ask the player, and WebKit's refusal would lie over the cards.
+        driver.execute_script("navigator.storage.persist = async () => true")
+        play(window, game, WIN[:OPENING])
+        window.open(f"{host.url}/")
+        window.sees(game.position)
+        window.press('[data-action="hint"]')
+        window.wait_for("[data-hinted]")
+
+        for move in WIN[OPENING:-ENDING]:
+            game.play(move)
+        window.open(f"{host.url}/?variant=josephine&deal=7#moves={'_'.join(WIN[:-ENDING])}")
+        driver.execute_script("navigator.storage.persist = async () => true")
+        play(window, game, WIN[-ENDING:])
+        window.wait_for('body[data-state="won"]')
