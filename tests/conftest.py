@@ -9,6 +9,9 @@ from josephine.store.database import Database  # noqa: E402
 from tests.support.client import Client  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
+# These build the static site, and run only when named.
+collect_ignore = ["site"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

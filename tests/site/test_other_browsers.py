@@ -7,7 +7,7 @@ from josephine import Game, deal
 from josephine.deals.catalogue import FIRST_DEAL
 from scripts.check_browsers import Window, firefox, play, webkit
 from tests.support.deal_seven import WIN
-from tests.support.site import IS_KEPT_OFFLINE
+from tests.support.site import IS_KEPT_OFFLINE, game_after, link_after
 
 OPENING, ENDING = 10, 5
 
@@ -36,9 +36,8 @@ def test_a_game_is_played_kept_and_won(host, launch):
         window.press('[data-action="hint"]')
         window.wait_for("[data-hinted]")
 
-        for move in WIN[OPENING:-ENDING]:
-            game.play(move)
-        window.open(f"{host.url}/?variant=josephine&deal=7#moves={'_'.join(WIN[:-ENDING])}")
+        game = game_after(7, WIN[:-ENDING])
+        window.open(f"{host.url}/{link_after(7, WIN[:-ENDING])}")
         driver.execute_script("navigator.storage.persist = async () => true")
         play(window, game, WIN[-ENDING:])
         window.wait_for('body[data-state="won"]')

@@ -6,20 +6,17 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from josephine import Game, deal
+from josephine import deal
 from josephine.app.app import App
 from josephine.deals.catalogue import FIRST_DEAL
 from josephine.rules.variants import VARIANTS
 from tests.support.deal_seven import WIN
 from tests.support.many_games import EXPORT
-from tests.support.site import SUB_PATH
+from tests.support.site import SUB_PATH, game_after, link_after
 
 
 def played(number, *moves):
-    game = Game(deal(number))
-    for move in moves:
-        game.play(move)
-    return game.position
+    return game_after(number, moves).position
 
 
 def test_the_table_shows_before_python_and_early_gestures_are_kept(visit, host):
@@ -63,7 +60,7 @@ def test_all_works_and_a_game_is_won_with_the_host_stopped(visit, host):
     first.page.close()
     host.close()
 
-    player = visit("?variant=josephine&deal=7#moves=" + "_".join(WIN[:3]))
+    player = visit(link_after(7, WIN[:3]))
     player.sees(played(7, *WIN[:3]))
     assert urlsplit(player.page.url)[2:] == (f"{SUB_PATH}/", "", "")
     for address in ("../licences.txt", "../icons/512.png"):

@@ -4,8 +4,9 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
-from playwright.sync_api import Browser, Error, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Error, Playwright, sync_playwright
 
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
 _USUAL_PLACES = (
@@ -39,6 +40,13 @@ def launch(playwright: Playwright) -> Browser:
     raise NoBrowserError(
         "no working Chromium, Chrome or Edge: install one, or name it in JOSEPHINE_CHROMIUM"
         + "".join(faults)
+    )
+
+
+def launch_with_profile(playwright: Playwright, profile: Path) -> BrowserContext:
+    """A browser that keeps its storage in that folder, and not in memory."""
+    return playwright.chromium.launch_persistent_context(
+        profile, executable_path=_candidates(playwright)[0], args=_SWITCHES, locale="en-GB"
     )
 
 

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import threading
+from collections.abc import Iterable
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -12,6 +13,8 @@ from typing import Any
 
 from playwright.sync_api import Page
 
+from josephine import Game, deal
+from josephine.formats.links import link_to
 from tests.support.player import Player
 from tests.support.positions import layout
 
@@ -52,6 +55,18 @@ def built_site(scratch: Path) -> Path:
         return Path(given)
     subprocess.run([sys.executable, "-m", "josephine", "site", scratch], check=True)
     return scratch
+
+
+def game_after(number: int, moves: Iterable[str]) -> Game:
+    game = Game(deal(number))
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def link_after(number: int, moves: Iterable[str]) -> str:
+    steps = link_to(game_after(number, moves), str(number))["moves"]
+    return f"?variant=josephine&deal={number}#moves={steps}"
 
 
 class FileHost:

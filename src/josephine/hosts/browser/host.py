@@ -3,24 +3,36 @@
 import gc
 import json
 import random
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
 from josephine.app.app import App
 from josephine.app.replies import Reply
 from josephine.app.routes import ROUTES
+from josephine.app.routing import split_name
 from josephine.app.table.dealer import Dealer
 from josephine.deals.catalogue import catalogue
 from josephine.rules.variants import VARIANTS
 from josephine.solver.backends.interface import Backend
+from josephine.solver.backends.wasm import WasmBackend
 from josephine.store.database import Database, NewerSavesError
 from josephine.store.games import GameStore
-from josephine.store.recovery import open_saves
+from josephine.store.recovery.opening import open_saves
 from josephine.store.schema import MIGRATIONS
 
 
 class JsBuffer(Protocol):
     def to_bytes(self) -> bytes: ...
+
+
+@dataclass(frozen=True)
+class _Refusal:
+    """The host's own reply, to a body that `App` is not shown."""
+
+    body: dict[str, str]
+    status: int = 413
+    is_done: bool = True
 
 
 class Host:
@@ -30,7 +42,7 @@ class Host:
         self.is_open = False
         self._folder = folder
         self._backend = backend
-        self._replies: dict[int, tuple[str, Reply]] = {}
+        self._replies: dict[int, tuple[str, Reply | _Refusal]] = {}
         self._game_id: str | None = None
 
     def open(self) -> Literal["sound", "damaged", "newer"]:
@@ -64,7 +76,13 @@ class Host:
 
         "welcome" is "resume" for the first deal, which the page has shown under an id of its own.
         """
-        content = json.loads(body) if isinstance(body, str) else body.to_bytes()
+        given = body.encode(errors="surrogatepass") if isinstance(body, str) else body.to_bytes()
+        route = ROUTES.get(split_name(name)[0])
+        if route and len(given) > route.most_bytes:
+            message = f"the body is over {route.most_bytes} bytes"
+            self._replies[number] = name, _Refusal({"error": "bad_request", "message": message})
+            return
+        content: Any = json.loads(body) if isinstance(body, str) else given
         if name == "welcome":
             self._deal_welcome(content["id"])
             name = "resume"
@@ -95,7 +113,7 @@ class Host:
         game = self._at_once("view", view) if self._game_id else None
         return json.dumps({"setup": self._at_once("setup", None), "game": game})
 
-    def _done(self) -> dict[int, Reply]:
+    def _done(self) -> dict[int, Reply | _Refusal]:
         """The finished replies. The last game among them is noted as the one in hand."""
         done = {}
         for number, (name, reply) in self._replies.items():
@@ -130,4 +148,4 @@ def start(folder: str, kernel: str) -> Host:
     """Return the host of one tab."""
     # The image holds the generator's state, so each visit would get the same deals.
     random.seed()
-    return Host(Path(folder), None)
+    return Host(Path(folder), WasmBackend(kernel))

@@ -1,6 +1,8 @@
 """`josephine site`."""
 
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
@@ -18,15 +20,18 @@ def site(folder: Path) -> None:
     from josephine.hosts.browser.page_files import page_files
     from josephine.hosts.browser.pyodide import pyodide_files
     from josephine.hosts.browser.python_files import python_files
+    from josephine.solver.backends.wasm_build import KernelBuildError, build_kernel
 
+    say = partial(click.echo, err=True)
     try:
         earlier_paths(folder)
-        click.echo("Fetching Pyodide ...", err=True)
+        say("Getting Pyodide ...")
         runtime = pyodide_files()
-        click.echo("Compiling the solver ...", err=True)
-        files = site_files(page_files(), python_files(runtime, b"none"))
+        with TemporaryDirectory() as scratch:
+            build_kernel(kernel := Path(scratch, "kernel.wasm"), say=say)
+            files = site_files(page_files(), python_files(runtime, kernel.read_bytes()))
         write_site(folder, files)
-    except SiteError as error:
+    except (SiteError, KernelBuildError) as error:
         raise click.ClickException(str(error)) from error
     except OSError as error:
         raise click.ClickException(f"cannot use {error.filename}: {error.strerror}") from error

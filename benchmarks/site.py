@@ -1,0 +1,239 @@
+"""Measures the static site in Chromium: `.venv/bin/python -m benchmarks.site [PART ...]`.
+
+The parts are visits, solver, coach and saving. JOSEPHINE_SITE may name a build to use.
+"""
+
+import gzip
+import json
+import math
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from benchmarks import site_workload
+from josephine.app.saves.exporting import exporting
+from josephine.hosts.browser.folder import LISTING
+from josephine.hosts.browser.pyodide import pyodide_files
+from josephine.solver.backends.native import wait_for_kernel
+from josephine.store.database import Database
+from josephine.work import finish
+from tests.support import chromium, many_games
+from tests.support.site import FileHost, Visitor, built_site
+
+VISITS = 5
+GAMES = 10_000
+HARD_DEALS = ("forty-thieves", range(1, 9))
+
+Row = tuple[str, str, str]  # what was measured, the figure, and the target
+
+# In the page's own time: when the table is dealt, and when a tap made at that moment is saved.
+_WATCH_START = """
+navigator.storage.persist = async () => true;
+window.marks = {};
+new MutationObserver(() => {
+  if (document.querySelector("[data-card]")) marks.shown ??= performance.now();
+  if (window.isTapped && !document.body.hasAttribute("data-busy")) marks.saved ??= performance.now();
+}).observe(document, {subtree: true, childList: true, attributes: true});
+addEventListener("pointerup", () => requestAnimationFrame(() => { window.isTapped = true; }));
+"""
+_STOCK_WORKER = b"""import {loadPyodide} from "./pyodide.mjs";
+await loadPyodide();
+postMessage(null);"""
+_SOLVER_WORKER = b"""import {KERNEL_PATH, startPython} from "./python.js";
+onmessage = async ({data: [build, source]}) => {
+  const python = await startPython(build, () => {});
+  postMessage(python.runPython(`${source}
+from josephine.solver.backends.wasm import WasmBackend
+run(WasmBackend("${KERNEL_PATH}").kernel())`));
+};"""
+_RUN_WORKER = """([address, source]) => new Promise((resolve, reject) => {
+  const began = performance.now();
+  const worker = new Worker(address, {type: "module"});
+  worker.onerror = reject;
+  worker.onmessage = ({data}) => {
+    resolve(data ?? performance.now() - began);
+    worker.terminate();
+  };
+  if (source) worker.postMessage([JSON.parse(document.getElementById("build").text), source]);
+})"""
+_KEEP_ASKING = """async ([name, body]) => {
+  const {transport} = await import(new URL("js/transport/chosen.js", document.baseURI));
+  window.coach = {state: "thinking"};
+  (async () => {
+    for (let again = false; coach.state !== "done"; again = true) {
+      window.coach = (await transport.send(name, {...body, again}, "")).body;
+    }
+  })();
+}"""
+_WATCH_FRAMES = """() => {
+  window.frameTimes = [];
+  const tick = (time) => { frameTimes.push(time); requestAnimationFrame(tick); };
+  requestAnimationFrame(tick);
+}"""
+
+
+def visits(player: Visitor, host: FileHost) -> Iterator[Row]:
+    files = [path for path in host.folder.rglob("*") if path.is_file() and path.name != LISTING]
+    plain = sum(path.stat().st_size for path in files)
+    packed = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
+    yield "Everything, from a host that compresses", f"{packed / 1e6:.2f} MB", "under 8"
+    yield "Everything, from one that does not", f"{plain / 1e6:.2f} MB", ""
+    shown, saved = _timed_visit(player)
+    yield "First visit: the table shows", f"{shown:.0f} ms", "before Python"
+    yield "First visit: a move is saved", f"{saved:.0f} ms", ""
+    player.wait_until_kept_offline()
+
+    # Stock Pyodide is served from a cache, as the site's own files are.
+    host.altered |= {f"stock/{name}": content for name, content in pyodide_files().items()}
+    host.altered["stock/worker.js"] = _STOCK_WORKER
+    player.page.evaluate(_CACHE_STOCK, [name for name in host.altered])
+    later, stock = [], []
+    for _ in range(VISITS):
+        later.append(_timed_visit(player))
+        stock.append(player.page.evaluate(_RUN_WORKER, ["stock/worker.js", None]))
+    shown, saved = (statistics.median(times) for times in zip(*later, strict=True))
+    boot = statistics.median(stock)
+    yield f"Later visits, median of {VISITS}: the table shows", f"{shown:.0f} ms", "at once"
+    yield "Later visits: a move is saved", f"{saved:.0f} ms", ""
+    yield "Stock Pyodide boots, importing nothing", f"{boot:.0f} ms", ""
+    yield "The one over the other", f"{saved / boot:.2f}", "at most 0.5"
+
+
+_CACHE_STOCK = """async (names) => {
+  await (await caches.open((await caches.keys())[0])).addAll(names);
+}"""
+
+
+def _timed_visit(player: Visitor) -> tuple[float, float]:
+    """Milliseconds from the navigation's start, with the stock tapped as soon as it is there."""
+    player.page.goto("about:blank")
+    player.page.goto(f"{player.url}/", wait_until="commit")
+    player.page.wait_for_function("() => marks.shown")
+    player.page.mouse.click(*player.on_pile("s"))
+    marks = player.page.wait_for_function("() => marks.saved && marks", polling=200).json_value()
+    assert player.ask("resume", {})["moves"] == player.count("w") > 0
+    return marks["shown"], marks["saved"]
+
+
+def solver(player: Visitor, host: FileHost) -> Iterator[Row]:
+    native = json.loads(site_workload.run(wait_for_kernel()))
+    player.open()
+    player.wait_for_python()
+    host.altered["site/benchmark.js"] = _SOLVER_WORKER
+    source = Path(site_workload.__file__).read_text("utf-8")
+    here = json.loads(player.page.evaluate(_RUN_WORKER, ["site/benchmark.js", source]))
+    deals = len(native["answers"])
+    same = sum(one == other for one, other in zip(native["answers"], here["answers"], strict=True))
+    yield "Deals with the native verdict, nodes and hints", f"{same} of {deals}", "all"
+    times = f"{here['seconds']:.1f} s / {native['seconds']:.1f} s"
+    ratio = here["seconds"] / native["seconds"]
+    yield f"Solving them, over native ({times})", f"{ratio:.2f}", "at most 2"
+
+
+def coach(player: Visitor, host: FileHost) -> Iterator[Row]:
+    variant, numbers = HARD_DEALS
+    devtools = player.page.context.new_cdp_session(player.page)
+    rates, memory, verdicts = [], 0.0, []
+    player.open()
+    idle = _drag_rate(player, devtools)
+    for number in numbers:
+        player.open(f"?variant={variant}&deal={number}")
+        game = player.ask("resume", {})
+        question = {"question": "outlook", "revision": game["revision"], "elapsed_ms": 0}
+        player.page.evaluate(_KEEP_ASKING, [f"games/{game['id']}/ask", question])
+        rate = _drag_rate(player, devtools)
+        if player.page.evaluate("coach.state") == "thinking":
+            rates.append(rate)
+        while player.page.evaluate("coach.state") != "done":
+            memory = max(memory, _tab_memory(player))
+            time.sleep(0.3)
+        memory = max(memory, _tab_memory(player))
+        verdicts.append(player.page.evaluate("coach.answer.verdict"))
+    yield "Dragging, processor slowed 4 times", f"{idle:.1f} frames/s", ""
+    name = f"The same while the coach thinks, median of {len(rates)}"
+    yield name, f"{statistics.median(rates):.1f} frames/s", "60"
+    name = f"The tab's private memory, peak ({verdicts.count('unknown')} verdicts not known)"
+    yield name, f"{memory:.0f} MB", "under 300"
+
+
+def _drag_rate(player: Visitor, devtools: Any) -> float:
+    player.wait_for_python()
+    x, y = player.on_pile("4")
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    player.hold(player.on_card("3"), (x, y))
+    player.page.evaluate(_WATCH_FRAMES)
+    for step in range(90):
+        player.page.mouse.move(x + 100 * math.cos(step / 15), y + 100 * math.sin(step / 15))
+    times = player.page.evaluate("frameTimes")
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    player.page.keyboard.press("Escape")
+    player.page.mouse.up()
+    return float(1000 * (len(times) - 1) / (times[-1] - times[0]))
+
+
+def _tab_memory(player: Visitor) -> float:
+    """Megabytes that only the largest renderer uses: the page, its worker and Python."""
+    browser = player.page.context.browser
+    assert browser
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    renderers = [psutil.Process(each["id"]) for each in processes if each["type"] == "renderer"]
+    return float(max(each.memory_full_info().uss for each in renderers) / 1e6)
+
+
+def saving(player: Visitor, host: FileHost) -> Iterator[Row]:
+    player.open()
+    game_id = player.begin_endless()
+    few = statistics.median(player.play_endless(game_id, 100))
+    with tempfile.TemporaryDirectory() as scratch:
+        won = many_games.copies_of_a_game(GAMES, won=True)
+        many_games.save(Path(scratch), won)
+        with closing(Database(Path(scratch))) as database:
+            text = finish(exporting(database))["text"]
+    host.altered["many.json"] = text.encode()
+    began = time.perf_counter()
+    assert player.page.evaluate(_IMPORT, "many.json")["added"] == GAMES
+    yield f"Importing {GAMES:,} won games", f"{time.perf_counter() - began:.0f} s", ""
+    player.ask("deal", {"deal": "7"})
+    saved = _timed_visit(player)[1]
+    many = statistics.median(player.play_endless(game_id, 100))
+    yield "A move is saved, median: with one game", f"{few:.1f} ms", ""
+    yield f"With {GAMES:,} games", f"{many:.1f} ms", "the same"
+    yield "A later visit saves a move, with that many", f"{saved:.0f} ms", ""
+    yield "The tab's private memory then", f"{_tab_memory(player):.0f} MB", ""
+
+
+_IMPORT = """async (address) => {
+  const {transport} = await import(new URL("js/transport/chosen.js", document.baseURI));
+  return (await transport.send("import", await (await fetch(address)).blob(), "")).body;
+}"""
+PARTS: dict[str, Callable[[Visitor, FileHost], Iterator[Row]]] = {
+    part.__name__: part for part in (visits, solver, coach, saving)
+}
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - PARTS.keys():
+        sys.exit(f"No part is called {', '.join(unknown)}. There are: {', '.join(PARTS)}.")
+    print("| Measured | Result | Target |\n|---|--:|---|")
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        site = built_site(Path(scratch, "site"))
+        for name in names or PARTS:
+            browser = chromium.launch_with_profile(playwright, Path(scratch, name))
+            with closing(browser), closing(FileHost(site)) as host:
+                page = browser.pages[0]
+                page.set_viewport_size({"width": 360, "height": 640})
+                page.add_init_script(_WATCH_START)
+                for row in PARTS[name](Visitor(page, host.url), host):
+                    print(f"| {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
