@@ -3,6 +3,7 @@
 import gc
 import json
 import random
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Protocol
@@ -16,7 +17,7 @@ from josephine.deals.catalogue import catalogue
 from josephine.rules.variants import VARIANTS
 from josephine.solver.backends.interface import Backend
 from josephine.solver.backends.wasm import WasmBackend
-from josephine.store.database import Database, NewerSavesError
+from josephine.store.database import FILE_NAME, StoreError, connect
 from josephine.store.games import GameStore
 from josephine.store.recovery.opening import open_saves
 from josephine.store.schema import MIGRATIONS
@@ -49,8 +50,10 @@ class Host:
         """Open the saves, and say what state they were in. Newer ones stay closed."""
         try:
             self._database, trouble = open_saves(self._folder)
-        except NewerSavesError:
-            return "newer"
+        except StoreError:
+            if self.are_saves_newer():
+                return "newer"
+            raise
         # IndexedDB makes each commit whole, so the file needs no log beside it.
         self._database.execute("PRAGMA journal_mode = MEMORY")
         self._app = App(self._database, self._backend)
@@ -67,9 +70,10 @@ class Host:
             gc.collect()
             self._database.close()
 
-    def can_read_saves(self) -> bool:
-        """False once a newer version, in another tab, has migrated them."""
-        return bool(self._database.execute("PRAGMA user_version")[0][0] <= len(MIGRATIONS))
+    def are_saves_newer(self) -> bool:
+        """Whether a newer version has migrated them, as it may at any time from another tab."""
+        with closing(connect(self._folder / FILE_NAME, "mode=ro")) as connection:
+            return bool(connection.execute("PRAGMA user_version").fetchone()[0] > len(MIGRATIONS))
 
     def call(self, number: int, name: str, body: str | JsBuffer, key: str) -> None:
         """Begin a call, whose body is JSON or a file.

@@ -51,7 +51,7 @@ async function serve(build) {
   /** @returns {Promise<boolean>} False if the saves are of a newer version. */
   async function open() {
     const hasChanged = await saves.catchUp(() => host.close());
-    if (host.is_open) return !hasChanged || host.can_read_saves();
+    if (host.is_open) return !(hasChanged && host.are_saves_newer());
     const outcome = host.open();
     if (outcome === "newer") return false;
     if (outcome === "damaged") report({ kind: "trouble", trouble: "damaged" });
