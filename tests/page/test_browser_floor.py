@@ -36,6 +36,8 @@ def test_the_page_needs_nothing_newer(files, newer):
     uses = {
         str(path.relative_to(STATIC)): found(newer, SUPPORTS_BLOCK.sub("", path.read_text("utf-8")))
         for path in STATIC.glob(files)
+        # Only the static site loads these, and Pyodide sets a higher floor there.
+        if path.parent != STATIC / "site"
     }
     assert uses
     assert {name: features for name, features in uses.items() if features} == {}

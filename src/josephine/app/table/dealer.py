@@ -21,8 +21,8 @@ class Dealer:
         self._games = games
         self._dead_ends = dead_ends
 
-    def welcome(self) -> GameRecord:
-        return self._games.create(deal(FIRST_DEAL), FIRST_DEAL, "easy")
+    def welcome(self, game_id: str | None = None) -> GameRecord:
+        return self._games.create(deal(FIRST_DEAL), FIRST_DEAL, "easy", game_id=game_id)
 
     def at_level(self, variant: str, level: str, game_id: str | None = None) -> GameRecord:
         """A deal of the level that has been dealt least. Where it has none, a blind one."""
