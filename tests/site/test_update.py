@@ -53,7 +53,9 @@ def test_an_update_is_used_whole_at_the_next_start(visit, host, second):
 
     host.altered.clear()
     assert player.page.evaluate(TRY_TO_UPDATE) == "activated"
-    assert not any(path.endswith(f"{host.version.name}/python/runtime.packed") for path in host.asked)
+    assert not any(
+        path.endswith(f"{host.version.name}/python/runtime.packed") for path in host.asked
+    )
     host.close()
     player.tap("s")
     player.press("manual")

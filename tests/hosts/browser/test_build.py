@@ -45,7 +45,10 @@ def test_every_address_in_the_index_leads_to_a_file(site):
 
 
 def test_the_local_game_imports_nothing_of_the_sites():
-    local = {**page_files(), "js/transport/chosen.js": (PAGE / "js/transport/chosen.js").read_bytes()}
+    local = {
+        **page_files(),
+        "js/transport/chosen.js": (PAGE / "js/transport/chosen.js").read_bytes(),
+    }
     modules = imported(local, ["js/app.js"])
     assert "js/transport/http.js" in modules
     assert [name for name in modules if name.startswith("site/")] == []
@@ -54,7 +57,14 @@ def test_the_local_game_imports_nothing_of_the_sites():
 def test_the_licences_cover_all_that_is_shipped(site):
     text = site["licences.txt"].decode()
     sections = dict(re.findall(r"(?s)={79}\n(\w+)[^\n]*\n={79}(.*?)(?=={79}\n|$)", text))
-    assert sections.keys() >= {"Josephine", "Pyodide", "Python", "fastjsonschema", "ijson", "tzdata"}
+    assert sections.keys() >= {
+        "Josephine",
+        "Pyodide",
+        "Python",
+        "fastjsonschema",
+        "ijson",
+        "tzdata",
+    }
     assert all(len(section) > 500 for section in sections.values())
 
 

@@ -85,7 +85,9 @@ function drawProgress(report) {
   const bar = part("#site-loading progress");
   const label = part("#site-loading span");
   if (report.kind === "downloading") {
-    const percent = report.share.toLocaleString(document.documentElement.lang, { style: "percent" });
+    const percent = report.share.toLocaleString(document.documentElement.lang, {
+      style: "percent",
+    });
     bar.setAttribute("value", String(report.share));
     label.textContent = say("downloading").replace("{percent}", percent);
   } else {
