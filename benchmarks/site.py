@@ -40,7 +40,7 @@ navigator.storage.persist = async () => true;
 window.marks = {};
 new MutationObserver(() => {
   if (document.querySelector("[data-card]")) marks.shown ??= performance.now();
-  if (window.isTapped && !document.body.hasAttribute("data-busy")) marks.saved ??= performance.now();
+  if (self.isTapped && !document.body.hasAttribute("data-busy")) marks.saved ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributes: true});
 addEventListener("pointerup", () => requestAnimationFrame(() => { window.isTapped = true; }));
 """
@@ -94,7 +94,7 @@ def visits(player: Visitor, host: FileHost) -> Iterator[Row]:
     # Stock Pyodide is served from a cache, as the site's own files are.
     host.altered |= {f"stock/{name}": content for name, content in pyodide_files().items()}
     host.altered["stock/worker.js"] = _STOCK_WORKER
-    player.page.evaluate(_CACHE_STOCK, [name for name in host.altered])
+    player.page.evaluate(_CACHE_STOCK, list(host.altered))
     later, stock = [], []
     for _ in range(VISITS):
         later.append(_timed_visit(player))

@@ -12,6 +12,7 @@ from josephine.app.app import App
 from josephine.app.replies import Reply
 from josephine.app.routes import ROUTES
 from josephine.app.routing import split_name
+from josephine.app.table.dead_ends import DeadEnds
 from josephine.app.table.dealer import Dealer
 from josephine.deals.catalogue import catalogue
 from josephine.rules.variants import VARIANTS
@@ -20,7 +21,7 @@ from josephine.solver.backends.wasm import WasmBackend
 from josephine.store.database import FILE_NAME, StoreError, connect
 from josephine.store.games import GameStore
 from josephine.store.recovery.opening import open_saves
-from josephine.store.schema import MIGRATIONS
+from josephine.store.schema import latest_version
 
 
 class JsBuffer(Protocol):
@@ -66,14 +67,14 @@ class Host:
             self.is_open = False
             self._replies.clear()
             del self._app
-            # Unfinished work tidies up as it is collected, and must do that before the files change.
+            # Unfinished work tidies up as it is collected, which must be before the files change.
             gc.collect()
             self._database.close()
 
     def are_saves_newer(self) -> bool:
         """Whether a newer version has migrated them, as it may at any time from another tab."""
         with closing(connect(self._folder / FILE_NAME, "mode=ro")) as connection:
-            return bool(connection.execute("PRAGMA user_version").fetchone()[0] > len(MIGRATIONS))
+            return bool(connection.execute("PRAGMA user_version").fetchone()[0] > latest_version())
 
     def call(self, number: int, name: str, body: str | JsBuffer, key: str) -> None:
         """Begin a call, whose body is JSON or a file.
@@ -135,7 +136,7 @@ class Host:
         games = GameStore(self._database)
         with self._database.transaction():
             if not games.has_row(game_id):
-                Dealer(games).welcome(game_id)
+                Dealer(games, DeadEnds()).welcome(game_id)
 
 
 def preload() -> None:

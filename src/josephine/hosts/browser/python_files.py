@@ -56,18 +56,19 @@ def game_texts() -> dict[str, str]:
 
 def licences() -> bytes:
     """Return the licences of all that the site ships, as one text."""
-    kept = Path(__file__).with_name("licences")
+    folder = Path(__file__).with_name("licences")
+    kept = {path.stem: path.read_text("utf-8") for path in folder.glob("*.txt")}
     source = f"https://github.com/pyodide/pyodide/tree/{pyodide.VERSION}"
     texts = {
         "Josephine": _licence_of("josephine"),
-        f"Pyodide {pyodide.VERSION}, whose source is at {source}": kept / "pyodide.txt",
-        "Python, less the modules that the game does not use": kept / "python.txt",
-        "Libraries that are linked into Python": kept / "linked-libraries.txt",
+        f"Pyodide {pyodide.VERSION}, whose source is at {source}": kept["pyodide"],
+        "Python, less the modules that the game does not use": kept["python"],
+        "Libraries that are linked into Python": kept["linked-libraries"],
         **{f"{name} {distribution(name).version}": _licence_of(name) for name in _DEPENDENCIES},
     }
     rule = "=" * 79
     sections = (
-        f"{rule}\n{title}\n{rule}\n\n{text if isinstance(text, str) else text.read_text('utf-8')}"
+        f"{rule}\n{title}\n{rule}\n\n{text}"
         for title, text in texts.items()
     )
     # With the mark, a browser needs no header to read it as UTF-8.

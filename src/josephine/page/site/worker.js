@@ -18,7 +18,7 @@ let wake = () => {};
 /** @param {Report} message */
 const report = (message) => postMessage(message);
 
-onmessage = (/** @type {MessageEvent<{build: Build} | Call>} */ { data }) => {
+self.onmessage = (/** @type {MessageEvent<{build: Build} | Call>} */ { data }) => {
   if ("build" in data) {
     serve(data.build).catch(fail);
     return;
