@@ -23,6 +23,8 @@ from josephine.store.games import GameStore
 from josephine.store.recovery.opening import open_saves
 from josephine.store.schema import latest_version
 
+_STAGING_ROUTES = ("import", "layout", "link")
+
 
 class JsBuffer(Protocol):
     def to_bytes(self) -> bytes: ...
@@ -46,18 +48,21 @@ class Host:
         self._backend = backend
         self._replies: dict[int, tuple[str, Reply | _Refusal]] = {}
         self._game_id: str | None = None
+        self._own_batches: set[int] = set()
+        self._other_batches: set[int] = set()
 
     def open(self) -> Literal["sound", "damaged", "newer"]:
         """Open the saves, and say what state they were in. Newer ones stay closed."""
         try:
             self._database, trouble = open_saves(self._folder)
         except StoreError:
-            if self.are_saves_newer():
+            if self._are_saves_newer():
                 return "newer"
             raise
         # IndexedDB makes each commit whole, so the file needs no log beside it.
         self._database.execute("PRAGMA journal_mode = MEMORY")
         self._app = App(self._database, self._backend)
+        self._other_batches = self._batches()
         self.is_open = True
         return "damaged" if trouble else "sound"
 
@@ -71,10 +76,25 @@ class Host:
             gc.collect()
             self._database.close()
 
-    def are_saves_newer(self) -> bool:
-        """Whether a newer version has migrated them, as it may at any time from another tab."""
-        with closing(connect(self._folder / FILE_NAME, "mode=ro")) as connection:
-            return bool(connection.execute("PRAGMA user_version").fetchone()[0] > latest_version())
+    def before_foreign_write(self) -> None:
+        """Call before another tab's changes are written into the files."""
+        self._own_batches = self._batches() - self._other_batches
+
+    def after_foreign_write(self) -> bool:
+        """Return False if the saves are now of a newer version.
+
+        File locks do not reach other tabs. So one that begins an import takes this tab's unfinished
+        import for abandoned and deletes its rows, and that one must not go on.
+        """
+        if self._are_saves_newer():
+            return False
+        batches = self._batches()
+        if self._own_batches - batches:
+            for name, reply in self._replies.values():
+                if name in _STAGING_ROUTES and isinstance(reply, Reply):
+                    reply.cancel()
+        self._other_batches = batches - self._own_batches
+        return True
 
     def call(self, number: int, name: str, body: str | JsBuffer, key: str) -> None:
         """Begin a call, whose body is JSON or a file.
@@ -117,6 +137,14 @@ class Host:
         view = {"id": self._game_id, "defer_status": True}
         game = self._at_once("view", view) if self._game_id else None
         return json.dumps({"setup": self._at_once("setup", None), "game": game})
+
+    def _are_saves_newer(self) -> bool:
+        with closing(connect(self._folder / FILE_NAME, "mode=ro")) as connection:
+            return bool(connection.execute("PRAGMA user_version").fetchone()[0] > latest_version())
+
+    def _batches(self) -> set[int]:
+        rows = self._database.execute("SELECT number FROM batches WHERE kind != 'abandoned'")
+        return {number for (number,) in rows}
 
     def _done(self) -> dict[int, Reply | _Refusal]:
         """The finished replies. The last game among them is noted as the one in hand."""

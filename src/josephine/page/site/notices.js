@@ -24,6 +24,8 @@ const told = new Set();
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+// In the dock it takes room from the table, and covers no card.
+document.querySelector("#dock")?.prepend(part("#site-notice"));
 part("#site-accept").onclick = () => state.notice?.accept();
 part("#site-close").onclick = () => show(null);
 new MutationObserver(draw).observe(document.documentElement, { attributeFilter: ["lang"] });

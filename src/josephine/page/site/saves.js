@@ -32,10 +32,10 @@ export class Saves {
 
   /**
    * Takes up what other tabs have written.
-   * @param {() => void} close Called before the files are replaced, and not merely updated.
+   * @param {(isReplaced: boolean) => void} prepare Called before the files are updated or replaced.
    * @returns {Promise<boolean>} Whether any file changed.
    */
-  async catchUp(close) {
+  async catchUp(prepare) {
     if (this.#isDetached) return false;
     const known = this.#isLoaded ? this.#head : undefined;
     const stored = await readSince(known).catch(() => null);
@@ -56,7 +56,7 @@ export class Saves {
       this.#detach("full");
       return false;
     }
-    if (head.lineage !== known?.lineage) close();
+    prepare(head.lineage !== known?.lineage);
     this.#folder.update(head.sizes, blocks);
     this.#head = head;
     return true;

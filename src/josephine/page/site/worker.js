@@ -50,8 +50,11 @@ async function serve(build) {
 
   /** @returns {Promise<boolean>} False if the saves are of a newer version. */
   async function open() {
-    const hasChanged = await saves.catchUp(() => host.close());
-    if (host.is_open) return !(hasChanged && host.are_saves_newer());
+    const hasChanged = await saves.catchUp((isReplaced) => {
+      if (isReplaced) host.close();
+      else if (host.is_open) host.before_foreign_write();
+    });
+    if (host.is_open) return !hasChanged || host.after_foreign_write();
     const outcome = host.open();
     if (outcome === "newer") return false;
     if (outcome === "damaged") report({ kind: "trouble", trouble: "damaged" });
