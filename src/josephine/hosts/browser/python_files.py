@@ -67,10 +67,7 @@ def licences() -> bytes:
         **{f"{name} {distribution(name).version}": _licence_of(name) for name in _DEPENDENCIES},
     }
     rule = "=" * 79
-    sections = (
-        f"{rule}\n{title}\n{rule}\n\n{text}"
-        for title, text in texts.items()
-    )
+    sections = (f"{rule}\n{title}\n{rule}\n\n{text}" for title, text in texts.items())
     # With the mark, a browser needs no header to read it as UTF-8.
     return "\n\n".join(sections).encode("utf-8-sig")
 
