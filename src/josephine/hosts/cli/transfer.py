@@ -161,7 +161,8 @@ def _import(file: str, folder: Path, refusal: str) -> Mapping[str, object]:
             checked = _run(checking_file(read_file(file, LARGEST_EXPORT)), "Checking")
         with closing(_opened(folder)) as database:
             counts = _run(_pausing(adding_file(database, checked)), "Importing")
-            with suppress(StoreError):
+            # The import has taken effect, and what is left here the next one clears.
+            with suppress(StoreError, KeyboardInterrupt):
                 finish(_pausing(clearing(database)))
             return counts
     except (ExportFileError, StoreError) as error:
