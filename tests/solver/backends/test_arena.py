@@ -10,7 +10,7 @@ MB = 1_000_000
 
 
 def test_blocks_never_overlap_and_all_their_room_comes_back():
-    arena, chance, blocks, refused = Arena(64 * MB), random.Random(1), [], 0
+    arena, chance, blocks, refused = Arena(lambda: 64 * MB), random.Random(1), [], 0
     for _ in range(500):
         if blocks and chance.random() < 0.4:
             del blocks[chance.randrange(len(blocks))]
@@ -27,7 +27,7 @@ def test_blocks_never_overlap_and_all_their_room_comes_back():
 
 
 def test_a_lasting_block_does_not_split_the_room_of_the_others():
-    arena = Arena(40 * MB)
+    arena = Arena(lambda: 40 * MB)
     blocks = [arena.allocate(16 * MB, False), arena.allocate(4 * MB, True)]
     blocks[0] = None
     blocks[0] = arena.allocate(36 * MB, False)

@@ -152,12 +152,12 @@ def test_a_win_found_as_the_budget_runs_out_is_kept():
 
 
 def test_at_the_kernels_own_allowance_the_answer_is_unknown():
-    kernel = replace(wait_for_kernel(), allocate=Arena(3_000_000).allocate)
+    kernel = replace(wait_for_kernel(), allocate=Arena(lambda: 3_000_000).allocate)
     assert finish(solving(kernel, HARD, 10**9)).verdict == "unknown"
 
 
 def test_a_cancelled_search_frees_its_memory_at_once():
-    arena = Arena(5_000_000)
+    arena = Arena(lambda: 5_000_000)
     work = solving(replace(wait_for_kernel(), allocate=arena.allocate), HARD, 10**9)
 
     def is_free():

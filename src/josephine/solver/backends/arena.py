@@ -6,19 +6,21 @@ that come and go are placed from the bottom up, and the lasting ones from the to
 
 import ctypes
 import weakref
+from collections.abc import Callable
 from typing import Any
 
 _LARGEST_SMALL = 1 << 21  # bytes: up to this, the ordinary heap serves
 # Claimed with the arena and given back, so that the heap need not grow by its next fifth at once.
-_HEADROOM = 24_000_000
+HEADROOM = 24_000_000
 _ALIGNMENT = 16
 
 
 class Arena:
-    """Its memory is claimed at the first large array, and is kept for good."""
+    """Claims as many bytes as `room` gives at the first large array, and keeps them for good."""
 
-    def __init__(self, size: int) -> None:
-        self._size = size
+    def __init__(self, room: Callable[[], int]) -> None:
+        self._room = room
+        self._size = 0
         self._address = 0
         self._taken: dict[int, int] = {}  # the end of each block, by its start
 
@@ -27,6 +29,8 @@ class Arena:
         if size <= _LARGEST_SMALL:
             return bytearray(size)
         size += -size % _ALIGNMENT
+        if not self._address:
+            self._size = self._room() // _ALIGNMENT * _ALIGNMENT
         holes = [(start, end) for start, end in self._holes() if end - start >= size]
         if not holes:
             raise MemoryError(f"no room for {size:,} more bytes")
@@ -40,7 +44,7 @@ class Arena:
     def _holes(self) -> list[tuple[int, int]]:
         taken = sorted(self._taken.items())
         starts = [0, *(end for _, end in taken)]
-        ends = [*(start for start, _ in taken), self._size - self._size % _ALIGNMENT]
+        ends = [*(start for start, _ in taken), self._size]
         return list(zip(starts, ends, strict=True))
 
 
@@ -48,7 +52,7 @@ def _claim(size: int) -> int:
     """The address of that many bytes, which take up no real memory until they are written."""
     resize = ctypes.pythonapi["PyMem_RawRealloc"]
     resize.argtypes, resize.restype = [ctypes.c_void_p, ctypes.c_size_t], ctypes.c_void_p
-    address = resize(None, size + _HEADROOM)
+    address = resize(None, size + HEADROOM)
     if not address:
         raise MemoryError(f"cannot claim {size:,} bytes")
     return int(resize(address, size) or address)

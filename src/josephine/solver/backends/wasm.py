@@ -5,11 +5,12 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-from josephine.solver.backends.arena import Arena
+from josephine.solver.backends.arena import HEADROOM, Arena
 from josephine.solver.backends.interface import ENTRY_POINTS, Kernel, SolverUnavailableError
 
-# For the large arrays of all searches together. With Pyodide and the game that is under 300 MB.
-ALLOWANCE_MB = 220
+# For the large arrays of all searches together: enough for the widest beam beside a long proof.
+ALLOWANCE_MB = 240
+_LARGEST_HEAP = 298_000_000  # the allowance shrinks if the rest of the program leaves less room
 
 
 class WasmBackend:
@@ -17,7 +18,7 @@ class WasmBackend:
 
     def __init__(self, path: str | os.PathLike[str], allowance_mb: int = ALLOWANCE_MB) -> None:
         self._path = os.fspath(path)
-        self._arena = Arena(allowance_mb * 1_000_000)
+        self._arena = Arena(lambda: min(allowance_mb * 1_000_000, _room_in_heap()))
         self._kernel: Kernel | None = None
 
     def kernel(self) -> Kernel:
@@ -29,6 +30,12 @@ class WasmBackend:
                 raise SolverUnavailableError(f"the solver cannot load: {error}") from error
             self._kernel = Kernel(**entry_points, allocate=self._arena.allocate)
         return self._kernel
+
+
+def _room_in_heap() -> int:
+    end_of_heap = ctypes.CDLL(None)["sbrk"]
+    end_of_heap.restype = ctypes.c_size_t
+    return _LARGEST_HEAP - HEADROOM - int(end_of_heap(0))
 
 
 def _entry_point(function: Callable[..., int]) -> Callable[..., int]:

@@ -7,7 +7,7 @@ from josephine.solver.backends.interface import Kernel
 from josephine.solver.hints.network import trained_network
 from josephine.solver.kernel.advice import POSITIONS, POSITIONS_A_DRAW, Choice, Leaf
 from josephine.solver.kernel.board import piles
-from josephine.solver.kernel.proof import PAUSED, WON
+from josephine.solver.kernel.proof import WON
 from josephine.solver.kernel.records import MOST_MOVES, Context, State
 from josephine.solver.search.codec import encode
 from josephine.solver.search.prunings import ALL_PRUNINGS
@@ -20,7 +20,6 @@ from josephine.work import Work
 _CANDIDATES = 4
 _PLACES = POSITIONS + POSITIONS_A_DRAW + 2 * MOST_MOVES
 _ENDING_NODES, _ENDING_EFFORT, _ENDING_MEMORY = 2_000, 400_000, 1 << 21
-_EFFORT_A_SLICE = 100_000
 _EFFORT_TO_TIDY = 8_000  # a move
 
 
@@ -57,10 +56,8 @@ def choosing(kernel: Kernel, position: Position) -> Work[tuple[Move | None, int]
 
 def _solving_ending(kernel: Kernel, position: Position) -> Work[tuple[list[int] | None, int]]:
     """The single moves of a win, if a short proof finds one, and the effort spent."""
-    proof, status = ProofRunner(kernel, position, ALL_PRUNINGS, _ENDING_MEMORY), PAUSED
-    while status == PAUSED and proof.nodes < _ENDING_NODES and proof.effort < _ENDING_EFFORT:
-        effort = min(_ENDING_EFFORT - proof.effort, _EFFORT_A_SLICE)
-        status = yield from proof.running(_ENDING_NODES - proof.nodes, effort)
+    proof = ProofRunner(kernel, position, ALL_PRUNINGS, _ENDING_MEMORY)
+    status = yield from proof.running(_ENDING_NODES, _ENDING_EFFORT)
     win = (yield from proof.reading_win(MOST_MOVES)) if status == WON else None
     return win, proof.effort
 

@@ -31,6 +31,7 @@ _FIRST_STACK, _FIRST_SEEN = MOST_CHILDREN + 1024, 1 << 12
 _SEEN_COPIED_AT_ONCE = 1 << 14
 _MOST_STACK = 32 << 20  # bytes: a search this deep is lost among shuffles
 _SPELT_AT_ONCE = 32
+_EFFORT_A_SLICE = 70_000  # one to four milliseconds, more as the tables outgrow the cache
 
 
 def spelling_out(
@@ -67,12 +68,21 @@ class Runner(ABC):
     def effort(self) -> int:
         return self.context.effort
 
-    @abstractmethod
     def running(self, nodes: int, effort: int) -> Work[int]:
         """Go on for at most this many nodes, and about this much effort.
 
         Returns a status from `kernel.proof`. NEEDS_ROOM means that it can go no further.
         """
+        last_node, last_effort = self.nodes + nodes, self.effort + effort
+        while True:
+            status = self._search(last_node, min(self.effort + _EFFORT_A_SLICE, last_effort))
+            yield 0
+            if status != PAUSED or self.nodes >= last_node or self.effort >= last_effort:
+                return status
+
+    @abstractmethod
+    def _search(self, last_node: int, last_effort: int) -> int:
+        """Call the kernel once."""
 
     @abstractmethod
     def release(self) -> None:
@@ -125,13 +135,10 @@ class BeamRunner(Runner):
         pool = width * _POOL_FOR_EACH_PLACE + _SPARE_POOL
         return pool, width * len(self.position.stock) + pool, 2 << pool.bit_length()
 
-    def running(self, nodes: int, effort: int) -> Work[int]:
-        limits = self.nodes + nodes, self.effort + effort
-        status = self._kernel.search_beam(
-            self.context, self._weights, self._progress, *self._arrays, *limits
+    def _search(self, last_node: int, last_effort: int) -> int:
+        return self._kernel.search_beam(
+            self.context, self._weights, self._progress, *self._arrays, last_node, last_effort
         )
-        yield 1
-        return status
 
 
 class ProofRunner(Runner):
@@ -159,12 +166,14 @@ class ProofRunner(Runner):
     def running(self, nodes: int, effort: int) -> Work[int]:
         if self._outgrown is not None:
             self._copy_some_seen()
-            status = PAUSED
-        else:
-            limits = self.nodes + nodes, self.effort + effort
-            status = self._kernel.prove(self.context, self._progress, *self._arrays(), *limits)
-        yield 1
+            yield 1
+            return PAUSED
+        status = yield from super().running(nodes, effort)
         return (yield from self._growing()) if status == NEEDS_ROOM else status
+
+    def _search(self, last_node: int, last_effort: int) -> int:
+        limits = last_node, last_effort
+        return self._kernel.prove(self.context, self._progress, *self._arrays(), *limits)
 
     def _arrays(self) -> tuple[Any, ...]:
         return self._stack, self._trail, self._seen, self._counts

@@ -17,7 +17,7 @@ from josephine.work import Work
 
 Answer: TypeAlias = tuple[Verdict, list[Move]]
 
-_FIRST_TURN, _LONGEST_TURN = 20_000, 200_000  # in effort: about 0.3 ms and 3 ms
+_FIRST_TURN, _LONGEST_TURN = 20_000, 200_000  # in effort
 _FIRST_WIDTH, _WIDEST = 8, 1 << 20  # a heap entry has 24 bits for a place in the pool
 # A depth-first win of more moves than this is mostly shuffling. The beam will find a better one.
 _LONGEST_WIN = 500
