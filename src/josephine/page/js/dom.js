@@ -1,4 +1,4 @@
-/** @import {Box} from "./table/layout.js" */
+/** Small helpers for making and changing elements. */
 
 /**
  * The element that the page is known to hold.
@@ -28,7 +28,7 @@ export function make(tag, className, ...children) {
 
 /**
  * @param {HTMLElement} element
- * @param {Box} box
+ * @param {{x: number, y: number, width: number, height: number}} box
  */
 export function setBox(element, { x, y, width, height }) {
   Object.assign(element.style, {
@@ -70,4 +70,13 @@ export function changeWatch() {
     last = parts;
     return hasChanged;
   };
+}
+
+/**
+ * @param {string} selector
+ * @param {() => unknown} act
+ * @param {ParentNode} [within]
+ */
+export function onClick(selector, act, within) {
+  find(selector, within).addEventListener("click", () => act());
 }

@@ -19,7 +19,7 @@ export function addressOf({ variant, deal, daily, layout, moves }) {
 /**
  * How to open the game that an address names, if it names one.
  * @param {{search: string, hash: string}} address
- * @returns {[string, object] | null}
+ * @returns {["link" | "deal", any] | null}
  */
 export function openingOf({ search, hash }) {
   const fields = new URLSearchParams(`${search}&${hash.slice(1)}`);

@@ -1,6 +1,6 @@
 /** Moving cards between piles. It knows no rules: the server says what moves. */
 
-/** @import {Card, Hand, Piles, Transfer} from "./types.js" */
+/** @import {Card, Grip, Hand, Piles, Transfer} from "./types.js" */
 
 export const RANKS = "A23456789TJQK";
 export const CARDS_IN_A_DECK = 52;
@@ -53,6 +53,14 @@ export function stillHolds(piles, { pile, at, cards }) {
   const now = piles[pile]?.slice(at) ?? [];
   return now.length === cards.length && now.every((card, index) => card === cards[index]);
 }
+
+/**
+ * Where the cards may go, if anywhere.
+ * @param {Grip[] | null} grips
+ * @param {Hand} hand
+ */
+export const gripOf = (grips, { pile, cards }) =>
+  grips?.find(({ source, count }) => source === pile && count === cards.length);
 
 /**
  * The table card by card as it is dealt, from a full stock to `dealt`.

@@ -38,6 +38,7 @@
  * @property {Piles} piles
  * @property {Grip[]} grips
  * @property {Transfer[]} trail
+ * @property {boolean} [searching]
  * @property {string} [played_on] From a link or a layout: the game that went on from there.
  *
  * @typedef {{home: number, best: number, cards: number}} Score
@@ -62,6 +63,9 @@
  * @property {boolean} live_outlook
  *
  * @typedef {object} Variant
+ * @property {Record<string, string>} names
+ * @property {boolean} hints
+ * @property {boolean} coach
  * @property {number} columns
  * @property {number} depth
  * @property {number} decks
@@ -82,6 +86,9 @@
  * @typedef {{move: ShownMove, purpose: string, uncovers: Card}} Hint
  * @typedef {{verdict: "winnable" | "lost" | "unknown", move: ShownMove | null}} Outlook
  *
+ * @typedef {{level: Level, after: "losses" | "wins", games: number}} LevelOffer
+ * @typedef {{kind: string, path: string}} Trouble
+ *
  * @typedef {object} Review
  * @property {number} last
  * @property {number} last_winnable
@@ -95,18 +102,33 @@
  */
 
 /**
- * What each of `pages/` is opened with.
- * @typedef {object} Context
- * @property {import("./api.js").Api} api
- * @property {import("./session.js").Session} session
- * @property {import("../table/stage.js").Stage} stage
- * @property {import("../ui/settings.js").Preferences} settings
- * @property {import("../coach/coach.js").Coach} coach
- * @property {Record<string, Variant>} variants
- * @property {string} variant The one being played.
- * @property {(action: string, body: object) => unknown} openGame
- * @property {import("../ui/way-back.js").WayBack} wayBack
- * @property {import("../ui/notice.js").Notice} notice
+ * A move that the table acts out without making it.
+ * @typedef {{move: ShownMove, tone: "hint" | "lost" | "winnable"}} Ghost
+ */
+
+/**
+ * Positions that the table goes through in order. It ends on the last.
+ * @typedef {{positions: Piles[], isDealing: boolean}} Frames
+ */
+
+/**
+ * What the table says of itself.
+ * @typedef {object} TableActivity
+ * @property {Frames | null} landed The frames it has finished with; null while cards are moving.
+ * @property {boolean} isDragging
+ * @property {boolean} isHandled In a drag, or in what may prove to be a double tap.
+ * @property {boolean} largeIndex Small cards have large indices whatever was chosen.
+ */
+
+/**
+ * Something to tell a screen reader.
+ * @typedef {{kind: "opened", game: Snapshot, variant: Variant}
+ *   | {kind: "turn", before: Snapshot, game: Snapshot}
+ *   | {kind: "ended", game: Snapshot}
+ *   | {kind: "held", card: string, targets: string[]}
+ *   | {kind: "aimed", pile: string}
+ *   | {kind: "route", source: string, target: string}
+ *   | {kind: "pile", pile: string, cards: Card[]}} Announcement
  */
 
 export {};

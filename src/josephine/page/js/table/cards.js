@@ -2,14 +2,14 @@
 
 import { make } from "../dom.js";
 import { isColumn, publicName } from "../game/piles.js";
-import { distance } from "./layout.js";
+import { distance } from "./geometry.js";
 import { matchCards } from "./match.js";
 import { flipMs, glideMs, motionAllowed } from "./motion.js";
 
 /** @import {Hand, Piles} from "../game/types.js" */
-/** @import {Layout, Point} from "./layout.js" */
+/** @import {Geometry, Point} from "./geometry.js" */
 /** @import {Placed} from "./match.js" */
-/** @import {Prints} from "./prints.js" */
+/** @import {Bitmaps} from "./bitmaps.js" */
 
 /**
  * @typedef {object} SpriteState
@@ -35,23 +35,23 @@ export class CardLayer {
   #departures = new Map();
   #nextHeight = LOWEST_FLIGHT;
   #root;
-  #prints;
+  #bitmaps;
 
   /**
    * @param {HTMLElement} root
-   * @param {Prints} prints
+   * @param {Bitmaps} bitmaps
    */
-  constructor(root, prints) {
+  constructor(root, bitmaps) {
     this.#root = root;
-    this.#prints = prints;
+    this.#bitmaps = bitmaps;
   }
 
   /**
    * @param {Piles} piles
-   * @param {Layout} layout
+   * @param {Geometry} geometry
    * @param {boolean} animate
    */
-  render(piles, layout, animate) {
+  render(piles, geometry, animate) {
     this.#root.classList.toggle("still", !animate);
     const wanted = Object.entries(piles).flatMap(([pile, cards]) =>
       cards.map((card, at) => ({ card, pile, at })),
@@ -68,7 +68,7 @@ export class CardLayer {
       if (travels || heightBelow > sprite.raised) sprite.raised = this.#nextHeight++;
       heightBelow = sprite.raised;
       this.#paint(sprite, placed, animate);
-      this.#position(sprite, layout.spots[placed.pile], placed.at);
+      this.#position(sprite, geometry.spots[placed.pile], placed.at);
       return sprite;
     });
 
@@ -78,7 +78,7 @@ export class CardLayer {
     this.#root.classList.remove("still");
   }
 
-  /** Take up new prints of the same cards. */
+  /** Take up new bitmaps of the same cards. */
   repaint() {
     for (const sprite of this.#sprites) this.#paint(sprite, sprite, false);
   }
@@ -123,10 +123,10 @@ export class CardLayer {
     }
   }
 
-  /** @param {(placed: Placed) => string | null} kinOf */
-  markKin(kinOf) {
+  /** @param {(placed: Placed) => string | null} relationOf */
+  markRelated(relationOf) {
     for (const sprite of this.#sprites) {
-      const kin = kinOf(sprite);
+      const kin = relationOf(sprite);
       if (kin) sprite.face.dataset.kin = kin;
       else delete sprite.face.dataset.kin;
     }
@@ -191,7 +191,7 @@ export class CardLayer {
    * @param {boolean} animate
    */
   #paint(sprite, placed, animate) {
-    const image = this.#prints.image(placed.card);
+    const image = this.#bitmaps.image(placed.card);
     if (image !== sprite.image) {
       sprite.face.style.backgroundImage = image;
       if (animate && sprite.image && sprite.card !== placed.card) flip(sprite, image);

@@ -1,7 +1,7 @@
 /** A win: one deck leaves the foundations and forms a turning wreath around the result. */
 
 import { make } from "../dom.js";
-import { SUITS } from "./faces.js";
+import { SUITS } from "./images.js";
 import { motionAllowed } from "./motion.js";
 
 /** @import {Stage} from "./stage.js" */
@@ -19,7 +19,7 @@ const SPARKS = 36;
 export function drawCelebration(ring, stage, arriving) {
   if (!stage.scene) return 0;
   const { width, height } = stage.size;
-  const { homes, card } = stage.scene.layout;
+  const { homes, card } = stage.scene.geometry;
   const outer = Math.min(width, height) / 2 - 8;
   const scale = Math.min(1.15, (outer * 0.34) / card.height);
   const radius = outer - (card.height * scale) / 2;
@@ -27,13 +27,13 @@ export function drawCelebration(ring, stage, arriving) {
 
   const cards = DECK.map((name, index) => {
     const element = make("div", "ring-card");
-    element.style.backgroundImage = stage.prints.image(name);
+    element.style.backgroundImage = stage.bitmaps.image(name);
     // The ring stops short of closing, or the last king would hide the first ace.
     const turn = (index + 1) / (DECK.length + 2.5);
     const inRing = `translate(0, 0) rotate(${turn}turn) translateY(${-radius}px) scale(${scale})`;
     element.style.transform = inRing;
     if (animate) {
-      const home = homes[`f${name[1]}${index % 2}`];
+      const home = homes[`f${name[1]}${index % 2}`] ?? homes[`f${name[1]}0`];
       const x = home.x + (card.width - width) / 2;
       const y = home.y + (card.height - height) / 2;
       const atHome = `translate(${x}px, ${y}px) rotate(0turn) translateY(0) scale(1)`;

@@ -2,19 +2,11 @@
 
 import { changeWatch, find, make, setBox } from "../dom.js";
 import { isColumn, STOCK, WASTE } from "../game/piles.js";
-import { cardDrawing, cssUrl } from "./faces.js";
-import { topOf } from "./layout.js";
+import { cardDrawing, cssUrl } from "./images.js";
+import { topOf } from "./geometry.js";
 
-/** @import {ShownMove} from "../game/types.js" */
+/** @import {Ghost, ShownMove} from "../game/types.js" */
 /** @import {Stage} from "./stage.js" */
-
-/** @typedef {{move: ShownMove, tone: "hint" | "lost" | "winnable"}} Ghost */
-
-/**
- * The move that a tap on its cards makes.
- * @param {Ghost[]} ghosts
- */
-export const hintedMove = (ghosts) => ghosts.find(({ tone }) => tone === "hint")?.move ?? null;
 
 export class Ghosts {
   #root = find("#ghosts");
@@ -31,7 +23,7 @@ export class Ghosts {
     const look = JSON.stringify([ghosts, this.#stage.size, this.#stage.style]);
     if (!this.#hasChanged(look)) return;
     this.#root.replaceChildren(...ghosts.flatMap((ghost) => this.#elementsOf(ghost)));
-    this.#mark(hintedMove(ghosts));
+    this.#mark(ghosts.find(({ tone }) => tone === "hint")?.move ?? null);
   }
 
   /** @param {ShownMove | null} move */
@@ -48,17 +40,17 @@ export class Ghosts {
   /** @param {Ghost} ghost */
   #elementsOf({ move, tone }) {
     if (!this.#stage.scene) return [];
-    const { layout } = this.#stage.scene;
-    const spots = layout.spots[move.source].slice(-move.cards.length);
+    const { geometry } = this.#stage.scene;
+    const spots = geometry.spots[move.source].slice(-move.cards.length);
     const [from] = spots;
     const size = {
-      ...layout.card,
-      height: layout.card.height + spots[spots.length - 1].y - from.y,
+      ...geometry.card,
+      height: geometry.card.height + spots[spots.length - 1].y - from.y,
     };
-    const to = { ...topOf(layout, move.target) };
-    const fans = move.target === WASTE ? layout.spots[WASTE].length > 0 : move.onto !== null;
-    if (fans && (isColumn(move.target) || layout.sideways)) to.y += layout.card.height * 0.28;
-    else if (fans) to.x += layout.card.width * 0.4;
+    const to = { ...topOf(geometry, move.target) };
+    const fans = move.target === WASTE ? geometry.spots[WASTE].length > 0 : move.onto !== null;
+    if (fans && (isColumn(move.target) || geometry.sideways)) to.y += geometry.card.height * 0.28;
+    else if (fans) to.x += geometry.card.width * 0.4;
     // A review shows two moves, and a drawn card would hide one made from the waste.
     if (move.source === STOCK && tone !== "hint") Object.assign(to, from);
 
@@ -70,7 +62,7 @@ export class Ghosts {
     ghost.style.setProperty("--from", `${from.x - to.x}px ${from.y - to.y}px`);
     move.cards.forEach((card, index) => {
       const face = make("div", "");
-      setBox(face, { x: 0, y: spots[index].y - from.y, ...layout.card });
+      setBox(face, { x: 0, y: spots[index].y - from.y, ...geometry.card });
       face.style.backgroundImage = cssUrl(cardDrawing(card, this.#stage.style));
       ghost.append(face);
     });

@@ -17,9 +17,6 @@ export function setSpeed(speed) {
   document.body.style.setProperty("--glide", `${glideMs()}ms`);
 }
 
-/** @param {number} milliseconds */
-export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
 /**
  * The pause before each frame after the first.
  * @typedef {(index: number, count: number) => number} Pace

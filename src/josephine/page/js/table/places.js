@@ -2,11 +2,11 @@
 
 import { find, make, setBox, setText } from "../dom.js";
 import { isFoundation, publicName, STOCK, WASTE } from "../game/piles.js";
-import { cssUrl, suitDrawing, wreathDrawing } from "./faces.js";
-import { topOf } from "./layout.js";
+import { cssUrl, suitDrawing, wreathDrawing } from "./images.js";
+import { topOf } from "./geometry.js";
 
 /** @import {Piles} from "../game/types.js" */
-/** @import {Layout} from "./layout.js" */
+/** @import {Geometry} from "./geometry.js" */
 
 export class Places {
   /** @type {Map<string, HTMLElement>} */
@@ -23,27 +23,27 @@ export class Places {
 
   /**
    * @param {Piles} piles
-   * @param {Layout} layout
+   * @param {Geometry} geometry
    */
-  render(piles, layout) {
+  render(piles, geometry) {
     const names = Object.keys(piles);
     if (names.join() !== [...this.#places.keys()].join()) this.#build(names);
     for (const [pile, place] of this.#places) {
-      setBox(place, { ...layout.homes[pile], ...layout.card });
+      setBox(place, { ...geometry.homes[pile], ...geometry.card });
       place.dataset.count = String(piles[pile].length);
     }
     for (const [pile, light] of this.#lights) {
-      setBox(light, { ...topOf(layout, pile), ...layout.card });
+      setBox(light, { ...topOf(geometry, pile), ...geometry.card });
     }
 
-    this.#table.classList.toggle("sideways", layout.sideways);
-    this.#table.style.setProperty("--card-width", `${layout.card.width}px`);
-    this.#table.style.setProperty("--card-height", `${layout.card.height}px`);
-    setBox(find("#tray"), layout.tray);
-    setBox(find("#field"), layout.field);
-    setBox(find("#overlay"), layout.field);
-    setBox(find("#browse"), layout.browse);
-    setBox(find("#stock-count"), { ...topOf(layout, STOCK), ...layout.card });
+    this.#table.classList.toggle("sideways", geometry.sideways);
+    this.#table.style.setProperty("--card-width", `${geometry.card.width}px`);
+    this.#table.style.setProperty("--card-height", `${geometry.card.height}px`);
+    setBox(find("#tray"), geometry.tray);
+    setBox(find("#field"), geometry.field);
+    setBox(find("#overlay"), geometry.field);
+    setBox(find("#browse"), geometry.browse);
+    setBox(find("#stock-count"), { ...topOf(geometry, STOCK), ...geometry.card });
     setText(find("#stock-count b"), String(piles[STOCK].length));
     setText(find("#waste-count"), String(piles[WASTE].length));
     find("#browse").toggleAttribute("disabled", piles[WASTE].length === 0);

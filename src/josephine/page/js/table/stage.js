@@ -1,27 +1,28 @@
 /** The table as it is drawn: it plays positions one after another and knows when all has landed. */
 
 import { find } from "../dom.js";
+import { pause } from "../game/time.js";
 import { CardLayer } from "./cards.js";
-import { USUAL_STYLE } from "./faces.js";
-import { computeLayout } from "./layout.js";
-import { motionAllowed, pause, playingPace } from "./motion.js";
+import { USUAL_STYLE } from "./images.js";
+import { computeGeometry } from "./geometry.js";
+import { motionAllowed, playingPace } from "./motion.js";
 import { Places } from "./places.js";
-import { Prints } from "./prints.js";
+import { Bitmaps } from "./bitmaps.js";
 
 /** @import {DeckStyle} from "../../art/deck.js" */
 /** @import {Piles} from "../game/types.js" */
-/** @import {Layout} from "./layout.js" */
+/** @import {Geometry} from "./geometry.js" */
 /** @import {Pace} from "./motion.js" */
 
 export class Stage {
-  /** @type {{piles: Piles, layout: Layout} | null} */
+  /** @type {{piles: Piles, geometry: Geometry} | null} */
   scene = null;
   /** As it is drawn: small cards have large indices whatever was chosen. */
   style = USUAL_STYLE;
   leftHanded = false;
   #chosenStyle = USUAL_STYLE;
   /** @type {Piles[]} The frames still to come. */
-  #reel = [];
+  #frames = [];
   #landing = false;
   #size;
   #onChange;
@@ -33,9 +34,9 @@ export class Stage {
    * @param {() => void} onChange Called when the cards have landed, or the table is resized.
    */
   constructor(table, onChange) {
-    /** @type {Prints} */
-    this.prints = new Prints(() => this.cards.repaint());
-    this.cards = new CardLayer(find("#cards"), this.prints);
+    /** @type {Bitmaps} */
+    this.bitmaps = new Bitmaps(() => this.cards.repaint());
+    this.cards = new CardLayer(find("#cards"), this.bitmaps);
     this.places = new Places(table);
     this.#onChange = onChange;
     this.#size = { width: table.clientWidth, height: table.clientHeight };
@@ -53,7 +54,7 @@ export class Stage {
   }
 
   get moving() {
-    return this.#landing || this.#reel.length > 0;
+    return this.#landing || this.#frames.length > 0;
   }
 
   /**
@@ -73,19 +74,19 @@ export class Stage {
    * @param {Pace} [pace]
    */
   async play(frames, pace = playingPace) {
-    const reel = motionAllowed() ? [...frames] : frames.slice(-1);
-    this.#reel = reel;
-    for (let index = 0; this.#reel === reel; index++) {
-      const piles = reel.shift();
+    const remaining = motionAllowed() ? [...frames] : frames.slice(-1);
+    this.#frames = remaining;
+    for (let index = 0; this.#frames === remaining; index++) {
+      const piles = remaining.shift();
       if (piles) this.#draw(piles, this.scene !== null && motionAllowed());
-      if (reel.length === 0) return;
-      await Promise.all([pause(pace(index + 1, frames.length)), this.prints.ready]);
+      if (remaining.length === 0) return;
+      await Promise.all([pause(pace(index + 1, frames.length)), this.bitmaps.ready]);
     }
   }
 
   /** Go straight to the last position, so that a new gesture starts from the real one. */
-  hurry() {
-    if (this.#reel.length > 0) this.play(this.#reel.slice(-1));
+  skipToEnd() {
+    if (this.#frames.length > 0) this.play(this.#frames.slice(-1));
   }
 
   #redraw() {
@@ -97,23 +98,25 @@ export class Stage {
    * @param {boolean} animate
    */
   #draw(piles, animate) {
-    const layout = computeLayout(this.#size, piles, {
+    const geometry = computeGeometry(this.#size, piles, {
       // By the window, so that a panel opening below the table does not turn it round.
       sideways: innerWidth > innerHeight,
       leftHanded: this.leftHanded,
       largeIndex: this.#chosenStyle.largeIndex,
     });
-    this.scene = { piles, layout };
-    this.style = { ...this.#chosenStyle, largeIndex: layout.largeIndex };
-    this.prints.choose(this.style, layout.card);
-    this.places.render(piles, layout);
-    this.cards.render(piles, layout, animate);
+    this.scene = { piles, geometry };
+    this.style = { ...this.#chosenStyle, largeIndex: geometry.largeIndex };
+    this.bitmaps.choose(this.style, geometry.card);
+    this.places.render(piles, geometry);
+    this.cards.render(piles, geometry, animate);
     this.onDraw();
     this.awaitLanding();
   }
 
+  /** Counts the table as moving until every card in flight has landed. */
   async awaitLanding() {
     if (this.#landing) return;
+    if (!motionAllowed()) return this.cards.settle();
     this.#landing = true;
     // Let the rest of this gesture's changes in first, so that styles are worked out once.
     await Promise.resolve();

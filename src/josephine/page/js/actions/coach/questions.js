@@ -1,0 +1,78 @@
+/**
+ * The pending question. It is asked of the position on the table, and asked afresh if that changes
+ * before the answer comes. So a move neither drops it nor brings a stale answer.
+ */
+
+import { call } from "../../connection/api.js";
+import { ApiError, orRefusal } from "../../game/api-error.js";
+import { pause } from "../../game/time.js";
+import { isSaving } from "../../state/selectors.js";
+import { state } from "../../state/state.js";
+import { update } from "../../state/store.js";
+import { explain } from "../notices.js";
+import { catchUp } from "../play/queue.js";
+
+/** @import {Snapshot} from "../../game/types.js" */
+/** @import {Question} from "../../state/state.js" */
+
+const ASK_AGAIN_MS = 60;
+
+let lastTicket = 0;
+
+/**
+ * Replaces any other question.
+ * @param {Question["name"]} name
+ */
+export const ask = (name) => update({ question: { name, ticket: null, waiting: null } });
+
+export const withdrawQuestion = () => update({ question: null });
+
+/**
+ * Asks the pending question, unless that is already under way for this position.
+ * @param {(name: Question["name"], answer: any) => void} onAnswer
+ * @param {(name: Question["name"]) => void} onFailure
+ */
+export async function pursueQuestion(onAnswer, onFailure) {
+  const { question, game } = state;
+  if (!question || question.ticket !== null || !game || isSaving()) return;
+  const ticket = ++lastTicket;
+  const isWanted = () => state.question?.ticket === ticket;
+  update({ question: { ...question, ticket } });
+
+  for (let again = false; isWanted(); await pause(ASK_AGAIN_MS)) {
+    const reply = await orRefusal(send(question.name, game, again));
+    // The mark is saved without a new revision, so no snapshot would bring it.
+    if ("assisted" in reply && reply.assisted) markAssisted(game.id);
+    if (!isWanted()) return;
+    if (reply instanceof ApiError) {
+      if (reply.code === "stale" && catchUp(reply)) return;
+      withdrawQuestion();
+      explain(reply);
+      return onFailure(question.name);
+    }
+    if (reply.state === "done") {
+      withdrawQuestion();
+      return onAnswer(question.name, reply.answer);
+    }
+    again = reply.state === "thinking";
+    update({ question: { ...question, ticket, waiting: reply } });
+  }
+}
+
+/**
+ * @param {Question["name"]} name
+ * @param {Snapshot} game
+ * @param {boolean} again It is being worked on already.
+ * @returns {Promise<{state: string, answer?: unknown, assisted?: boolean}>}
+ */
+function send(name, { id, revision }, again) {
+  if (name === "hint") return call("games/{id}/hint", { revision }, { id });
+  const question = name === "show" || name === "watch" || name === "step" ? "move" : name;
+  return call("games/{id}/ask", { revision, question, again }, { id });
+}
+
+/** @param {string} id */
+function markAssisted(id) {
+  const { game } = state;
+  if (game?.id === id && !game.assisted) update({ game: { ...game, assisted: true } });
+}

@@ -1,0 +1,44 @@
+/** What a button or a key can ask for, by the name in its `data-action` or `data-offer`. */
+
+import { LANGUAGES } from "../game/languages.js";
+import { canCoach, language } from "../state/selectors.js";
+import { state } from "../state/state.js";
+import { update } from "../state/store.js";
+import { consult, dismissCoach } from "./coach/coach.js";
+import { openDialog } from "./dialogs.js";
+import { closeTimeline, openTimeline } from "./lookback.js";
+import { stepThroughHistory } from "./play/gestures.js";
+import { dealAgain, startTutorial } from "./play/opening.js";
+import { putCardsDown } from "./play/position.js";
+import { changeSettings } from "./settings.js";
+
+const DIALOGS = ["menu", "pick", "settings", "statistics", "history", "manual", "keys", "layout", "share", "saves"];
+const HELP = /** @type {const} */ (["hint", "outlook", "show", "watch", "rescue", "review"]);
+
+/** @type {Record<string, () => unknown>} */
+export const COMMANDS = {
+  undo: () => stepThroughHistory("undo"),
+  redo: () => stepThroughHistory("redo"),
+  restart: () => stepThroughHistory("restart"),
+  new: dealAgain,
+  tutorial: startTutorial,
+  language: nextLanguage,
+  tracker: () => update({ isTrackerOpen: !state.isTrackerOpen }),
+  timeline: toggleTimeline,
+  coach: () => canCoach() && openDialog("coach"),
+  ...Object.fromEntries(DIALOGS.map((name) => [name, () => openDialog(name)])),
+  ...Object.fromEntries(HELP.map((name) => [name, () => consult(name)])),
+};
+
+export const dismissDeadEnd = () => update({ isDeadEndDismissed: true });
+
+function nextLanguage() {
+  changeSettings({ language: LANGUAGES[(LANGUAGES.indexOf(language()) + 1) % LANGUAGES.length] });
+}
+
+function toggleTimeline() {
+  putCardsDown();
+  dismissCoach();
+  if (state.panel?.kind === "timeline") closeTimeline();
+  else openTimeline();
+}

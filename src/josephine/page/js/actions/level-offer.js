@@ -1,0 +1,17 @@
+/** The offer of another level, at the end of a game or on dealing the next. */
+
+import { call } from "../connection/api.js";
+import { positionId } from "../state/selectors.js";
+import { state } from "../state/state.js";
+import { update } from "../state/store.js";
+
+/** Each offer is given once, and stands until the position changes. */
+export async function askForLevelOffer() {
+  const [game, at] = [state.game, positionId()];
+  if (!game?.level || game.daily || !at) return;
+  // An offer is not worth an error message.
+  const offer = await call("games/{id}/level-offer", {}, { id: game.id }).catch(() => null);
+  if (offer) update({ levelOffer: { at, offer } });
+}
+
+export const dismissLevelOffer = () => update({ levelOffer: null });

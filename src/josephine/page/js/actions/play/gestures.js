@@ -1,0 +1,89 @@
+/** What the table's gestures, and the buttons of the history, do. */
+
+import { gripOf } from "../../game/piles.js";
+import { hasSelection, isLookingBack, knownGrips, shownPiles, targetsOf, wantedStep } from "../../state/selectors.js";
+import { state } from "../../state/state.js";
+import { update } from "../../state/store.js";
+import { interruptCoach, withdrawAdvice } from "../coach/coach.js";
+import { scrubTo } from "../lookback.js";
+import { clearNotice, refuse } from "../notices.js";
+import { draw, play, travel } from "./moves.js";
+import { putCardsDown } from "./position.js";
+import { choose, clearSelection, pickUp, tap } from "./selection.js";
+
+/** @import {Hand, TableActivity} from "../../game/types.js" */
+
+/** The player reaches for the cards. False if they are only being looked at. */
+export function reach() {
+  clearNotice();
+  if (isLookingBack()) {
+    refuse("looking");
+    return false;
+  }
+  interruptCoach();
+  return true;
+}
+
+export const pointerGestures = {
+  reach,
+  tap,
+  drag: clearSelection,
+  drop: play,
+
+  draw() {
+    clearSelection();
+    draw();
+  },
+
+  /** @param {Hand} hand */
+  hold(hand) {
+    const canPickUp = !hasSelection() && gripOf(knownGrips(), hand) !== undefined;
+    if (canPickUp) pickUp(hand);
+    return canPickUp;
+  },
+
+  /** @param {{pile: string, isOn: boolean} | null} place */
+  pressFelt(place) {
+    const { hand } = state.selection;
+    const isEmpty = place?.isOn && shownPiles()[place.pile].length === 0;
+    if (place && (isEmpty || (hand && targetsOf(hand).includes(place.pile)))) {
+      choose({ pile: place.pile, at: 0, cards: [] });
+    } else {
+      clearSelection();
+      withdrawAdvice();
+    }
+  },
+
+  repeatClick() {
+    if (state.selection.place) clearSelection();
+  },
+};
+
+/**
+ * Moves the game through its history, or only the view while the player is looking back.
+ * @param {"undo" | "redo" | "restart"} action
+ * @param {{steps?: number}} [body]
+ */
+export function stepThroughHistory(action, body) {
+  if (!state.isOnline) return;
+  putCardsDown();
+  if (isLookingBack()) {
+    scrubTo({ undo: wantedStep() - 1, redo: wantedStep() + 1, restart: 0 }[action]);
+    return;
+  }
+  interruptCoach();
+  travel(action, body);
+}
+
+/**
+ * Has a screen reader read out a pile.
+ * @param {string} pile
+ */
+export const readPile = (pile) =>
+  update({ announcement: { kind: "pile", pile, cards: shownPiles()[pile] ?? [] } });
+
+/** @param {TableActivity} table */
+export function noteTableActivity(table) {
+  const names = /** @type {(keyof TableActivity)[]} */ (Object.keys(table));
+  if (names.some((name) => table[name] !== state.table[name])) update({ table });
+}

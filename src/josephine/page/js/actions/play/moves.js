@@ -1,0 +1,61 @@
+/** Moves, and steps through the game's history, as gestures for the queue. */
+
+import { gripOf, isColumn, publicName, STOCK, WASTE } from "../../game/piles.js";
+import { hintedMoveOf, isSaving, knownGrips } from "../../state/selectors.js";
+import { state } from "../../state/state.js";
+import { enqueue } from "./queue.js";
+
+/** @import {Hand, ShownMove} from "../../game/types.js" */
+
+/** @typedef {{careful?: boolean}} Options A careful move brings no bold automatic ones. */
+
+/** @param {Options} [options] */
+export function draw(options) {
+  const expected = [{ source: STOCK, target: WASTE, count: 1, shown: null }];
+  enqueue({ action: "play", body: { source: STOCK, ...options }, expected });
+}
+
+/**
+ * @param {Hand} hand
+ * @param {string | null} pile Where the cards were dropped; null for a tap.
+ * @param {Options} [options]
+ */
+export function play(hand, pile, options) {
+  const hinted = pile === null && hintedMoveOf(hand);
+  if (hinted) {
+    playShownMove(hinted, options);
+    return;
+  }
+  const grip = gripOf(knownGrips(), hand);
+  const count = hand.cards.length;
+  const target = pile && publicName(pile);
+  let expected = grip?.drops[target ?? grip.tap ?? ""] ?? [];
+  // Not known to be legal yet, but most drops are: let it land, and slide back if not.
+  if (isSaving() && pile && (isColumn(pile) || count === 1)) {
+    expected = [{ source: hand.pile, target: pile, count, shown: null }];
+  }
+  const body = { source: publicName(hand.pile), count, target, ...options };
+  enqueue({ action: "play", body, expected, hand });
+}
+
+/**
+ * @param {ShownMove} move
+ * @param {Options} [options]
+ */
+export function playShownMove({ source, target, cards }, options) {
+  const at = (state.game?.piles[source].length ?? 0) - cards.length;
+  if (source === STOCK) draw(options);
+  else play({ pile: source, at, cards }, target, options);
+}
+
+/**
+ * @param {"undo" | "redo" | "restart"} action
+ * @param {{steps?: number}} [body] How far to go.
+ */
+export const travel = (action, body = {}) => enqueue({ action, body, expected: [] });
+
+/** @param {number} moves How many of the game's steps are to stand. */
+export function travelTo(moves) {
+  const steps = moves - (state.game?.moves ?? moves);
+  if (steps !== 0) travel(steps < 0 ? "undo" : "redo", { steps: Math.abs(steps) });
+}

@@ -1,0 +1,73 @@
+/** Opening a game: the first of a visit, a new deal, a lesson or a saved one. */
+
+import { call } from "../../connection/api.js";
+import { openingOf } from "../../game/links.js";
+import { positionId } from "../../state/selectors.js";
+import { state } from "../../state/state.js";
+import { update } from "../../state/store.js";
+import { askForLevelOffer, dismissLevelOffer } from "../level-offer.js";
+import { explain } from "../notices.js";
+import { changeSettings } from "../settings.js";
+import { enqueueOpening, restoreQueue } from "./queue.js";
+
+/** @import {Opening} from "./queue.js" */
+
+/**
+ * Opens a game, or says in the notice why not.
+ * @param {Opening} action
+ * @param {object} body
+ */
+export async function openGame(action, body) {
+  if (state.isOnline) explain(await enqueueOpening(action, body));
+}
+
+/** Fetches the variants and the settings, and returns whether the player is a newcomer. */
+export async function loadSetup() {
+  const { variants, settings, trouble, has_played } = await call("setup", undefined);
+  update({ variants, settings, trouble });
+  return !has_played && !settings.tutorial_seen;
+}
+
+/**
+ * Opens the game that the address names, else this tab's own or the latest, else a new one.
+ * @param {{search: string, hash: string}} address
+ * @param {string | undefined} id The game that this tab had before a reload.
+ * @param {boolean} isNewcomer
+ */
+export async function openFirstGame(address, id, isNewcomer) {
+  restoreQueue();
+  const linked = openingOf(address);
+  const linkError = linked && (await enqueueOpening(...linked));
+  const error = linked && !linkError ? null : await enqueueOpening("resume", { id });
+  if (!state.game) await enqueueOpening("deal", {});
+  if (isNewcomer && !linked && state.game?.level) update({ welcomeAt: positionId() });
+  explain(error ?? linkError);
+}
+
+export async function dealAgain() {
+  await openGame("deal", { variant: state.game?.variant });
+  askForLevelOffer();
+}
+
+export async function acceptLevelOffer() {
+  const level = state.levelOffer?.offer.level;
+  dismissLevelOffer();
+  if (!level) return;
+  await changeSettings({ level });
+  dealAgain();
+}
+
+export function dismissWelcome() {
+  update({ welcomeAt: null });
+  changeSettings({ tutorial_seen: true });
+}
+
+export const startTutorial = () => openGame("lesson", { number: 1 });
+
+export const leaveTutorial = () => openGame("resume", { id: state.gameBeforeLesson });
+
+export function nextLesson() {
+  const { number = 0, count = 0 } = state.game?.lesson ?? {};
+  if (number < count) openGame("lesson", { number: number + 1 });
+  else leaveTutorial();
+}

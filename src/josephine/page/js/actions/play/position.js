@@ -1,0 +1,114 @@
+/** What a change of position, or of game, does to the rest of the state. */
+
+import { call } from "../../connection/api.js";
+import { ApiError, orRefusal } from "../../game/api-error.js";
+import { afterTransfer, dealingFrames, STOCK, stillHolds } from "../../game/piles.js";
+import { elapsedMs, gameInPlay, isSaving, positionId } from "../../state/selectors.js";
+import { state } from "../../state/state.js";
+import { update } from "../../state/store.js";
+import { askForLevelOffer } from "../level-offer.js";
+import { stopClockAt } from "./clock.js";
+
+/** @import {Piles, Snapshot} from "../../game/types.js" */
+
+let isAwaitingStatus = false;
+
+/** @param {Piles[]} positions */
+export const showPositions = (positions, isDealing = false) =>
+  update({ frames: { positions, isDealing } });
+
+/** Shows the saved position, with the expected result of each waiting gesture laid over it. */
+export function showExpected() {
+  if (!state.game) return;
+  let { piles } = state.game;
+  for (const { expected, hand } of state.queue) {
+    const isPossible = hand ? stillHolds(piles, hand) : piles[STOCK].length > 0;
+    if (isPossible) piles = expected.reduce(afterTransfer, piles);
+  }
+  showPositions([piles]);
+}
+
+/** Drops all that held only for the last position. A pending question is to be asked afresh. */
+export function forgetPosition() {
+  const { question, panel } = state;
+  update({ advice: null, outlook: null, solution: null, lookback: null });
+  if (question) update({ question: { ...question, ticket: null } });
+  if (panel?.kind === "review") update({ panel: null });
+  if (panel?.kind === "timeline") update({ panel: { ...panel, isRunning: false } });
+}
+
+/** Clears the notice and the selection, and puts back any dragged cards. */
+export const putCardsDown = () =>
+  update({
+    notice: null,
+    selection: { hand: null, place: null },
+    cancelledDrags: state.cancelledDrags + 1,
+  });
+
+/**
+ * Puts on the table a game that was just opened or restarted.
+ * @param {Snapshot} game
+ * @param {boolean} isViewing
+ */
+export function showOpened(game, isViewing) {
+  update({ gameBeforeViewing: isViewing ? gameInPlay() : null, game, isViewing });
+  if (!game.lesson && !isViewing) update({ gameBeforeLesson: game.id });
+  update({ panel: null, question: null });
+  update({ announcement: { kind: "opened", game, variant: state.variants[game.variant] } });
+  forgetPosition();
+  putCardsDown();
+  stopClockAt(game.elapsed_ms);
+  if (game.moves === 0 && !isViewing) showPositions(dealingFrames(game.piles), true);
+  else showPositions([game.piles]);
+}
+
+/**
+ * Puts on the table the result of a move, an undo or a redo.
+ * @param {Snapshot} before
+ * @param {Snapshot} game
+ * @param {number} alreadyShown How many of its transfers were expected.
+ */
+export function showTurn(before, game, alreadyShown) {
+  update({ game, isViewing: false, checkedGame: game.id });
+  update({ announcement: { kind: "turn", before, game }, sound: { after: game } });
+  forgetPosition();
+  // A win has one time: the one that was saved.
+  if (game.status === "won" || game.elapsed_ms > elapsedMs()) stopClockAt(game.elapsed_ms);
+  if (game.score) askForLevelOffer();
+  if (isSaving() || game.trail.length === 0) return showExpected();
+  let { piles } = before;
+  const positions = game.trail.map((transfer) => {
+    piles = afterTransfer(piles, transfer);
+    return piles;
+  });
+  showPositions(positions.slice(Math.min(Math.max(alreadyShown, 1), positions.length) - 1));
+}
+
+/**
+ * Puts on the table the game as another tab has left it.
+ * @param {Snapshot} game
+ */
+export function showNewer(game) {
+  update({ game });
+  forgetPosition();
+  stopClockAt(game.elapsed_ms);
+  showExpected();
+}
+
+/** Learns whether the position is a dead end, if its snapshot came before that was known. */
+export async function awaitStatus() {
+  const position = positionId();
+  if (!state.game?.searching || !position || isAwaitingStatus) return;
+  // One at a time, or these would use up the browser's connections and hold up a move.
+  isAwaitingStatus = true;
+  const settled = await orRefusal(call("view", { id: state.game.id }, { patient: true }));
+  isAwaitingStatus = false;
+  if (position !== positionId()) return awaitStatus();
+  const isSame = !(settled instanceof ApiError) && settled.revision === state.game.revision;
+  const { status, score } = isSame ? settled : state.game;
+  const game = { ...state.game, status, score, searching: false };
+  update({ game });
+  if (status === "playing") return;
+  update({ announcement: { kind: "ended", game } });
+  askForLevelOffer();
+}

@@ -1,0 +1,92 @@
+/** A move in two steps, with no dragging: the cards and then the place, or the place first. */
+
+import { FOUNDATION, gripOf, isColumn, isFoundation, publicName, STOCK, stillHolds, WASTE } from "../../game/piles.js";
+import { hasSelection, hintedMoveOf, knownGrips, shownPiles, sourcesFor, targetsOf } from "../../state/selectors.js";
+import { state } from "../../state/state.js";
+import { update } from "../../state/store.js";
+import { refuse } from "../notices.js";
+import { draw, play } from "./moves.js";
+import { allSaved } from "./queue.js";
+
+/** @import {Hand} from "../../game/types.js" */
+
+/** @param {string} place */
+export const canFill = (place) => sourcesFor(place).length > 0;
+
+export function clearSelection() {
+  if (hasSelection()) update({ selection: { hand: null, place: null } });
+}
+
+/** Clears a selection that the table has left behind. */
+export function dropStaleSelection() {
+  const { hand, place } = state.selection;
+  if ((hand && !stillHolds(shownPiles(), hand)) || (place && !canFill(place))) clearSelection();
+}
+
+/** @param {Hand} hand */
+export function pickUp(hand) {
+  update({ selection: { hand, place: null } });
+  const [card, targets] = [hand.cards[0], targetsOf(hand)];
+  if (card && targets.length > 0) update({ announcement: { kind: "held", card, targets } });
+}
+
+/**
+ * A tap on cards. It makes the natural move, unless there is more to it.
+ * @param {Hand} hand
+ */
+export async function tap(hand) {
+  const { ask_target } = state.settings;
+  if (ask_target) await allSaved();
+  const asks = ask_target && hasChoice(hand) && !hintedMoveOf(hand);
+  if (hasSelection() || isFoundation(hand.pile) || asks) choose(hand);
+  else play(hand, null);
+}
+
+/**
+ * The first or the second step.
+ * @param {Hand} chosen With no cards, an empty pile.
+ */
+export function choose(chosen) {
+  const { hand, place } = state.selection;
+  const { pile, cards } = chosen;
+  const isPlace = cards.length === 0 || isFoundation(pile);
+  clearSelection();
+  if (pile === STOCK) draw();
+  else if (hand && hand.pile !== pile) play(partThatFits(hand, pile), pile);
+  else if (hand?.at === chosen.at) play(hand, null);
+  else if (place && !isPlace) play(partThatFits(chosen, place), place);
+  else if (isPlace && canFill(pile)) {
+    if (place === pile) return;
+    update({ selection: { hand: null, place: pile }, announcement: { kind: "aimed", pile } });
+  } else if (gripOf(knownGrips(), chosen)) pickUp(chosen);
+  // It cannot be played, and the answer will say why.
+  else if (cards.length > 0) play(chosen, null);
+  else refuse(pile === WASTE ? "waste_empty" : "nothing_fits");
+}
+
+/**
+ * Whether the cards have several targets. All empty columns count as one.
+ * @param {Hand} hand
+ */
+function hasChoice(hand) {
+  const piles = state.game?.piles ?? {};
+  const kinds = targetsOf(hand).map((pile) =>
+    isColumn(pile) ? (piles[pile].length ? pile : "") : FOUNDATION,
+  );
+  return new Set(kinds).size > 1;
+}
+
+/**
+ * If another part of the same run is what fits there, that part is what the player means.
+ * @param {Hand} hand
+ * @param {string} pile
+ * @returns {Hand}
+ */
+function partThatFits(hand, pile) {
+  const fitting = (state.game?.grips ?? [])
+    .filter(({ source, drops }) => source === hand.pile && publicName(pile) in drops)
+    .map(({ count }) => count);
+  if (fitting.length === 0 || fitting.includes(hand.cards.length)) return hand;
+  const cards = state.game?.piles[hand.pile] ?? [];
+  return { pile: hand.pile, at: cards.length - fitting[0], cards: cards.slice(-fitting[0]) };
+}

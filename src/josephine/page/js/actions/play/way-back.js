@@ -1,0 +1,46 @@
+/** What is offered once a game is opened. Opening asks no questions, so a slip must cost nothing. */
+
+import { state } from "../../state/state.js";
+import { update } from "../../state/store.js";
+import { replay } from "../lookback.js";
+import { offer } from "../notices.js";
+import { stepThroughHistory } from "./gestures.js";
+import { openGame } from "./opening.js";
+
+/** @import {Snapshot} from "../../game/types.js" */
+
+/**
+ * Replays a game opened to be looked at. For any other, offers the way back or its moves.
+ * @param {Snapshot} game Just opened.
+ * @param {Snapshot | null} before The game that was in play.
+ */
+export function followOpening(game, before) {
+  if (state.isViewing) return replay();
+  offerWayBack(game, before);
+  const cameWithMoves = !game.deal && !game.begun && !game.lesson && !game.moves && game.steps > 0;
+  if (cameWithMoves && !game.played_on && before?.id !== game.id) {
+    offer("notice.solution", "notice.solution.open", replay);
+  }
+}
+
+/**
+ * @param {Snapshot} game
+ * @param {Snapshot | null} before
+ */
+function offerWayBack(game, before) {
+  if (before?.id === game.id && before.revision === game.revision && !game.played_on) return;
+  if (before?.moves && !before.lesson) update({ leftGame: before });
+  if (state.leftGame?.id === state.deletedGame) update({ leftGame: null });
+  const left = game.lesson ? null : state.leftGame;
+  const resume = (/** @type {string} */ id) => () => openGame("resume", { id });
+  if (game.played_on) {
+    offer("notice.played_on", "notice.played_on.open", resume(game.played_on));
+  } else if (left?.id === game.id && game.moves === 0 && game.can_redo) {
+    const redo = () => stepThroughHistory("redo", { steps: left.moves });
+    offer("notice.restarted", "notice.redo", redo);
+  } else if (left && left.id !== game.id && left.status !== "won") {
+    if (left.deal === null || left.deal === game.deal) {
+      offer("notice.kept.earlier", "notice.return.earlier", resume(left.id));
+    } else offer("notice.kept", "notice.return", resume(left.id), { number: left.deal });
+  }
+}

@@ -1,0 +1,106 @@
+/** What the page does by itself when the state calls for it. This runs before each redraw. */
+
+import { outcomeOf } from "../game/outcome.js";
+import { checksEveryMove, elapsedMs, hasLanded, hasRoomForOutlook, mayBeHelped, mayCheckThisGame, positionId, showsOtherStep } from "../state/selectors.js";
+import { state } from "../state/state.js";
+import { update } from "../state/store.js";
+import { takeAnswer, takeFailure } from "./coach/answers.js";
+import { closePlayback } from "./coach/playback.js";
+import { ask, pursueQuestion, withdrawQuestion } from "./coach/questions.js";
+import { advanceTimeline, lookAt } from "./lookback.js";
+import { clearNotice } from "./notices.js";
+import { runClock } from "./play/clock.js";
+import { travel } from "./play/moves.js";
+import { awaitStatus } from "./play/position.js";
+import { saveTime } from "./play/queue.js";
+import { dropStaleSelection } from "./play/selection.js";
+import { refreshSettings } from "./settings.js";
+
+/** @import {Snapshot} from "../game/types.js" */
+
+const READING_MS = 6000;
+const DECIDING_MS = 30000;
+const TIMELINE_STEP_MS = 650;
+const PLAYBACK_STEP_MS = 700;
+const LESSON_UNDO_MS = 1400;
+
+const expireNotice = countdown(clearNotice);
+const stepTimeline = countdown(advanceTimeline);
+const stepPlayback = countdown(() => ask("step"));
+const undoStrayMove = countdown(() => travel("undo"));
+
+export function react() {
+  const { game } = state;
+  if (game) {
+    dropStaleSelection();
+    awaitStatus();
+    followClock(game);
+    followCoach(game);
+    if (outcomeOf(game) !== "stuck") update({ isDeadEndDismissed: false });
+    // The bookmarks come with a step.
+    if (state.panel?.kind === "timeline" && !state.lookback && positionId()) lookAt(game.moves);
+  }
+  expireNotice(() => state.notice, state.notice && "offer" in state.notice ? DECIDING_MS : READING_MS);
+  stepTimeline(() => isRunning("timeline") && `${state.lookback?.wanted}`, TIMELINE_STEP_MS);
+  stepPlayback(positionToPlayFrom, PLAYBACK_STEP_MS / state.playbackSpeed);
+  undoStrayMove(() => state.game?.lesson?.stage === null && positionId(), LESSON_UNDO_MS);
+}
+
+/** Saves the clock, and takes up what other tabs and devices have changed. */
+export function keepInStep() {
+  saveTime();
+  refreshSettings();
+}
+
+/** @param {boolean} isHidden */
+export function noteVisibility(isHidden) {
+  update({ isHidden });
+  keepInStep();
+}
+
+/** @param {Snapshot} game */
+function followClock({ moves, status }) {
+  const isBegun = moves > 0 || elapsedMs() > 0;
+  const isLooking = state.panel?.kind === "review" || showsOtherStep() || state.isViewing;
+  runClock(isBegun && status === "playing" && state.isOnline && !state.isHidden && !isLooking);
+}
+
+/** @param {Snapshot} game */
+function followCoach({ status }) {
+  if (status === "won") closePlayback();
+  if (!mayBeHelped() && state.question?.name !== "solution") withdrawQuestion();
+  // Else switching it on at another device would mark the game that lies idle on this one.
+  if (!state.settings.live_outlook) update({ checkedGame: null });
+  const isUnchecked = positionId() && !state.outlook && !state.question && !state.isHidden;
+  if (isUnchecked && checksEveryMove() && mayCheckThisGame() && hasRoomForOutlook()) ask("outlook");
+  pursueQuestion(takeAnswer, takeFailure);
+}
+
+/** @param {"timeline" | "playback"} kind */
+const isRunning = (kind) => state.panel?.kind === kind && state.panel.isRunning;
+
+/** Above the usual speed, a card sets off before the last has landed. */
+const positionToPlayFrom = () =>
+  isRunning("playback") && !state.question && (state.playbackSpeed > 1 || hasLanded()) && positionId();
+
+/**
+ * A timer that acts once its cause has stayed the same, and truthy, for a given time.
+ * @param {() => unknown} act
+ * @returns {(cause: () => unknown, milliseconds: number) => void}
+ */
+function countdown(act) {
+  /** @type {unknown} */
+  let counted = null;
+  let timer = 0;
+  return (cause, milliseconds) => {
+    if (cause() === counted) return;
+    counted = cause();
+    clearTimeout(timer);
+    if (!counted) return;
+    timer = setTimeout(() => {
+      const isDue = cause() === counted;
+      counted = null;
+      if (isDue) act();
+    }, milliseconds);
+  };
+}

@@ -1,0 +1,160 @@
+/** The dialog that lists past and unfinished games, a page at a time. */
+
+import { closeDialog } from "../actions/dialogs.js";
+import { offer } from "../actions/notices.js";
+import { openGame } from "../actions/play/opening.js";
+import { setDeleted } from "../actions/saves.js";
+import { call } from "../connection/api.js";
+import { state } from "../state/state.js";
+import { variantName } from "../words/variants.js";
+import { make, withAttributes } from "../dom.js";
+import { formatTime } from "../game/time.js";
+import { CARDS_IN_A_DECK } from "../game/piles.js";
+import { dealInWords } from "../words/titles.js";
+import { button, iconButton, scrolling, segments } from "../widgets/controls.js";
+import { dialogElement } from "../widgets/dialog.js";
+import { errorWords } from "../words/errors.js";
+import { formatDate, text } from "../words/messages.js";
+
+
+/**
+ * @typedef {object} PastGame
+ * @property {string} id
+ * @property {string} variant
+ * @property {string | null} deal
+ * @property {string | null} level
+ * @property {string | null} daily
+ * @property {string} started_at
+ * @property {string | null} won_at
+ * @property {number} moves
+ * @property {number} elapsed_ms
+ * @property {"unfinished" | "lost" | "watched" | "won" | "clean" | "assisted"} result
+ * @property {number} score
+ * @property {boolean} begun
+ * @property {boolean} practice
+ * @property {number} recency
+ */
+
+const SHELVES = ["all", "unfinished", "won"];
+const PAGE = 30;
+
+/** @returns {Promise<import("../widgets/dialog.js").Dialog>} */
+export async function historyDialog() {
+  const list = make("ul", "");
+  const empty = make("p", "empty", text("history.empty"));
+  const more = button("button", text("history.more"), () => load(shelf, last));
+  let shelf = SHELVES[0];
+  /** @type {number | null} */
+  let last = null;
+  /** @type {(() => Promise<unknown>) | null} Brings back the game deleted last. */
+  let restoreLast = null;
+
+  /**
+   * @param {string} wanted
+   * @param {number | null} before
+   */
+  async function load(wanted, before) {
+    shelf = wanted;
+    /** @type {PastGame[]} */
+    const games = await call("history", { shelf, before }, { patient: true });
+    if (wanted !== shelf || (before !== null && before !== last)) return;
+    if (before === null) list.replaceChildren();
+    list.append(...games.map(rowFor));
+    last = games.at(-1)?.recency ?? null;
+    more.hidden = games.length < PAGE;
+    empty.hidden = list.children.length > 0;
+  }
+
+  /** @param {PastGame} game */
+  function rowFor(game) {
+    const { id, result } = game;
+    const acts = {
+      ...(result === "unfinished" && { resume: () => openGame("resume", { id }) }),
+      ...(result === "lost" && { open: () => openGame("resume", { id }) }),
+      replay: () => openGame("view", { id }),
+      again: () => openGame("again", { id }),
+    };
+    const buttons = Object.entries(acts).map(([name, act]) => {
+      const element = button("button", text(`history.${name}`), () => {
+        closeDialog();
+        act();
+      });
+      return withAttributes(element, { "aria-describedby": `game-${id}` });
+    });
+    const bin = iconButton("round", "delete", text("history.delete"), () => remove(game, row));
+    withAttributes(bin, { "aria-describedby": `game-${id}`, "data-once": "" });
+    const summary = summaryOf(game);
+    const row = make("li", "", summary, make("div", "choices", ...buttons), bin);
+    return row;
+  }
+
+  /**
+   * The button that restores it takes the row's place, at the row's height, so that no other row moves.
+   * @param {PastGame} game
+   * @param {HTMLElement} row
+   */
+  async function remove({ id }, row) {
+    const wasOnTable = state.game?.id === id;
+    const restore = async () => {
+      if (!(await succeeds(setDeleted(id, false), gap))) return;
+      if (restoreLast === restore) restoreLast = null;
+      gap.replaceWith(row);
+      row.querySelector("button")?.focus();
+      if (wasOnTable) openGame("resume", { id });
+    };
+    const undo = button("button", text("notice.deleted.restore"), restore);
+    const gap = make("li", "deleted", make("div", "", text("notice.deleted")), undo);
+    if (!(await succeeds(setDeleted(id, true), row))) return;
+    restoreLast = restore;
+    gap.style.minHeight = `${row.offsetHeight}px`;
+    row.replaceWith(gap);
+    undo.focus();
+    if (wasOnTable) openGame("resume", {});
+  }
+
+  /**
+   * @param {ReturnType<typeof setDeleted>} change
+   * @param {HTMLElement} row Where to say why not.
+   */
+  async function succeeds(change, row) {
+    row.querySelector("[role=alert]")?.remove();
+    const error = await change;
+    if (error) row.append(withAttributes(make("p", "", ...errorWords(error, false)), { role: "alert" }));
+    return !error;
+  }
+
+  await load(shelf, null);
+  /** @type {[string, string][]} */
+  const options = SHELVES.map((name) => [name, text(`history.shelf.${name}`)]);
+  const shelves = segments("shelf", text("menu.history"), options, shelf, (name) =>
+    load(name, null),
+  );
+  return {
+    element: dialogElement("history", text("menu.history"), shelves, scrolling(list, empty, more)),
+    onClosed: () => restoreLast && offer("notice.deleted", "notice.deleted.restore", restoreLast),
+  };
+}
+
+/** @param {PastGame} game */
+function summaryOf(game) {
+  const variant = state.variants[game.variant];
+  const cards = variant.decks * CARDS_IN_A_DECK;
+  const when = formatDate(new Date(game.won_at ?? game.started_at), { dateStyle: "medium" });
+  const figures = { count: game.moves, time: formatTime(game.elapsed_ms) };
+  const length =
+    game.moves > 0 && text(game.elapsed_ms ? "ending.result" : "ending.moves", figures);
+  const result = game.won_at && !game.begun ? "solved" : game.result;
+  const summary = make(
+    "div",
+    "",
+    make("b", "", variantName(variant)),
+    " ",
+    make("span", `result ${result}`, text(`history.${result}`)),
+    make("small", "", dealInWords(game), game.practice ? ` · ${text("bar.practice")}` : ""),
+    make("small", "", length ? `${when} · ${length}` : when),
+    game.result === "lost"
+      ? make("small", "", text("ending.score", { home: game.score, cards }))
+      : "",
+  );
+  return withAttributes(summary, { id: `game-${game.id}` });
+}

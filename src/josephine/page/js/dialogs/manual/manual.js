@@ -1,0 +1,174 @@
+/** The manual. Its words are in `messages/manual.*.json`. */
+
+import { closeDialog } from "../../actions/dialogs.js";
+import { startTutorial } from "../../actions/play/opening.js";
+import { CARDS_IN_A_DECK } from "../../game/piles.js";
+import { drawnDeck } from "../../state/selectors.js";
+import { state } from "../../state/state.js";
+import { buildRuleOf, variantOdds } from "../../words/variants.js";
+import { make } from "../../dom.js";
+import { button, scrolling, segments, variantSelect } from "../../widgets/controls.js";
+import { dialogElement } from "../../widgets/dialog.js";
+import { hasMessage, loadMessages, text } from "../../words/messages.js";
+import { building, dealtTable, figure, movingRun, pile } from "./pictures.js";
+
+
+const KEYS = {
+  "← → ↑ ↓": "arrows",
+  Enter: "enter",
+  Space: "space",
+  Esc: "escape",
+  "1 … 9 0 - =": "columns",
+  "W F": "piles",
+  "S D": "draw",
+  R: "read",
+  "Z U Ctrl+Z": "undo",
+  "Y Ctrl+Y": "redo",
+  H: "hint",
+  C: "tracker",
+  T: "timeline",
+  M: "menu",
+  "?": "keys",
+};
+
+/** @type {Record<string, () => Node[]>} */
+const CHAPTERS = { rules, controls, strategy, questions, history };
+
+/** @returns {Promise<import("../../widgets/dialog.js").Dialog>} */
+export async function manualDialog() {
+  await loadMessages("manual.");
+  const page = scrolling();
+  /** @param {string} chapter */
+  const show = (chapter) => {
+    page.replaceChildren(...CHAPTERS[chapter]());
+    page.scrollTop = 0;
+  };
+  /** @type {[string, string][]} */
+  const options = Object.keys(CHAPTERS).map((name) => [name, text(`manual.tab.${name}`)]);
+  const tabs = segments("chapter", text("menu.manual"), options, "rules", show);
+  show("rules");
+  return { element: dialogElement("manual", text("menu.manual"), tabs, page) };
+}
+
+/** @returns {Promise<import("../../widgets/dialog.js").Dialog>} */
+export async function keysDialog() {
+  await loadMessages("manual.");
+  return { element: dialogElement("keys", text("menu.keys"), scrolling(keyList())) };
+}
+
+/**
+ * A heading and its paragraph, and any pictures.
+ * @param {string} name
+ * @param {...Node} pictures
+ */
+const topic = (name, ...pictures) => passage(name, text(`manual.${name}.text`), ...pictures);
+
+/** @type {(name: string, words: string, ...pictures: Node[]) => Node} */
+const passage = (name, words, ...pictures) =>
+  make(
+    "section",
+    "",
+    make("h3", "", text(`manual.${name}`)),
+    make("p", "", words),
+    pictures.length ? make("div", "pictures", ...pictures) : "",
+  );
+
+function rules() {
+  const current = state.game?.variant ?? "";
+  const body = make("div", "", ...rulesOf(current));
+  const select = variantSelect(state.variants, current, (id) => body.replaceChildren(...rulesOf(id)));
+  const learn = button("button", text("menu.tutorial"), () => {
+    closeDialog();
+    startTutorial();
+  });
+  return [make("div", "choices", select, learn), body];
+}
+
+/** @param {import("../../game/types.js").Variant} variant */
+function dealInWords({ columns, depth, decks, face_down }) {
+  const ownWords = `manual.deal.decks.${decks}`;
+  const dealt = text("manual.deal.text", {
+    shuffled: text(hasMessage(ownWords) ? ownWords : "manual.deal.decks", { count: decks }),
+    columns: text("rules.columns", { count: columns }),
+    depth: text("manual.deal.depth", { count: depth }),
+    stock: text("manual.cards", { count: CARDS_IN_A_DECK * decks - columns * depth }),
+  });
+  const hidden = face_down > 1 ? "manual.deal.hidden.several" : "manual.deal.hidden";
+  return face_down ? `${dealt} ${text(hidden, { count: face_down })}` : dealt;
+}
+
+/** @param {string} id */
+function rulesOf(id) {
+  const [variant, style] = [state.variants[id], drawnDeck()];
+  const { runs_move, levels } = variant;
+  const build = buildRuleOf(variant);
+  const odds = variantOdds(id);
+  const isGraded = Object.values(levels).some((count) => count > 0);
+  const chances = isGraded ? odds && text("manual.odds.text", { odds }) : text("level.none");
+  const up = ["AS", "2S", "3S"].map((card) => pile([card], style));
+  return [
+    passage("deal", dealInWords(variant), dealtTable(variant, style, text("manual.deal.picture"))),
+    topic("goal", figure(text("manual.goal.picture"), "", ...up, "…", pile(["KS"], style))),
+    passage("build", text(`manual.build.${build}`), ...building(variant, style)),
+    passage(
+      "runs",
+      text(`manual.runs.${runs_move ? "whole" : "single"}`),
+      movingRun(variant, style),
+    ),
+    passage("gaps", text(`manual.gaps.${runs_move ? "whole" : "single"}`)),
+    topic("stock"),
+    ...(chances ? [passage("odds", chances)] : []),
+  ];
+}
+
+function controls() {
+  const style = drawnDeck();
+  const kin = Object.entries({ twin: "8H", parent: "9H", child: "7H" }).map(([role, card]) => {
+    const picture = pile([card], style);
+    picture.firstElementChild?.setAttribute("data-kin", role);
+    return figure(text(`manual.kin.${role}`), "", picture);
+  });
+  const keys = make("section", "", make("h3", "", text("menu.keys")), keyList());
+  return [topic("tap"), topic("target"), topic("kin", ...kin), topic("tools"), topic("help"), keys];
+}
+
+function strategy() {
+  const style = drawnDeck();
+  const twos = [pile(["AS"], style), "←", pile(["2S"], style), "?", pile(["2S"], style)];
+  return [
+    ...["early_runs", "guard_gaps", "table_first", "count"].map((name) => topic(name)),
+    topic("twos", figure(text("manual.twos.picture"), "", ...twos)),
+  ];
+}
+
+function questions() {
+  const names = ["level", "undo", "stock", "run", "lost", "score", "auto", "saved"];
+  return names.map((name) => topic(`ask.${name}`));
+}
+
+function history() {
+  const style = drawnDeck();
+  const court = ["QH", "KH"].map((card) => pile([card], { ...style, largeIndex: false }));
+  return [
+    topic("name", figure(text("manual.name.picture"), "court", ...court)),
+    topic("legend"),
+    topic("family"),
+  ];
+}
+
+function keyList() {
+  const rows = Object.entries(KEYS).flatMap(([keys, name]) => [
+    make("dt", "", ...keys.split(" ").map(keyCap)),
+    make("dd", "", text(`manual.key.${name}`)),
+  ]);
+  return make(
+    "div",
+    "",
+    make("dl", "key-list", ...rows),
+    make("small", "", text("manual.key.note")),
+  );
+}
+
+/** @param {string} key */
+const keyCap = (key) =>
+  key === "…" ? key : make("kbd", "", key === "Space" ? text("manual.space") : key);

@@ -1,0 +1,77 @@
+/** The settings dialog. */
+
+import { changeSettings } from "../actions/settings.js";
+import { LANGUAGES } from "../game/languages.js";
+import { drawnDeck, hasRussianIndices, language } from "../state/selectors.js";
+import { state } from "../state/state.js";
+import { make, withAttributes } from "../dom.js";
+import { cardDrawing } from "../table/images.js";
+import { scrolling, segments, toggle } from "../widgets/controls.js";
+import { dialogElement } from "../widgets/dialog.js";
+import { hasMessage, text } from "../words/messages.js";
+
+/** @import {Settings} from "../game/types.js" */
+
+/** @type {Record<string, (keyof Settings)[]>} */
+const GROUPS = {
+  look: ["language", "theme", "card_back", "indices", "four_colour", "large_index"],
+  play: ["auto_moves", "speed", "ask_target", "light_kin", "left_handed", "sounds", "clock"],
+};
+
+/** @type {Record<string, string[]>} The rest are on or off. */
+const CHOICES = {
+  language: LANGUAGES,
+  theme: ["green", "night", "contrast"],
+  card_back: ["crimson", "sapphire", "violet", "ivory"],
+  indices: ["latin", "russian"],
+  auto_moves: ["off", "safe", "all"],
+  speed: ["slow", "normal", "fast", "instant"],
+};
+
+/** @returns {import("../widgets/dialog.js").Dialog} */
+export function settingsDialog() {
+  const groups = Object.entries(GROUPS).map(([group, names]) =>
+    make(
+      "section",
+      "",
+      make("h3", "", text(`settings.group.${group}`)),
+      ...names.map(rowFor),
+    ),
+  );
+  return { element: dialogElement("settings", text("action.settings"), scrolling(...groups)) };
+}
+
+/** @param {keyof Settings} name */
+function rowFor(name) {
+  const label = text(`settings.${name}`);
+  const note = hasMessage(`settings.${name}.note`) ? text(`settings.${name}.note`) : "";
+  /** @param {string | boolean} value */
+  const change = (value) => changeSettings({ [name]: value });
+  const indices = hasRussianIndices() ? "russian" : "latin";
+  const chosen = { ...state.settings, language: language(), indices }[name];
+  if (typeof chosen === "boolean") return toggle(name, label, note, chosen, change);
+
+  /** @type {[string, ...(string | Node)[]][]} */
+  const options = CHOICES[name].map((value) => [value, ...shownFor(name, value)]);
+  const words = make("span", "", make("b", "", label), note && make("small", "", note));
+  return make(
+    "div",
+    `setting choice ${name}`,
+    words,
+    segments(name, label, options, chosen, change),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function shownFor(name, value) {
+  const words = text(`settings.${name}.${value}`);
+  if (name === "language") return [withAttributes(make("span", "", words), { lang: value })];
+  if (name === "theme")
+    return [withAttributes(make("i", "swatch"), { "data-theme": value }), words];
+  if (name !== "card_back") return [words];
+  const src = cardDrawing(null, { ...drawnDeck(), back: value });
+  return [withAttributes(make("img", ""), { src, alt: words })];
+}

@@ -1,0 +1,17 @@
+/** How a game stands. */
+
+/** @import {Snapshot} from "./types.js" */
+
+/**
+ * The value of the hook `body[data-state]`.
+ * @param {Snapshot} game
+ */
+export const outcomeOf = ({ status }) =>
+  status === "playing" || status === "won" ? status : "stuck";
+
+/**
+ * Whether it is won, and neither came finished in a link nor was played out by the coach.
+ * @param {Snapshot} game
+ */
+export const isOwnWin = ({ status, begun, lesson, watched }) =>
+  status === "won" && !watched && (begun || lesson !== null);

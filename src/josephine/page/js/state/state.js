@@ -1,0 +1,129 @@
+/**
+ * Everything that the page knows. Only `update` changes it, and only `actions/` and `connection/`
+ * call that. No value in it is changed in place, so a view can tell what is new by identity.
+ */
+
+/** @import {ApiError} from "../game/api-error.js" */
+/** @import {Announcement, Frames, Hand, Hint, LevelOffer, Review, Settings, ShownMove, Snapshot, TableActivity, Transfer, Trouble, Variant} from "../game/types.js" */
+
+/**
+ * @typedef {object} Gesture A change to the game, waiting in the queue to be saved.
+ * @property {string} action The route: one of a game's own, or one that opens a game.
+ * @property {object} body
+ * @property {string} key Every copy of its call has this key, so it is done only once.
+ * @property {Transfer[]} expected What the table shows of it meanwhile.
+ * @property {Hand} [hand]
+ * @property {boolean} [isRestored] It was made before a reload.
+ * @property {(error: ApiError | null) => void} [onOpened] Only on one that opens a game.
+ *
+ * @typedef {object} Question What the coach has been asked. It stands until answered or withdrawn.
+ * @property {"hint" | "outlook" | "show" | "watch" | "step" | "rescue" | "review" | "solution"} name
+ * @property {number | null} ticket Names the asking in progress; null if this position has none.
+ * @property {{state: string, progress?: number | null} | null} waiting Set once the answer is slow.
+ *
+ * @typedef {{kind: "timeline", isRunning: boolean}
+ *   | {kind: "playback", isRunning: boolean}
+ *   | {kind: "review", review: Review}} Panel
+ *
+ * @typedef {object} Message
+ * @property {string} key
+ * @property {Record<string, string | number>} [values]
+ * @property {{label: string, accept: () => unknown}} [offer] A link after it. Its label is a key.
+ *
+ * @typedef {object} LongWork
+ * @property {string} key Its call's key.
+ * @property {"opening" | "import" | "export"} kind
+ * @property {number} progress From 0 to 1.
+ *
+ * @typedef {{kind: "working"}
+ *   | {kind: "failed", error: ApiError}
+ *   | {kind: "exported", name: string, damaged: number}
+ *   | {kind: "imported", counts: Record<string, number>}} Backup
+ *
+ * @typedef {object} State
+ * @property {Record<string, Variant>} variants
+ * @property {Settings} settings
+ * @property {Trouble | null} trouble What the player must be told about the saves.
+ * @property {boolean} isOnline
+ * @property {boolean} isHidden The tab is out of sight.
+ * @property {LongWork[]} longWork Calls that have proved slow.
+ *
+ * @property {Snapshot | null} game The game on the table, as last saved.
+ * @property {Gesture[]} queue
+ * @property {{banked: number, runningSince: number | null}} clock
+ * @property {boolean} isViewing `game` is a past one, on the table only to be looked at.
+ * @property {Snapshot | null} gameBeforeViewing
+ * @property {string | null} gameBeforeLesson Its id.
+ * @property {Snapshot | null} leftGame The last game with moves in it that this tab turned from.
+ * @property {string | null} deletedGame The id of the game deleted last.
+ *
+ * @property {Frames | null} frames
+ * @property {TableActivity} table
+ * @property {number} cancelledDrags Raised to make the table put down what it holds.
+ * @property {{hand: Hand | null, place: string | null}} selection The first half of a move.
+ * @property {{wanted: number, shown: number | null} | null} lookback A step of the history.
+ *   `shown` is null while the table shows the game's own position.
+ * @property {number[]} bookmarks
+ *
+ * @property {Question | null} question
+ * @property {{move: ShownMove, hint: Hint | null} | null} advice The move that is pointed out.
+ * @property {string | null} outlook The verdict on this position.
+ * @property {{verdict: string, text?: string | null} | null} solution
+ * @property {string | null} checkedGame The id of the game in which every move may be checked.
+ * @property {number} playbackSpeed
+ *
+ * @property {Panel | null} panel
+ * @property {boolean} isTrackerOpen
+ * @property {{name: string} | null} dialog
+ * @property {Backup | null} backup How the latest export or import stands.
+ * @property {Message | {error: ApiError} | null} notice
+ * @property {string | null} welcomeAt The position at which the tutorial is on offer.
+ * @property {{at: string, offer: LevelOffer} | null} levelOffer
+ * @property {boolean} isDeadEndDismissed
+ * @property {Announcement | null} announcement
+ * @property {{after: Snapshot | "refusal"} | null} sound
+ */
+
+/** @type {Readonly<State>} */
+export const state = {
+  variants: {},
+  settings: /** @type {Settings} */ ({}), // nothing is drawn before they have come
+  trouble: null,
+  isOnline: true,
+  isHidden: document.hidden,
+  longWork: [],
+
+  game: null,
+  queue: [],
+  clock: { banked: 0, runningSince: null },
+  isViewing: false,
+  gameBeforeViewing: null,
+  gameBeforeLesson: null,
+  leftGame: null,
+  deletedGame: null,
+
+  frames: null,
+  table: { landed: null, isDragging: false, isHandled: false, largeIndex: false },
+  cancelledDrags: 0,
+  selection: { hand: null, place: null },
+  lookback: null,
+  bookmarks: [],
+
+  question: null,
+  advice: null,
+  outlook: null,
+  solution: null,
+  checkedGame: null,
+  playbackSpeed: 1,
+
+  panel: null,
+  isTrackerOpen: false,
+  dialog: null,
+  backup: null,
+  notice: null,
+  welcomeAt: null,
+  levelOffer: null,
+  isDeadEndDismissed: false,
+  announcement: null,
+  sound: null,
+};

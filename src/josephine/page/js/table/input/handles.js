@@ -1,0 +1,148 @@
+/**
+ * The table for keyboards and screen readers: an unseen button on each card that counts, grouped
+ * by pile. One of them, the cursor, is in the tab order.
+ */
+
+import { changeWatch, find, make, setBox } from "../../dom.js";
+import { columnsOf, foundationsOf, isColumn, isFoundation, STOCK, WASTE } from "../../game/piles.js";
+import { topOf } from "../geometry.js";
+import { text } from "../../words/messages.js";
+import { nameOf, pileSummary } from "../../words/names.js";
+
+/** @import {Hand} from "../../game/types.js" */
+/** @import {Stage} from "../stage.js" */
+
+export class Handles {
+  pile = STOCK;
+  /** How many cards lie on the cursor's. */
+  #depth = 0;
+  #root = find("#handles");
+  /** @type {Map<string, HTMLElement>} */
+  #groups = new Map();
+  #hasChanged = changeWatch();
+  #stage;
+  /** Called when the cursor's button is pressed, as by a screen reader. */
+  onPress = () => {};
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    this.#root.addEventListener("focusin", (event) => this.#follow(event));
+    this.#root.addEventListener("click", (event) => {
+      this.#follow(event);
+      this.onPress();
+    });
+  }
+
+  get hasFocus() {
+    return this.#root.contains(document.activeElement);
+  }
+
+  /** @returns {Hand} The cursor's card and all on it: none, on an empty pile. */
+  get hand() {
+    const cards = this.#stage.scene?.piles[this.pile] ?? [];
+    const at = Math.max(cards.length - 1 - this.#depth, 0);
+    return { pile: this.pile, at, cards: cards.slice(at) };
+  }
+
+  /**
+   * @param {string} pile
+   * @param {number} [depth]
+   */
+  moveTo(pile, depth = 0) {
+    this.update();
+    this.pile = pile;
+    this.#depth = depth;
+    this.#cursor?.focus();
+  }
+
+  /** @param {1 | -1} step */
+  moveAcross(step) {
+    const row = this.#rows[isFoundation(this.pile) ? 0 : 1];
+    this.moveTo(row[(row.indexOf(this.pile) + step + row.length) % row.length]);
+  }
+
+  /** @param {boolean} byCard Otherwise straight to the foundations. */
+  moveUp(byCard) {
+    if (byCard && isColumn(this.pile) && this.hand.at > 0) this.moveTo(this.pile, this.#depth + 1);
+    else this.moveTo(this.#nearest(this.#rows[0]));
+  }
+
+  moveDown() {
+    if (isFoundation(this.pile)) this.moveTo(this.#nearest(this.#rows[1].filter(isColumn)));
+    else if (this.#depth > 0) this.moveTo(this.pile, this.#depth - 1);
+    else this.moveTo(this.pile === WASTE ? STOCK : WASTE);
+  }
+
+  update() {
+    const { scene } = this.#stage;
+    if (!scene || !this.#hasChanged(scene, document.documentElement.lang)) return;
+    const hadFocus = this.hasFocus;
+    const piles = [STOCK, WASTE, ...columnsOf(scene.piles), ...foundationsOf(scene.piles)];
+    if (piles.join() !== [...this.#groups.keys()].join()) {
+      this.#groups = new Map(piles.map((pile) => [pile, make("div", "")]));
+      this.#root.replaceChildren(...this.#groups.values());
+      this.pile = STOCK;
+    }
+    for (const pile of piles) this.#draw(pile);
+    this.#depth = Math.min(this.#depth, (this.#groups.get(this.pile)?.children.length ?? 1) - 1);
+    this.#markCursor();
+    if (hadFocus) this.#cursor?.focus();
+  }
+
+  get #cursor() {
+    const button = this.#groups.get(this.pile)?.children[this.#depth];
+    return /** @type {HTMLElement | undefined} */ (button);
+  }
+
+  get #rows() {
+    const piles = this.#stage.scene?.piles ?? {};
+    const columns = columnsOf(piles);
+    const lower = this.#stage.leftHanded ? [...columns, WASTE, STOCK] : [STOCK, WASTE, ...columns];
+    return [foundationsOf(piles), lower];
+  }
+
+  /** @param {string[]} piles */
+  #nearest(piles) {
+    const homes = this.#stage.scene?.geometry.homes ?? {};
+    const away = (/** @type {string} */ pile) => Math.abs(homes[pile].x - homes[this.pile].x);
+    return piles.reduce((best, pile) => (away(pile) < away(best) ? pile : best));
+  }
+
+  /** @param {Event} event */
+  #follow({ target }) {
+    const { handle, depth } = /** @type {HTMLElement} */ (target).dataset;
+    if (!handle) return;
+    this.pile = handle;
+    this.#depth = Number(depth);
+    this.#markCursor();
+  }
+
+  #markCursor() {
+    this.#root.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    this.#cursor?.setAttribute("tabindex", "0");
+  }
+
+  /** @param {string} pile */
+  #draw(pile) {
+    const [group, scene] = [this.#groups.get(pile), this.#stage.scene];
+    if (!group || !scene) return;
+    const [cards, spots] = [scene.piles[pile], scene.geometry.spots[pile]];
+    const count = isColumn(pile) ? Math.max(cards.length, 1) : 1;
+    group.setAttribute("role", "group");
+    group.setAttribute("aria-label", pileSummary(pile, cards));
+    while (group.children.length > count) group.lastChild?.remove();
+    while (group.children.length < count) {
+      const button = Object.assign(make("button", ""), { tabIndex: -1 });
+      Object.assign(button.dataset, { handle: pile, depth: group.children.length });
+      group.append(button);
+    }
+    group.querySelectorAll("button").forEach((button, depth) => {
+      const at = cards.length - 1 - depth;
+      const box = { ...(spots[at] ?? topOf(scene.geometry, pile)), ...scene.geometry.card };
+      setBox(button, depth ? { ...box, height: spots[at + 1].y - box.y } : box);
+      const action = pile === STOCK ? text("pile.draw") : nameOf(cards[at]);
+      button.setAttribute("aria-label", cards.length ? action : pileSummary(pile, cards));
+    });
+  }
+}

@@ -1,0 +1,45 @@
+/** The bar: what is being played, the move count, the clock, and every button with a command. */
+
+import { COMMANDS } from "../actions/commands.js";
+import { closeDialog } from "../actions/dialogs.js";
+import { find, setText } from "../dom.js";
+import { formatTime } from "../game/time.js";
+import { canCoach, canHint, canRedo, canUndo, elapsedMs, shownStep } from "../state/selectors.js";
+import { state } from "../state/state.js";
+import { text } from "../words/messages.js";
+import { gameDetails, gameTitle } from "../words/titles.js";
+import { variantLine, variantName } from "../words/variants.js";
+
+const CLOCK_TICK_MS = 250;
+const USABLE = { undo: canUndo, restart: canUndo, redo: canRedo, hint: canHint, coach: canCoach };
+
+export function barView() {
+  // A button names its command in `data-action`, or in `data-offer` outside the bar.
+  for (const button of document.querySelectorAll("[data-action], [data-offer]")) {
+    const name = button.getAttribute("data-action") ?? button.getAttribute("data-offer") ?? "";
+    button.addEventListener("click", () => {
+      if (button.closest("dialog")) closeDialog();
+      COMMANDS[name]();
+    });
+  }
+  setInterval(drawClock, CLOCK_TICK_MS);
+
+  return () => {
+    const { game } = state;
+    if (!game) return;
+    const variant = state.variants[game.variant];
+    const mark = game.practice ? "bar.practice" : game.assisted && "bar.assisted";
+    setText(find("title"), gameTitle(game, variant));
+    setText(find("#game-name"), variantName(variant));
+    setText(find("#game-deal"), gameDetails(game, mark ? text(mark) : undefined));
+    setText(find("#game-rule"), variantLine(game.variant, variant));
+    setText(find("#moves"), String(shownStep()));
+    find("#field").classList.toggle("untouched", !game.moves && !shownStep() && !game.lesson);
+    for (const [action, isUsable] of Object.entries(USABLE)) {
+      find(`[data-action="${action}"]`).toggleAttribute("disabled", !isUsable());
+    }
+    drawClock();
+  };
+}
+
+const drawClock = () => state.game && setText(find("#clock"), formatTime(elapsedMs()));

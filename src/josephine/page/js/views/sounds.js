@@ -1,0 +1,90 @@
+/** Quiet sounds, made on the spot. */
+
+import { changeWatch } from "../dom.js";
+import { isFoundation, STOCK } from "../game/piles.js";
+import { state } from "../state/state.js";
+
+/** @import {Snapshot} from "../game/types.js" */
+
+const VOLUME = 0.12;
+const SILENT = 0.0001;
+const WIN_NOTES = [523, 659, 784, 1047, 1319]; // Hz
+
+export function soundsView() {
+  const sounds = new Sounds();
+  const isNew = changeWatch();
+  return () => {
+    const { sound, settings } = state;
+    if (!isNew(sound) || !sound || !settings.sounds) return;
+    if (sound.after === "refusal") sounds.refusal();
+    else sounds.turn(sound.after);
+  };
+}
+
+class Sounds {
+  /** @type {AudioContext | null} */
+  #context = null;
+
+  /** @param {Snapshot} game Just after a turn. */
+  turn({ trail, status, watched }) {
+    this.#rustle(trail[0]?.source === STOCK ? 2600 : 1100);
+    if (status === "won" && !watched) {
+      for (const [index, pitch] of WIN_NOTES.entries()) this.#note(pitch, 0.3 + index * 0.14, 1.2);
+    } else if (trail.some(({ target }) => isFoundation(target))) this.#note(880, 0.15, 0.5);
+  }
+
+  refusal() {
+    this.#note(196, 0, 0.18);
+  }
+
+  /**
+   * A card on cloth: a breath of filtered noise.
+   * @param {number} pitch
+   */
+  #rustle(pitch) {
+    const context = this.#runningContext();
+    const buffer = context.createBuffer(1, context.sampleRate / 10, context.sampleRate);
+    buffer.copyToChannel(
+      buffer.getChannelData(0).map(() => Math.random() * 2 - 1),
+      0,
+    );
+    const noise = new AudioBufferSourceNode(context, { buffer });
+    const filter = new BiquadFilterNode(context, { type: "bandpass", frequency: pitch, Q: 0.8 });
+    playSound(noise, noise.connect(filter), 0, 0.09, 3 * VOLUME);
+  }
+
+  /**
+   * @param {number} frequency
+   * @param {number} delay In seconds, as is the length.
+   * @param {number} length
+   */
+  #note(frequency, delay, length) {
+    const tone = new OscillatorNode(this.#runningContext(), { frequency });
+    playSound(tone, tone, delay, length, VOLUME / 2);
+  }
+
+  #runningContext() {
+    this.#context ??= new AudioContext();
+    this.#context.resume();
+    return this.#context;
+  }
+}
+
+/**
+ * @param {AudioScheduledSourceNode} source
+ * @param {AudioNode} output
+ * @param {number} delay
+ * @param {number} length
+ * @param {number} volume
+ */
+function playSound(source, output, delay, length, volume) {
+  const { context } = source;
+  const start = context.currentTime + delay;
+  const envelope = new GainNode(context);
+  envelope.gain.setValueAtTime(SILENT, start);
+  envelope.gain.exponentialRampToValueAtTime(volume, start + 0.008);
+  envelope.gain.exponentialRampToValueAtTime(SILENT, start + length);
+  output.connect(envelope).connect(context.destination);
+  source.start(start);
+  source.stop(start + length);
+}

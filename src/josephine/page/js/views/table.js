@@ -1,0 +1,44 @@
+/** Hands the table its part of the state, and joins its gestures to actions. */
+
+import { openDialog } from "../actions/dialogs.js";
+import { noteTableActivity, pointerGestures } from "../actions/play/gestures.js";
+import { changeWatch, onClick } from "../dom.js";
+import { chosenDeck, currentVariant, ghosts, hasLanded, knownGrips, showsOtherStep, sourcesFor, targetsOf } from "../state/selectors.js";
+import { state } from "../state/state.js";
+import { requestRedraw } from "../state/store.js";
+import { Table } from "../table/table.js";
+
+export function tableView() {
+  const table = new Table(pointerGestures, requestRedraw);
+  const dragIsCancelled = changeWatch();
+  onClick("#browse", () => {
+    table.skipToEnd();
+    openDialog("waste");
+  });
+  // The card under the keyboard's cursor lights up those related to it.
+  addEventListener("focusin", requestRedraw);
+
+  function drawTable() {
+    const { settings, selection } = state;
+    const { hand, place } = selection;
+    if (dragIsCancelled(state.cancelledDrags)) table.cancelDrag();
+    table.show(state.frames, {
+      deck: chosenDeck(),
+      leftHanded: settings.left_handed,
+      speed: settings.speed,
+    });
+    noteTableActivity(table.activity);
+    table.mark({
+      grips: knownGrips(),
+      chosen: hand,
+      lit: hand ? targetsOf(hand) : place ? [place, ...sourcesFor(place)] : [],
+      aimed: place,
+      ghosts: hasLanded() ? ghosts() : [],
+      relatedBy: hasLanded() && settings.light_kin ? currentVariant() : null,
+      isReadOnly: showsOtherStep(),
+      isInert: !state.isOnline,
+    });
+  }
+
+  return { table, drawTable };
+}

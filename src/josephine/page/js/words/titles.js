@@ -1,0 +1,40 @@
+/** What a game is called: its variant, its deal and its level. */
+
+import { levelOf } from "../game/levels.js";
+import { formatDate, text } from "./messages.js";
+import { variantName } from "./variants.js";
+
+/** @import {Snapshot, Variant} from "../game/types.js" */
+
+/** @param {string} day As 2026-12-25. Another year than this one is named. */
+function formatDay(day) {
+  const date = new Date(`${day}T12:00`);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return formatDate(date, { day: "numeric", month: "short", year });
+}
+
+/**
+ * @param {{deal: string | null, level: string | null, daily: string | null}} game
+ * @param {string} [mark] It takes the level's place, since a phone has no room for both.
+ */
+export function dealInWords(game, mark) {
+  const { deal, daily } = game;
+  const level = levelOf(game);
+  const name = daily
+    ? text("bar.daily", { date: formatDay(daily) })
+    : text(deal ? "bar.deal" : "bar.layout", { number: deal ?? "" });
+  const detail = mark ?? (level && text(`level.${level}`).toLowerCase());
+  return detail ? `${name} · ${detail}` : name;
+}
+
+/**
+ * @param {Snapshot} game
+ * @param {string} [mark]
+ */
+export const gameDetails = (game, mark) => (game.lesson ? text("menu.tutorial") : dealInWords(game, mark));
+
+/**
+ * @param {Snapshot} game
+ * @param {Variant} variant
+ */
+export const gameTitle = (game, variant) => `${variantName(variant)} · ${gameDetails(game)}`;

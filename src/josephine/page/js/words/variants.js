@@ -1,0 +1,34 @@
+/** A variant in words. Its descriptor is enough: `messages/` may add a better line, and its odds. */
+
+import { currentLanguage, hasMessage, text } from "./messages.js";
+
+/** @import {Variant} from "../game/types.js" */
+
+/** @param {Variant} variant */
+export const variantName = ({ names }) => names[currentLanguage()] ?? names.en;
+
+/**
+ * Which suits build on each other, as a part of a message's key.
+ * @param {Variant} variant
+ */
+export const buildRuleOf = ({ goes_on }) => ["suit", "colour", "other"][goes_on.H.length - 1];
+
+/**
+ * Its rules in one line.
+ * @param {string} id
+ * @param {Variant} variant
+ */
+export function variantLine(id, variant) {
+  if (hasMessage(`variant.${id}.line`)) return text(`variant.${id}.line`);
+  return text(variant.runs_move ? "rules.line.whole" : "rules.line.single", {
+    columns: text("rules.columns", { count: variant.columns }),
+    build: text(`rules.build.${buildRuleOf(variant)}`),
+  });
+}
+
+/**
+ * How many of its deals can be won, or "" if that is not known.
+ * @param {string} id
+ */
+export const variantOdds = (id) =>
+  hasMessage(`variant.${id}.odds`) ? text(`variant.${id}.odds`) : "";
