@@ -12,7 +12,18 @@ import { dealAgain, startTutorial } from "./play/opening.js";
 import { putCardsDown } from "./play/position.js";
 import { changeSettings } from "./settings.js";
 
-const DIALOGS = ["menu", "pick", "settings", "statistics", "history", "manual", "keys", "layout", "share", "saves"];
+const DIALOGS = [
+  "menu",
+  "pick",
+  "settings",
+  "statistics",
+  "history",
+  "manual",
+  "keys",
+  "layout",
+  "share",
+  "saves",
+];
 const HELP = /** @type {const} */ (["hint", "outlook", "show", "watch", "rescue", "review"]);
 
 /** @type {Record<string, () => unknown>} */

@@ -10,7 +10,7 @@ export async function askForLevelOffer() {
   const [game, at] = [state.game, positionId()];
   if (!game?.level || game.daily || !at) return;
   // An offer is not worth an error message.
-  const offer = await call("games/{id}/level-offer", {}, { id: game.id }).catch(() => null);
+  const offer = await call("games/{game_id}/level-offer", {}, { id: game.id }).catch(() => null);
   if (offer) update({ levelOffer: { at, offer } });
 }
 

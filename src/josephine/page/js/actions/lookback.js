@@ -96,7 +96,7 @@ async function fetchStep(change) {
   if (!game || !position || step === undefined) return;
   isFetching = true;
   const body = { revision: game.revision, step, ...change };
-  const look = await orRefusal(call("games/{id}/look", body, { id: game.id }));
+  const look = await orRefusal(call("games/{game_id}/look", body, { id: game.id }));
   isFetching = false;
   const { lookback } = state;
   const isSamePosition = position === positionId();

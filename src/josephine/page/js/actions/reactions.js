@@ -1,7 +1,16 @@
 /** What the page does by itself when the state calls for it. This runs before each redraw. */
 
 import { outcomeOf } from "../game/outcome.js";
-import { checksEveryMove, elapsedMs, hasLanded, hasRoomForOutlook, mayBeHelped, mayCheckThisGame, positionId, showsOtherStep } from "../state/selectors.js";
+import {
+  checksEveryMove,
+  elapsedMs,
+  hasLanded,
+  hasRoomForOutlook,
+  mayBeHelped,
+  mayCheckThisGame,
+  positionId,
+  showsOtherStep,
+} from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { update } from "../state/store.js";
 import { takeAnswer, takeFailure } from "./coach/answers.js";
@@ -16,7 +25,7 @@ import { saveTime } from "./play/queue.js";
 import { dropStaleSelection } from "./play/selection.js";
 import { refreshSettings } from "./settings.js";
 
-/** @import {Snapshot} from "../game/types.js" */
+/** @import {Snapshot} from "../wire.js" */
 
 const READING_MS = 6000;
 const DECIDING_MS = 30000;
@@ -40,7 +49,10 @@ export function react() {
     // The bookmarks come with a step.
     if (state.panel?.kind === "timeline" && !state.lookback && positionId()) lookAt(game.moves);
   }
-  expireNotice(() => state.notice, state.notice && "offer" in state.notice ? DECIDING_MS : READING_MS);
+  expireNotice(
+    () => state.notice,
+    state.notice && "offer" in state.notice ? DECIDING_MS : READING_MS,
+  );
   stepTimeline(() => isRunning("timeline") && `${state.lookback?.wanted}`, TIMELINE_STEP_MS);
   stepPlayback(positionToPlayFrom, PLAYBACK_STEP_MS / state.playbackSpeed);
   undoStrayMove(() => state.game?.lesson?.stage === null && positionId(), LESSON_UNDO_MS);
@@ -81,7 +93,10 @@ const isRunning = (kind) => state.panel?.kind === kind && state.panel.isRunning;
 
 /** Above the usual speed, a card sets off before the last has landed. */
 const positionToPlayFrom = () =>
-  isRunning("playback") && !state.question && (state.playbackSpeed > 1 || hasLanded()) && positionId();
+  isRunning("playback") &&
+  !state.question &&
+  (state.playbackSpeed > 1 || hasLanded()) &&
+  positionId();
 
 /**
  * A timer that acts once its cause has stayed the same, and truthy, for a given time.

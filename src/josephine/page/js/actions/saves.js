@@ -58,7 +58,7 @@ async function runBackup(work) {
  * @returns {Promise<ApiError | null>} Why that could not be done.
  */
 export async function setDeleted(id, isDeleted) {
-  const route = isDeleted ? "games/{id}/delete" : "games/{id}/restore";
+  const route = isDeleted ? "games/{game_id}/delete" : "games/{game_id}/restore";
   const outcome = await orRefusal(call(route, {}, { id }));
   if (outcome instanceof ApiError) return outcome;
   update({ deletedGame: isDeleted ? id : null });

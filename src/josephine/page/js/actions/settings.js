@@ -6,7 +6,7 @@ import { state } from "../state/state.js";
 import { update } from "../state/store.js";
 import { explain } from "./notices.js";
 
-/** @import {Settings} from "../game/types.js" */
+/** @import {Settings} from "../wire.js" */
 
 /** @type {Partial<Settings>} */
 let unsent = {};

@@ -5,9 +5,11 @@ import { pause } from "../game/time.js";
 import { update } from "../state/store.js";
 import { transport } from "../transport/chosen.js";
 
+/** @import {Routes} from "../wire.js" */
+
 /**
  * @typedef {object} CallOptions
- * @property {string} [id] The game's, for a route that has {id} in its name.
+ * @property {string} [id] The game's, for a route that has {game_id} in its name.
  * @property {string} [key] Made afresh if none is given.
  * @property {boolean} [patient] The answer may take any time.
  * @property {boolean} [once] Fail with "no_answer" rather than repeat it.
@@ -21,14 +23,15 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-")
 /**
  * Resolves to the answer, or throws an `ApiError`. Repeating is safe: every copy has the same key,
  * and a turn also names its revision.
- * @param {string} route
- * @param {any} body
+ * @template {keyof Routes} Route
+ * @param {Route} route
+ * @param {Routes[Route]["body"]} body
  * @param {CallOptions} [options]
- * @returns {Promise<any>}
+ * @returns {Promise<Routes[Route]["answer"]>}
  */
 export async function call(route, body, { id = "", key = newKey(), patient, once } = {}) {
   for (let tries = 1; ; tries++) {
-    const answer = await transport.send(route.replace("{id}", id), body, key, { patient });
+    const answer = await transport.send(route.replace("{game_id}", id), body, key, { patient });
     if (!answer && once) throw new ApiError({ error: "no_answer" });
     update({ isOnline: answer !== null });
     if (answer && answer.status < 400) return answer.body;

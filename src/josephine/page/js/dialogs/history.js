@@ -5,37 +5,21 @@ import { offer } from "../actions/notices.js";
 import { openGame } from "../actions/play/opening.js";
 import { setDeleted } from "../actions/saves.js";
 import { call } from "../connection/api.js";
-import { state } from "../state/state.js";
-import { variantName } from "../words/variants.js";
 import { make, withAttributes } from "../dom.js";
-import { formatTime } from "../game/time.js";
 import { CARDS_IN_A_DECK } from "../game/piles.js";
-import { dealInWords } from "../words/titles.js";
+import { formatTime } from "../game/time.js";
+import { state } from "../state/state.js";
 import { button, iconButton, scrolling, segments } from "../widgets/controls.js";
 import { dialogElement } from "../widgets/dialog.js";
 import { errorWords } from "../words/errors.js";
 import { formatDate, text } from "../words/messages.js";
+import { dealInWords } from "../words/titles.js";
+import { variantName } from "../words/variants.js";
 
+/** @import {PastGame} from "../wire.js" */
 
-/**
- * @typedef {object} PastGame
- * @property {string} id
- * @property {string} variant
- * @property {string | null} deal
- * @property {string | null} level
- * @property {string | null} daily
- * @property {string} started_at
- * @property {string | null} won_at
- * @property {number} moves
- * @property {number} elapsed_ms
- * @property {"unfinished" | "lost" | "watched" | "won" | "clean" | "assisted"} result
- * @property {number} score
- * @property {boolean} begun
- * @property {boolean} practice
- * @property {number} recency
- */
-
-const SHELVES = ["all", "unfinished", "won"];
+const SHELVES = /** @type {const} */ (["all", "unfinished", "won"]);
+/** @typedef {(typeof SHELVES)[number]} Shelf */
 const PAGE = 30;
 
 /** @returns {Promise<import("../widgets/dialog.js").Dialog>} */
@@ -43,6 +27,7 @@ export async function historyDialog() {
   const list = make("ul", "");
   const empty = make("p", "empty", text("history.empty"));
   const more = button("button", text("history.more"), () => load(shelf, last));
+  /** @type {Shelf} */
   let shelf = SHELVES[0];
   /** @type {number | null} */
   let last = null;
@@ -50,12 +35,11 @@ export async function historyDialog() {
   let restoreLast = null;
 
   /**
-   * @param {string} wanted
+   * @param {Shelf} wanted
    * @param {number | null} before
    */
   async function load(wanted, before) {
     shelf = wanted;
-    /** @type {PastGame[]} */
     const games = await call("history", { shelf, before }, { patient: true });
     if (wanted !== shelf || (before !== null && before !== last)) return;
     if (before === null) list.replaceChildren();
@@ -119,7 +103,8 @@ export async function historyDialog() {
   async function succeeds(change, row) {
     row.querySelector("[role=alert]")?.remove();
     const error = await change;
-    if (error) row.append(withAttributes(make("p", "", ...errorWords(error, false)), { role: "alert" }));
+    if (error)
+      row.append(withAttributes(make("p", "", ...errorWords(error, false)), { role: "alert" }));
     return !error;
   }
 
@@ -127,7 +112,7 @@ export async function historyDialog() {
   /** @type {[string, string][]} */
   const options = SHELVES.map((name) => [name, text(`history.shelf.${name}`)]);
   const shelves = segments("shelf", text("menu.history"), options, shelf, (name) =>
-    load(name, null),
+    load(/** @type {Shelf} */ (name), null),
   );
   return {
     element: dialogElement("history", text("menu.history"), shelves, scrolling(list, empty, more)),

@@ -4,18 +4,17 @@ import { closeDialog } from "../actions/dialogs.js";
 import { explain, tell } from "../actions/notices.js";
 import { enqueueOpening } from "../actions/play/queue.js";
 import { call } from "../connection/api.js";
+import { make, withAttributes } from "../dom.js";
+import { ApiError } from "../game/api-error.js";
+import { openingOf } from "../game/links.js";
 import { readFromTab, writeToTab } from "../game/tab-storage.js";
 import { longWorkProgress } from "../panels/long-work.js";
 import { hasRussianIndices } from "../state/selectors.js";
 import { state } from "../state/state.js";
-import { make, withAttributes } from "../dom.js";
-import { ApiError } from "../game/api-error.js";
-import { openingOf } from "../game/links.js";
 import { button, fileButton, scrolling, variantSelect } from "../widgets/controls.js";
 import { dialogElement } from "../widgets/dialog.js";
 import { errorWords } from "../words/errors.js";
 import { text } from "../words/messages.js";
-
 
 // One more than the server takes, so that it is the one to refuse.
 const MOST_SENT = 64_001;

@@ -4,17 +4,17 @@ import { closeDialog } from "../actions/dialogs.js";
 import { enqueueOpening } from "../actions/play/queue.js";
 import { changeSettings } from "../actions/settings.js";
 import { changeWatch, find, make, withAttributes } from "../dom.js";
-import { LEVELS } from "../game/levels.js";
 import { dayOf } from "../game/time.js";
 import { language } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { button } from "../widgets/controls.js";
+import { LEVELS } from "../wire.js";
 import { errorWords } from "../words/errors.js";
 import { text } from "../words/messages.js";
 import { variantLine, variantName, variantOdds } from "../words/variants.js";
 
 /** @import {ApiError} from "../game/api-error.js" */
-/** @import {Settings} from "../game/types.js" */
+/** @import {Settings} from "../wire.js" */
 
 // A level with fewer deals than this says how many it has.
 const PLENTY = 100;
@@ -58,8 +58,11 @@ export function pickerDialog() {
 
   function describeChoice() {
     const { variant, level, deal } = choice();
-    const count = level === "any" ? Number.POSITIVE_INFINITY : state.variants[variant].levels[level];
-    const notes = [text(deal ? "picker.number.note" : count ? `level.${level}.note` : "level.none")];
+    const count =
+      level === "any" ? Number.POSITIVE_INFINITY : state.variants[variant].levels[level];
+    const notes = [
+      text(deal ? "picker.number.note" : count ? `level.${level}.note` : "level.none"),
+    ];
     if (!deal && count > 0 && count < PLENTY) notes.push(text("level.few", { count }));
     find("#level-note").textContent = notes.join(" ");
     find('#levels [value="any"] ~ .line').textContent = variantOdds(variant);

@@ -20,7 +20,10 @@ export function savesDialog() {
   const progress = longWorkProgress(["import", "export"]);
   const hasChanged = changeWatch();
   const content = scrolling(
-    section("export", button("button", text("saves.export.act"), () => exportSaves(download))),
+    section(
+      "export",
+      button("button", text("saves.export.act"), () => exportSaves(download)),
+    ),
     section("import", fileButton(text("saves.import.act"), importSaves)),
     status,
     progress.element,
@@ -34,14 +37,21 @@ export function savesDialog() {
       const isError = backup?.kind === "failed" && backup.error.code !== "cancelled";
       status.className = isError ? "error" : "";
       status.replaceChildren(...(backup && progress.element.hidden ? backupInWords(backup) : []));
-      if (backup) (progress.element.hidden ? status : progress.element).scrollIntoView({ block: "nearest" });
+      if (backup)
+        (progress.element.hidden ? status : progress.element).scrollIntoView({ block: "nearest" });
     },
   };
 }
 
 /** @type {(name: string, control: Node) => Node} */
 const section = (name, control) =>
-  make("section", "", make("h3", "", text(`saves.${name}`)), make("small", "", text(`saves.${name}.note`)), control);
+  make(
+    "section",
+    "",
+    make("h3", "", text(`saves.${name}`)),
+    make("small", "", text(`saves.${name}.note`)),
+    control,
+  );
 
 /** @param {Backup} backup */
 function backupInWords(backup) {
@@ -49,10 +59,16 @@ function backupInWords(backup) {
   const counted = (key, count) => (count ? ` ${text(key, { count })}` : "");
   if (backup.kind === "working") return [text("saves.working")];
   if (backup.kind === "exported") {
-    return [text("saves.exported", { name: backup.name }), counted("saves.damaged", backup.damaged)];
+    return [
+      text("saves.exported", { name: backup.name }),
+      counted("saves.damaged", backup.damaged),
+    ];
   }
   if (backup.kind === "imported") {
-    return [text("saves.imported", backup.counts), counted("saves.corrected", backup.counts.corrected)];
+    return [
+      text("saves.imported", backup.counts),
+      counted("saves.corrected", backup.counts.corrected ?? 0),
+    ];
   }
   const { details } = backup.error;
   // In English, the error's own words have named the game.

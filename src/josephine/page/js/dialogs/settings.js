@@ -1,16 +1,16 @@
 /** The settings dialog. */
 
 import { changeSettings } from "../actions/settings.js";
+import { make, withAttributes } from "../dom.js";
 import { LANGUAGES } from "../game/languages.js";
 import { drawnDeck, hasRussianIndices, language } from "../state/selectors.js";
 import { state } from "../state/state.js";
-import { make, withAttributes } from "../dom.js";
 import { cardDrawing } from "../table/images.js";
 import { scrolling, segments, toggle } from "../widgets/controls.js";
 import { dialogElement } from "../widgets/dialog.js";
 import { hasMessage, text } from "../words/messages.js";
 
-/** @import {Settings} from "../game/types.js" */
+/** @import {Settings} from "../wire.js" */
 
 /** @type {Record<string, (keyof Settings)[]>} */
 const GROUPS = {
@@ -31,12 +31,7 @@ const CHOICES = {
 /** @returns {import("../widgets/dialog.js").Dialog} */
 export function settingsDialog() {
   const groups = Object.entries(GROUPS).map(([group, names]) =>
-    make(
-      "section",
-      "",
-      make("h3", "", text(`settings.group.${group}`)),
-      ...names.map(rowFor),
-    ),
+    make("section", "", make("h3", "", text(`settings.group.${group}`)), ...names.map(rowFor)),
   );
   return { element: dialogElement("settings", text("action.settings"), scrolling(...groups)) };
 }

@@ -3,21 +3,24 @@
 import { findSolution } from "../actions/coach/coach.js";
 import { allSaved } from "../actions/play/queue.js";
 import { call } from "../connection/api.js";
-import { state } from "../state/state.js";
 import { changeWatch, make, setText, withAttributes } from "../dom.js";
 import { addressOf } from "../game/links.js";
+import { state } from "../state/state.js";
 import { button, scrolling, toggle } from "../widgets/controls.js";
 import { dialogElement } from "../widgets/dialog.js";
 import { text } from "../words/messages.js";
 
-
-/** @import {Snapshot} from "../game/types.js" */
+/** @import {Snapshot} from "../wire.js" */
 
 /** @returns {Promise<import("../widgets/dialog.js").Dialog>} */
 export async function shareDialog() {
   await allSaved();
   const game = /** @type {Snapshot} */ (state.game);
-  const link = await call("games/{id}/link", { revision: game.revision }, { id: game.id, patient: true });
+  const link = await call(
+    "games/{game_id}/link",
+    { revision: game.revision },
+    { id: game.id, patient: true },
+  );
   const address = copyable("share-link", text("share.link"));
   /** @param {boolean} withMoves */
   const showLink = (withMoves) =>
@@ -47,7 +50,8 @@ function solutionSection(isWon) {
 
   function statusKey() {
     const { question, solution } = state;
-    if (question?.name === "solution" && question.waiting) return `working.${question.waiting.state}`;
+    if (question?.name === "solution" && question.waiting)
+      return `working.${question.waiting.state}`;
     if (!solution) return isWon ? "share.solution.won" : "share.solution.note";
     if (solution.text) return "share.solution.found";
     return { failed: "share.failed", lost: "show.lost" }[solution.verdict] ?? "show.unknown";

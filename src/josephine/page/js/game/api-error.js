@@ -1,9 +1,9 @@
-/** @import {Reason, Snapshot} from "./types.js" */
+/** @import {Failure} from "../wire.js" */
 
 /** A call that was answered with a refusal. */
 export class ApiError extends Error {
   /**
-   * @param {{error: string, message?: string, reason?: Reason, game?: Snapshot, details?: object}} body
+   * @param {Pick<Failure, "error"> & Partial<Failure>} body
    * @param {boolean} [repeated] An earlier copy of the call may have got through.
    */
   constructor(body, repeated = false) {

@@ -1,6 +1,6 @@
 /** The languages that the page speaks. Each has its files in `messages/`. */
 
-/** @import {Settings} from "./types.js" */
+/** @import {Settings} from "../wire.js" */
 
 /** @typedef {Exclude<Settings["language"], "auto">} Language */
 

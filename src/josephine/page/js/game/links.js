@@ -1,15 +1,8 @@
 /** Games as addresses. A layout and moves go after the #, where length is no object. */
 
-/**
- * @typedef {object} Link
- * @property {string} variant
- * @property {string | null} deal
- * @property {string | null} daily
- * @property {string | null} layout
- * @property {string} moves
- */
+/** @import {DealBody, GameLink, LinkBody} from "../wire.js" */
 
-/** @param {Link} link */
+/** @param {GameLink} link */
 export function addressOf({ variant, deal, daily, layout, moves }) {
   const query = new URLSearchParams({ variant, ...(deal && { deal }), ...(daily && { daily }) });
   const rest = String(new URLSearchParams({ ...(layout && { layout }), ...(moves && { moves }) }));
@@ -19,7 +12,7 @@ export function addressOf({ variant, deal, daily, layout, moves }) {
 /**
  * How to open the game that an address names, if it names one.
  * @param {{search: string, hash: string}} address
- * @returns {["link" | "deal", any] | null}
+ * @returns {["link" | "deal", LinkBody & DealBody] | null}
  */
 export function openingOf({ search, hash }) {
   const fields = new URLSearchParams(`${search}&${hash.slice(1)}`);

@@ -1,6 +1,6 @@
 /** How a game stands. */
 
-/** @import {Snapshot} from "./types.js" */
+/** @import {Snapshot} from "../wire.js" */
 
 /**
  * The value of the hook `body[data-state]`.

@@ -1,6 +1,7 @@
 /** Moving cards between piles. It knows no rules: the server says what moves. */
 
-/** @import {Card, Grip, Hand, Piles, Transfer} from "./types.js" */
+/** @import {Card, Hand, Piles} from "./types.js" */
+/** @import {Grip, Transfer} from "../wire.js" */
 
 export const RANKS = "A23456789TJQK";
 export const CARDS_IN_A_DECK = 52;

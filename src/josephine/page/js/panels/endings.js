@@ -8,7 +8,7 @@ import { currentVariant, hasCoachPanel, hasLanded, showsOtherStep } from "../sta
 import { state } from "../state/state.js";
 import { text } from "../words/messages.js";
 
-/** @import {Score, Snapshot} from "../game/types.js" */
+/** @import {Score, Snapshot} from "../wire.js" */
 /** @import {Table} from "../table/table.js" */
 
 /**

@@ -1,6 +1,11 @@
 /** The controls of the win that the coach plays out. */
 
-import { changePlaybackSpeed, closePlayback, runOrPausePlayback, stepPlayback } from "../actions/coach/playback.js";
+import {
+  changePlaybackSpeed,
+  closePlayback,
+  runOrPausePlayback,
+  stepPlayback,
+} from "../actions/coach/playback.js";
 import { changeWatch, find, onClick, setText } from "../dom.js";
 import { state } from "../state/state.js";
 import { text } from "../words/messages.js";

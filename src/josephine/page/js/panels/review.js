@@ -8,7 +8,7 @@ import { state } from "../state/state.js";
 import { findingsInWords } from "../words/coach.js";
 import { text } from "../words/messages.js";
 
-/** @import {Review} from "../game/types.js" */
+/** @import {Review} from "../wire.js" */
 
 export function reviewPanel() {
   const panel = find("#review");

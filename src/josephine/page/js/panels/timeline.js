@@ -1,6 +1,12 @@
 /** The timeline: the game's history to look through, with bookmarks. */
 
-import { closeTimeline, playFromHere, runOrPauseTimeline, scrubTo, toggleBookmark } from "../actions/lookback.js";
+import {
+  closeTimeline,
+  playFromHere,
+  runOrPauseTimeline,
+  scrubTo,
+  toggleBookmark,
+} from "../actions/lookback.js";
 import { changeWatch, find, make, onClick, setText, withAttributes } from "../dom.js";
 import { language, wantedStep } from "../state/selectors.js";
 import { state } from "../state/state.js";

@@ -4,7 +4,9 @@
  */
 
 /** @import {ApiError} from "../game/api-error.js" */
-/** @import {Announcement, Frames, Hand, Hint, LevelOffer, Review, Settings, ShownMove, Snapshot, TableActivity, Transfer, Trouble, Variant} from "../game/types.js" */
+/** @import {Announcement, Frames, Hand, TableActivity} from "../game/types.js" */
+/** @import {Hint, Imported, LevelOffer, Review, Settings, ShownMove} from "../wire.js" */
+/** @import {Snapshot, Transfer, Trouble, VariantView} from "../wire.js" */
 
 /**
  * @typedef {object} Gesture A change to the game, waiting in the queue to be saved.
@@ -38,10 +40,10 @@
  * @typedef {{kind: "working"}
  *   | {kind: "failed", error: ApiError}
  *   | {kind: "exported", name: string, damaged: number}
- *   | {kind: "imported", counts: Record<string, number>}} Backup
+ *   | {kind: "imported", counts: Imported}} Backup
  *
  * @typedef {object} State
- * @property {Record<string, Variant>} variants
+ * @property {Record<string, VariantView>} variants
  * @property {Settings} settings
  * @property {Trouble | null} trouble What the player must be told about the saves.
  * @property {boolean} isOnline

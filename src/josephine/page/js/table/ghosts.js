@@ -2,10 +2,11 @@
 
 import { changeWatch, find, make, setBox } from "../dom.js";
 import { isColumn, STOCK, WASTE } from "../game/piles.js";
-import { cardDrawing, cssUrl } from "./images.js";
 import { topOf } from "./geometry.js";
+import { cardDrawing, cssUrl } from "./images.js";
 
-/** @import {Ghost, ShownMove} from "../game/types.js" */
+/** @import {Ghost} from "../game/types.js" */
+/** @import {ShownMove} from "../wire.js" */
 /** @import {Stage} from "./stage.js" */
 
 export class Ghosts {

@@ -1,6 +1,6 @@
 /** How long things take, in milliseconds. */
 
-/** @import {Settings} from "../game/types.js" */
+/** @import {Settings} from "../wire.js" */
 
 const SLOWNESS = { slow: 1.7, normal: 1, fast: 0.55, instant: 0 };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");

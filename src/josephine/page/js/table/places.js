@@ -2,8 +2,8 @@
 
 import { find, make, setBox, setText } from "../dom.js";
 import { isFoundation, publicName, STOCK, WASTE } from "../game/piles.js";
-import { cssUrl, suitDrawing, wreathDrawing } from "./images.js";
 import { topOf } from "./geometry.js";
+import { cssUrl, suitDrawing, wreathDrawing } from "./images.js";
 
 /** @import {Piles} from "../game/types.js" */
 /** @import {Geometry} from "./geometry.js" */

@@ -5,7 +5,8 @@ import { isFoundation, RANKS, WASTE } from "../game/piles.js";
 import { cardMention } from "../words/messages.js";
 import { distance } from "./geometry.js";
 
-/** @import {Card, Variant} from "../game/types.js" */
+/** @import {Card} from "../game/types.js" */
+/** @import {VariantView} from "../wire.js" */
 /** @import {Stage} from "./stage.js" */
 
 /** @typedef {{pile: string, at: number}} Spot */
@@ -16,7 +17,7 @@ const MOST_BURIED = 5;
  * What `other` is to `card`.
  * @param {string} card
  * @param {Card} other
- * @param {Variant} variant
+ * @param {VariantView} variant
  * @returns {"twin" | "parent" | "child" | null}
  */
 function relation(card, other, { goes_on }) {
@@ -37,7 +38,7 @@ export class RelatedCards {
 
   /**
    * @param {Spot | null} spot
-   * @param {Variant | null} variant Null lights nothing.
+   * @param {VariantView | null} variant Null lights nothing.
    */
   show(spot, variant) {
     const { scene, cards, style } = this.#stage;

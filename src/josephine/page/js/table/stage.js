@@ -2,12 +2,12 @@
 
 import { find } from "../dom.js";
 import { pause } from "../game/time.js";
+import { Bitmaps } from "./bitmaps.js";
 import { CardLayer } from "./cards.js";
-import { USUAL_STYLE } from "./images.js";
 import { computeGeometry } from "./geometry.js";
+import { USUAL_STYLE } from "./images.js";
 import { motionAllowed, playingPace } from "./motion.js";
 import { Places } from "./places.js";
-import { Bitmaps } from "./bitmaps.js";
 
 /** @import {DeckStyle} from "../../art/deck.js" */
 /** @import {Piles} from "../game/types.js" */

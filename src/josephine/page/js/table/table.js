@@ -14,7 +14,8 @@ import { RelatedCards } from "./related.js";
 import { Stage } from "./stage.js";
 
 /** @import {DeckStyle} from "../../art/deck.js" */
-/** @import {Frames, Ghost, Grip, Hand, Settings, TableActivity, Variant} from "../game/types.js" */
+/** @import {Frames, Ghost, Hand, TableActivity} from "../game/types.js" */
+/** @import {Grip, Settings, VariantView} from "../wire.js" */
 
 /**
  * @typedef {object} Gestures
@@ -38,7 +39,7 @@ import { Stage } from "./stage.js";
  * @property {string[]} lit
  * @property {string | null} aimed
  * @property {Ghost[]} ghosts
- * @property {Variant | null} relatedBy The rules by which related cards light up, if they do.
+ * @property {VariantView | null} relatedBy The rules by which related cards light up, if they do.
  * @property {boolean} isReadOnly
  * @property {boolean} isInert
  */

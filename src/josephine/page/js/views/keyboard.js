@@ -152,8 +152,7 @@ class Keyboard {
   }
 
   #escape() {
-    if (hasSelection() || this.#table.activity.isDragging)
-      return clearSelection();
+    if (hasSelection() || this.#table.activity.isDragging) return clearSelection();
     /** @type {HTMLElement | null} */
     const close = document.querySelector(
       ":is(#dock, #overlay) > :not([hidden], #trouble) :is(.close, #playback-stop)",

@@ -4,7 +4,7 @@ import { changeWatch } from "../dom.js";
 import { isFoundation, STOCK } from "../game/piles.js";
 import { state } from "../state/state.js";
 
-/** @import {Snapshot} from "../game/types.js" */
+/** @import {Snapshot} from "../wire.js" */
 
 const VOLUME = 0.12;
 const SILENT = 0.0001;

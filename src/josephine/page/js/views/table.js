@@ -3,7 +3,16 @@
 import { openDialog } from "../actions/dialogs.js";
 import { noteTableActivity, pointerGestures } from "../actions/play/gestures.js";
 import { changeWatch, onClick } from "../dom.js";
-import { chosenDeck, currentVariant, ghosts, hasLanded, knownGrips, showsOtherStep, sourcesFor, targetsOf } from "../state/selectors.js";
+import {
+  chosenDeck,
+  currentVariant,
+  ghosts,
+  hasLanded,
+  knownGrips,
+  showsOtherStep,
+  sourcesFor,
+  targetsOf,
+} from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { requestRedraw } from "../state/store.js";
 import { Table } from "../table/table.js";

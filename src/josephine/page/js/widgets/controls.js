@@ -4,7 +4,7 @@ import { make, withAttributes } from "../dom.js";
 import { text } from "../words/messages.js";
 import { variantName } from "../words/variants.js";
 
-/** @import {Variant} from "../game/types.js" */
+/** @import {VariantView} from "../wire.js" */
 
 /** @param {string} name One of those in icons.svg. */
 export function icon(name) {
@@ -70,7 +70,7 @@ export function toggle(name, label, note, checked, change) {
 }
 
 /**
- * @param {Record<string, Variant>} variants
+ * @param {Record<string, VariantView>} variants
  * @param {string} chosen
  * @param {(variant: string) => unknown} [choose]
  */

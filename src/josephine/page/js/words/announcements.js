@@ -6,7 +6,8 @@ import { spoken, text } from "./messages.js";
 import { pileName, pileReading } from "./names.js";
 import { gameTitle } from "./titles.js";
 
-/** @import {Announcement, Piles, Snapshot, Transfer} from "../game/types.js" */
+/** @import {Announcement, Piles} from "../game/types.js" */
+/** @import {Snapshot, Transfer} from "../wire.js" */
 
 /** @param {Announcement} news */
 export function announcementInWords(news) {

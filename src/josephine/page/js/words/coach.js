@@ -4,7 +4,7 @@ import { make } from "../dom.js";
 import { isFoundation, STOCK, WASTE } from "../game/piles.js";
 import { mention, phrase } from "./messages.js";
 
-/** @import {Hint, Review, ShownMove} from "../game/types.js" */
+/** @import {Hint, Review, ShownMove} from "../wire.js" */
 
 /**
  * @param {ShownMove} move

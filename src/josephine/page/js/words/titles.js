@@ -1,10 +1,10 @@
 /** What a game is called: its variant, its deal and its level. */
 
-import { levelOf } from "../game/levels.js";
+import { UNNAMED_DAILY } from "../wire.js";
 import { formatDate, text } from "./messages.js";
 import { variantName } from "./variants.js";
 
-/** @import {Snapshot, Variant} from "../game/types.js" */
+/** @import {Snapshot, VariantView} from "../wire.js" */
 
 /** @param {string} day As 2026-12-25. Another year than this one is named. */
 function formatDay(day) {
@@ -19,7 +19,7 @@ function formatDay(day) {
  */
 export function dealInWords(game, mark) {
   const { deal, daily } = game;
-  const level = levelOf(game);
+  const level = game.level ?? (daily && UNNAMED_DAILY);
   const name = daily
     ? text("bar.daily", { date: formatDay(daily) })
     : text(deal ? "bar.deal" : "bar.layout", { number: deal ?? "" });
@@ -31,10 +31,11 @@ export function dealInWords(game, mark) {
  * @param {Snapshot} game
  * @param {string} [mark]
  */
-export const gameDetails = (game, mark) => (game.lesson ? text("menu.tutorial") : dealInWords(game, mark));
+export const gameDetails = (game, mark) =>
+  game.lesson ? text("menu.tutorial") : dealInWords(game, mark);
 
 /**
  * @param {Snapshot} game
- * @param {Variant} variant
+ * @param {VariantView} variant
  */
 export const gameTitle = (game, variant) => `${variantName(variant)} · ${gameDetails(game)}`;

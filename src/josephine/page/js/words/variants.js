@@ -2,21 +2,21 @@
 
 import { currentLanguage, hasMessage, text } from "./messages.js";
 
-/** @import {Variant} from "../game/types.js" */
+/** @import {VariantView} from "../wire.js" */
 
-/** @param {Variant} variant */
+/** @param {VariantView} variant */
 export const variantName = ({ names }) => names[currentLanguage()] ?? names.en;
 
 /**
  * Which suits build on each other, as a part of a message's key.
- * @param {Variant} variant
+ * @param {VariantView} variant
  */
 export const buildRuleOf = ({ goes_on }) => ["suit", "colour", "other"][goes_on.H.length - 1];
 
 /**
  * Its rules in one line.
  * @param {string} id
- * @param {Variant} variant
+ * @param {VariantView} variant
  */
 export function variantLine(id, variant) {
   if (hasMessage(`variant.${id}.line`)) return text(`variant.${id}.line`);

@@ -7,7 +7,7 @@ import { playShownMove, travelTo } from "../play/moves.js";
 import { closePlayback, pausePlayback, runPlayback } from "./playback.js";
 import { ask } from "./questions.js";
 
-/** @import {Hint, Outlook, Review, ShownMove} from "../../game/types.js" */
+/** @import {Bounds, Hint, Outlook, Review, ShownMove} from "../../wire.js" */
 /** @import {Question} from "../../state/state.js" */
 
 /** @type {Record<Question["name"], (answer: any) => void>} */
@@ -58,7 +58,7 @@ function withWinningMove(act) {
   };
 }
 
-/** @param {Review} review */
+/** @param {Bounds} bounds */
 function rescue({ last, last_winnable, first_lost }) {
   if (first_lost === 0) tell("review.never");
   else if (last_winnable < 0) tell("rescue.none");

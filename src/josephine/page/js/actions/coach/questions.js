@@ -12,7 +12,7 @@ import { update } from "../../state/store.js";
 import { explain } from "../notices.js";
 import { catchUp } from "../play/queue.js";
 
-/** @import {Snapshot} from "../../game/types.js" */
+/** @import {CoachReply, HintReply, Snapshot} from "../../wire.js" */
 /** @import {Question} from "../../state/state.js" */
 
 const ASK_AGAIN_MS = 60;
@@ -40,6 +40,7 @@ export async function pursueQuestion(onAnswer, onFailure) {
   update({ question: { ...question, ticket } });
 
   for (let again = false; isWanted(); await pause(ASK_AGAIN_MS)) {
+    /** @type {CoachReply | HintReply | ApiError} */
     const reply = await orRefusal(send(question.name, game, again));
     // The mark is saved without a new revision, so no snapshot would bring it.
     if ("assisted" in reply && reply.assisted) markAssisted(game.id);
@@ -63,12 +64,12 @@ export async function pursueQuestion(onAnswer, onFailure) {
  * @param {Question["name"]} name
  * @param {Snapshot} game
  * @param {boolean} again It is being worked on already.
- * @returns {Promise<{state: string, answer?: unknown, assisted?: boolean}>}
+ * @returns {Promise<CoachReply | HintReply>}
  */
 function send(name, { id, revision }, again) {
-  if (name === "hint") return call("games/{id}/hint", { revision }, { id });
+  if (name === "hint") return call("games/{game_id}/hint", { revision }, { id });
   const question = name === "show" || name === "watch" || name === "step" ? "move" : name;
-  return call("games/{id}/ask", { revision, question, again }, { id });
+  return call("games/{game_id}/ask", { revision, question, again }, { id });
 }
 
 /** @param {string} id */

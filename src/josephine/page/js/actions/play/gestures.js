@@ -1,7 +1,14 @@
 /** What the table's gestures, and the buttons of the history, do. */
 
 import { gripOf } from "../../game/piles.js";
-import { hasSelection, isLookingBack, knownGrips, shownPiles, targetsOf, wantedStep } from "../../state/selectors.js";
+import {
+  hasSelection,
+  isLookingBack,
+  knownGrips,
+  shownPiles,
+  targetsOf,
+  wantedStep,
+} from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update } from "../../state/store.js";
 import { interruptCoach, withdrawAdvice } from "../coach/coach.js";

@@ -5,7 +5,8 @@ import { hintedMoveOf, isSaving, knownGrips } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { enqueue } from "./queue.js";
 
-/** @import {Hand, ShownMove} from "../../game/types.js" */
+/** @import {Hand} from "../../game/types.js" */
+/** @import {ShownMove} from "../../wire.js" */
 
 /** @typedef {{careful?: boolean}} Options A careful move brings no bold automatic ones. */
 

@@ -5,17 +5,20 @@ import { openingOf } from "../../game/links.js";
 import { positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update } from "../../state/store.js";
+import { LEVELS } from "../../wire.js";
 import { askForLevelOffer, dismissLevelOffer } from "../level-offer.js";
 import { explain } from "../notices.js";
 import { changeSettings } from "../settings.js";
 import { enqueueOpening, restoreQueue } from "./queue.js";
 
+/** @import {Routes} from "../../wire.js" */
 /** @import {Opening} from "./queue.js" */
 
 /**
  * Opens a game, or says in the notice why not.
- * @param {Opening} action
- * @param {object} body
+ * @template {Opening} Action
+ * @param {Action} action
+ * @param {Routes[Action]["body"]} body
  */
 export async function openGame(action, body) {
   if (state.isOnline) explain(await enqueueOpening(action, body));
@@ -50,7 +53,7 @@ export async function dealAgain() {
 }
 
 export async function acceptLevelOffer() {
-  const level = state.levelOffer?.offer.level;
+  const level = LEVELS.find((each) => each === state.levelOffer?.offer.level);
   dismissLevelOffer();
   if (!level) return;
   await changeSettings({ level });

@@ -9,7 +9,8 @@ import { update } from "../../state/store.js";
 import { askForLevelOffer } from "../level-offer.js";
 import { stopClockAt } from "./clock.js";
 
-/** @import {Piles, Snapshot} from "../../game/types.js" */
+/** @import {Piles} from "../../game/types.js" */
+/** @import {Snapshot} from "../../wire.js" */
 
 let isAwaitingStatus = false;
 

@@ -15,7 +15,7 @@ import { explain } from "../notices.js";
 import { stopClockAt } from "./clock.js";
 import { forgetPosition, showExpected, showNewer, showOpened, showTurn } from "./position.js";
 
-/** @import {Snapshot} from "../../game/types.js" */
+/** @import {Routes, Snapshot} from "../../wire.js" */
 /** @import {Gesture} from "../../state/state.js" */
 
 /** @typedef {"deal" | "daily" | "lesson" | "again" | "resume" | "view" | "link" | "layout"} Opening */
@@ -52,8 +52,9 @@ export function enqueue(gesture) {
 
 /**
  * Opens a game, after the gestures that are waiting.
- * @param {Opening} action
- * @param {object} body
+ * @template {Opening} Action
+ * @param {Action} action
+ * @param {Routes[Action]["body"]} body
  * @returns {Promise<ApiError | null>} Why it could not be opened.
  */
 export function enqueueOpening(action, body) {
@@ -84,7 +85,7 @@ export async function saveTime() {
   if (!game || !position || state.isViewing || isSavingTime) return;
   isSavingTime = true;
   const body = { revision: game.revision, elapsed_ms: elapsedMs() };
-  const outcome = await orRefusal(call("games/{id}/clock", body, { id: game.id }));
+  const outcome = await orRefusal(call("games/{game_id}/clock", body, { id: game.id }));
   isSavingTime = false;
   if (outcome instanceof ApiError && position === positionId()) catchUp(outcome);
 }
@@ -137,7 +138,7 @@ async function send({ action, body, key, hand, onOpened }) {
   const { game } = state;
   if (onOpened) return orRefusal(open(/** @type {Opening} */ (action), body, key));
   if (!game || (hand && !stillHolds(game.piles, hand))) return null;
-  const route = /** @type {"games/{id}/undo"} */ (`games/{id}/${action}`);
+  const route = /** @type {"games/{game_id}/undo"} */ (`games/{game_id}/${action}`);
   const turn = { ...body, revision: game.revision, elapsed_ms: elapsedMs(), defer_status: true };
   return orRefusal(call(route, turn, { id: game.id, key }));
 }

@@ -1,7 +1,23 @@
 /** A move in two steps, with no dragging: the cards and then the place, or the place first. */
 
-import { FOUNDATION, gripOf, isColumn, isFoundation, publicName, STOCK, stillHolds, WASTE } from "../../game/piles.js";
-import { hasSelection, hintedMoveOf, knownGrips, shownPiles, sourcesFor, targetsOf } from "../../state/selectors.js";
+import {
+  FOUNDATION,
+  gripOf,
+  isColumn,
+  isFoundation,
+  publicName,
+  STOCK,
+  stillHolds,
+  WASTE,
+} from "../../game/piles.js";
+import {
+  hasSelection,
+  hintedMoveOf,
+  knownGrips,
+  shownPiles,
+  sourcesFor,
+  targetsOf,
+} from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update } from "../../state/store.js";
 import { refuse } from "../notices.js";

@@ -7,7 +7,7 @@ import { offer } from "../notices.js";
 import { stepThroughHistory } from "./gestures.js";
 import { openGame } from "./opening.js";
 
-/** @import {Snapshot} from "../../game/types.js" */
+/** @import {Snapshot} from "../../wire.js" */
 
 /**
  * Replays a game opened to be looked at. For any other, offers the way back or its moves.

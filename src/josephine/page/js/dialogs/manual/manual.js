@@ -2,16 +2,15 @@
 
 import { closeDialog } from "../../actions/dialogs.js";
 import { startTutorial } from "../../actions/play/opening.js";
+import { make } from "../../dom.js";
 import { CARDS_IN_A_DECK } from "../../game/piles.js";
 import { drawnDeck } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { buildRuleOf, variantOdds } from "../../words/variants.js";
-import { make } from "../../dom.js";
 import { button, scrolling, segments, variantSelect } from "../../widgets/controls.js";
 import { dialogElement } from "../../widgets/dialog.js";
 import { hasMessage, loadMessages, text } from "../../words/messages.js";
+import { buildRuleOf, variantOdds } from "../../words/variants.js";
 import { building, dealtTable, figure, movingRun, pile } from "./pictures.js";
-
 
 const KEYS = {
   "← → ↑ ↓": "arrows",
@@ -76,7 +75,9 @@ const passage = (name, words, ...pictures) =>
 function rules() {
   const current = state.game?.variant ?? "";
   const body = make("div", "", ...rulesOf(current));
-  const select = variantSelect(state.variants, current, (id) => body.replaceChildren(...rulesOf(id)));
+  const select = variantSelect(state.variants, current, (id) =>
+    body.replaceChildren(...rulesOf(id)),
+  );
   const learn = button("button", text("menu.tutorial"), () => {
     closeDialog();
     startTutorial();
@@ -84,7 +85,7 @@ function rules() {
   return [make("div", "choices", select, learn), body];
 }
 
-/** @param {import("../../game/types.js").Variant} variant */
+/** @param {import("../../wire.js").VariantView} variant */
 function dealInWords({ columns, depth, decks, face_down }) {
   const ownWords = `manual.deal.decks.${decks}`;
   const dealt = text("manual.deal.text", {

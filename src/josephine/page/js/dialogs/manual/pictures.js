@@ -5,7 +5,8 @@ import { cardDrawing, SUITS } from "../../table/images.js";
 import { text } from "../../words/messages.js";
 
 /** @import {DeckStyle} from "../../../art/deck.js" */
-/** @import {Card, Variant} from "../../game/types.js" */
+/** @import {Card} from "../../game/types.js" */
+/** @import {VariantView} from "../../wire.js" */
 
 // It shares no factor with 52, so stepping by it visits every card in a jumbled order.
 const STRIDE = 19;
@@ -34,7 +35,7 @@ export function figure(caption, verdict, ...parts) {
 
 /**
  * The table as it is dealt.
- * @param {Variant} variant
+ * @param {VariantView} variant
  * @param {DeckStyle} deck
  * @param {string} caption
  */
@@ -64,7 +65,7 @@ export function dealtTable({ columns, depth, decks, face_down }, deck, caption) 
 
 /**
  * What goes on a nine of diamonds, and what does not.
- * @param {Variant} variant
+ * @param {VariantView} variant
  * @param {DeckStyle} style
  */
 export const building = ({ goes_on }, style) =>
@@ -74,7 +75,7 @@ export const building = ({ goes_on }, style) =>
   });
 
 /**
- * @param {Variant} variant
+ * @param {VariantView} variant
  * @param {DeckStyle} style
  */
 export function movingRun({ goes_on, runs_move }, style) {

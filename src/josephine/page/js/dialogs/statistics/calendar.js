@@ -2,16 +2,18 @@
 
 import { find, make, withAttributes } from "../../dom.js";
 import { dayOf } from "../../game/time.js";
-import { LEVELS } from "../../game/levels.js";
 import { button, iconButton, segments } from "../../widgets/controls.js";
+import { LEVELS } from "../../wire.js";
 import { formatDate, text } from "../../words/messages.js";
+
+/** @import {Level} from "../../wire.js" */
 
 const BEGINS_ON_MONDAY = 2024;
 
 /**
  * @param {Record<string, string[]>} won The levels, by day.
- * @param {string} firstLevel
- * @param {(date: string, level: string) => void} play
+ * @param {Level} firstLevel
+ * @param {(date: string, level: Level) => void} play
  */
 export function calendar(won, firstLevel, play) {
   let level = firstLevel;
@@ -64,7 +66,7 @@ export function calendar(won, firstLevel, play) {
   /** @type {[string, string][]} */
   const options = LEVELS.map((each) => [each, text(`level.${each}`)]);
   const choice = segments("daily-level", text("picker.level"), options, level, (chosen) => {
-    level = chosen;
+    level = /** @type {Level} */ (chosen);
     draw();
   });
   draw();

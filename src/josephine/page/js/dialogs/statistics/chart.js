@@ -3,7 +3,7 @@
 import { make, withAttributes } from "../../dom.js";
 import { formatDate, text } from "../../words/messages.js";
 
-/** @typedef {{start: string, clean: number, helped: number, not_won: number}} Period */
+/** @import {Period} from "../../wire.js" */
 
 const PARTS = /** @type {const} */ (["not_won", "helped", "clean"]);
 

@@ -3,7 +3,7 @@
 import { make, withAttributes } from "../../dom.js";
 import { formatNumber, text } from "../../words/messages.js";
 
-/** @typedef {{games: number, latest: number, before: number}} Trend */
+/** @import {Trend} from "../../wire.js" */
 
 // A change of fewer cards than this is called steady.
 const LEAST_CHANGE = 3;

@@ -3,10 +3,10 @@
 import { closeDialog } from "../../actions/dialogs.js";
 import { openGame } from "../../actions/play/opening.js";
 import { call } from "../../connection/api.js";
-import { state } from "../../state/state.js";
 import { make, withAttributes } from "../../dom.js";
-import { formatTime } from "../../game/time.js";
 import { CARDS_IN_A_DECK } from "../../game/piles.js";
+import { formatTime } from "../../game/time.js";
+import { state } from "../../state/state.js";
 import { scrolling, toggle, variantSelect } from "../../widgets/controls.js";
 import { dialogElement } from "../../widgets/dialog.js";
 import { formatNumber, text } from "../../words/messages.js";
@@ -14,10 +14,10 @@ import { calendar } from "./calendar.js";
 import { chart } from "./chart.js";
 import { scoreChart } from "./scores.js";
 
-
-/** @typedef {Record<string, number | null>} Figures */
+/** @import {Figures} from "../../wire.js" */
 
 const DEALS = ["all", "winnable", "random"];
+/** @type {(keyof Figures | "share")[]} */
 const ROWS = [
   "played",
   "won",
@@ -95,10 +95,10 @@ function table(figures) {
   );
 }
 
-/** @type {(name: string, figures: Figures) => string} */
+/** @type {(name: keyof Figures | "share", figures: Figures) => string} */
 function shown(name, figures) {
   const { played, won } = figures;
-  if (name === "share") return played ? formatNumber(Number(won) / played, "percent") : "–";
+  if (name === "share") return played ? formatNumber(won / played, "percent") : "–";
   const value = figures[name];
   if (value === null) return "–";
   return name.endsWith("_ms") ? formatTime(value) : formatNumber(value);

@@ -38,7 +38,9 @@ export function isOnStock(geometry, point) {
  */
 export function placeAt(geometry, point) {
   const pile = Object.keys(geometry.zones).find((name) => contains(geometry.zones[name], point));
-  return pile ? { pile, isOn: contains({ ...geometry.homes[pile], ...geometry.card }, point) } : null;
+  return pile
+    ? { pile, isOn: contains({ ...geometry.homes[pile], ...geometry.card }, point) }
+    : null;
 }
 
 /**

@@ -4,10 +4,17 @@
  */
 
 import { changeWatch, find, make, setBox } from "../../dom.js";
-import { columnsOf, foundationsOf, isColumn, isFoundation, STOCK, WASTE } from "../../game/piles.js";
-import { topOf } from "../geometry.js";
+import {
+  columnsOf,
+  foundationsOf,
+  isColumn,
+  isFoundation,
+  STOCK,
+  WASTE,
+} from "../../game/piles.js";
 import { text } from "../../words/messages.js";
 import { nameOf, pileSummary } from "../../words/names.js";
+import { topOf } from "../geometry.js";
 
 /** @import {Hand} from "../../game/types.js" */
 /** @import {Stage} from "../stage.js" */

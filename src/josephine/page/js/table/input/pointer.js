@@ -1,10 +1,11 @@
 /** Turns mouse, finger and pen into draws, taps and drops. One pointer acts at a time. */
 
 import { gripOf, publicName, stillHolds } from "../../game/piles.js";
-import { contains, handAt, isOnStock, pileAimedAt, placeAt } from "./aim.js";
 import { distance } from "../geometry.js";
+import { contains, handAt, isOnStock, pileAimedAt, placeAt } from "./aim.js";
 
-/** @import {Grip, Hand} from "../../game/types.js" */
+/** @import {Hand} from "../../game/types.js" */
+/** @import {Grip} from "../../wire.js" */
 /** @import {Point} from "../geometry.js" */
 /** @import {Stage} from "../stage.js" */
 /** @import {Gestures} from "../table.js" */
@@ -165,7 +166,8 @@ export class Pointer {
   #hover(event) {
     const scene = this.#stage.scene;
     const isOnCard = event.target instanceof Element && event.target.matches(".card");
-    const hand = scene && isOnCard ? handAt(scene.geometry, scene.piles, this.#pointOf(event)) : null;
+    const hand =
+      scene && isOnCard ? handAt(scene.geometry, scene.piles, this.#pointOf(event)) : null;
     const hovered = hand ? `${hand.pile} ${hand.at}` : "";
     if (hovered === this.#hoveredSpot) return;
     this.#setHovered(null);
