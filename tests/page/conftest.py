@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support import chromium
+from tests.support.forked_server import CAN_FORK, ForkedServer
 from tests.support.player import Player
+from tests.support.server import Server
 
-# Loading it costs each test's server a second. Any question still wakes it.
+# Loading it costs a server that is not a fork a second. Any question still wakes it.
 LET_THE_SOLVER_SLEEP = """{
   const {fetch} = window;
   window.fetch = (url, options) =>
@@ -25,6 +27,13 @@ def browser():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
         with launched:
             yield launched
+
+
+@pytest.fixture
+def server(tmp_path, compiled_solver):
+    with (ForkedServer if CAN_FORK else Server)(tmp_path / "saves") as running:
+        yield running
+        assert "Traceback" not in running.kill()
 
 
 @pytest.fixture

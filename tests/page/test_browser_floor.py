@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from josephine.hosts.server.app import STATIC
+
+from tests.support.player import PAGE_FOLDER
 
 # findLastIndex and inert are supplied by built-ins.js, and OffscreenCanvas is used only if present.
 NEWER_SCRIPT = (
@@ -34,16 +35,18 @@ def found(patterns, text):
 @pytest.mark.parametrize(("files", "newer"), [("**/*.js", NEWER_SCRIPT), ("**/*.css", NEWER_STYLE)])
 def test_the_page_needs_nothing_newer(files, newer):
     uses = {
-        str(path.relative_to(STATIC)): found(newer, SUPPORTS_BLOCK.sub("", path.read_text("utf-8")))
-        for path in STATIC.glob(files)
+        str(path.relative_to(PAGE_FOLDER)): found(
+            newer, SUPPORTS_BLOCK.sub("", path.read_text("utf-8"))
+        )
+        for path in PAGE_FOLDER.glob(files)
         # Only the static site loads these, and Pyodide sets a higher floor there.
-        if path.parent != STATIC / "site"
+        if path.parent != PAGE_FOLDER / "site"
     }
     assert uses
     assert {name: features for name, features in uses.items() if features} == {}
 
 
 def test_a_browser_without_modules_can_read_the_script_that_turns_it_away():
-    assert '<script defer src="js/too-old.js">' in (STATIC / "index.html").read_text("utf-8")
+    assert '<script defer src="js/too-old.js">' in (PAGE_FOLDER / "index.html").read_text("utf-8")
     after_es5 = (r"=>|`|\?\.|\?\?|\.\.\.|,\s*\)|\b(let|const|class|import|export|await)\b",)
-    assert found(after_es5, (STATIC / "js/too-old.js").read_text("utf-8")) == []
+    assert found(after_es5, (PAGE_FOLDER / "js/too-old.js").read_text("utf-8")) == []

@@ -1,16 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from josephine import Game, advise, deal
-from tests.support.positions import TWO_TRAP, layout
+from josephine import Game, deal
+from tests.support.positions import TWO_TRAP
 from tests.support.thrown_games import thrown_away
 
 PHONE = (360, 640)
-
-
-def consult(player, service):
-    player.press("coach")
-    player.page.click(f'#coach [data-offer="{service}"]')
 
 
 def moves_made(player):
@@ -30,7 +25,7 @@ def threw_it_away(visit, **options):
 def test_a_game_thrown_away_is_reviewed_taken_back_and_won(visit):
     player, game, good, blunder = threw_it_away(visit)
     page = player.page
-    consult(player, "review")
+    player.consult("review")
     expect(page.locator("#review")).to_contain_text(f"Move {good + 1} lost the game")
     expect(page.locator("#review")).to_contain_text("It could be avoided")
     expect(page.locator(".ghost.lost")).to_have_attribute("data-from", blunder.source)
@@ -43,13 +38,13 @@ def test_a_game_thrown_away_is_reviewed_taken_back_and_won(visit):
     page.click("#review .close")
     expect(moves_made(player)).to_have_text(str(game.cursor))
 
-    consult(player, "rescue")
+    player.consult("rescue")
     expect(player.notice).to_contain_text("Back 3 moves")
     expect(moves_made(player)).to_have_text(str(good))
     expect(page.locator('[data-action="redo"]')).to_be_enabled()
 
     page.clock.install()
-    consult(player, "watch")
+    player.consult("watch")
     expect(page.locator("#playback")).to_be_visible()
     while player.state != "won":
         page.clock.run_for(700)
@@ -64,7 +59,7 @@ def test_a_game_thrown_away_is_reviewed_taken_back_and_won(visit):
 def test_the_win_can_be_paused_stepped_hurried_and_taken_over(visit, server):
     player = visit(query="?deal=7", size=PHONE)
     page = player.page
-    consult(player, "watch")
+    player.consult("watch")
     page.click("#playback-speed")
     expect(page.locator("#playback-speed")).to_contain_text("2×")
     expect(moves_made(player)).not_to_have_text("0")
@@ -83,25 +78,6 @@ def test_the_win_can_be_paused_stepped_hurried_and_taken_over(visit, server):
     page.click("#playback-stop")
     expect(page.locator("#playback")).to_be_hidden()
     player.sees(server.saved_position())
-
-
-@pytest.mark.parametrize(
-    ("locale", "words"),
-    [("en-GB", "8♥ onto 9♥: it frees the A♠."), ("ru-RU", "8♥ на 9♥: откроется Т♠.")],
-)
-def test_a_hint_is_a_moving_ghost_with_a_reason_and_does_not_mark_the_game(visit, locale, words):
-    position = layout("AS 8H", "KC 9H", "TH 9H", "5C", "5C", "5D", "5D", "5S", up="AH AH")
-    player = visit(position, locale=locale, motion=True)
-    player.press("hint")
-    expect(player.notice).to_have_text(words)
-    ghost = player.page.locator(".ghost")
-    expect(ghost).to_have_attribute("data-from", advise(position).source)
-    assert ghost.evaluate("ghost => ghost.getAnimations().length") == 1
-    player.sees(position)
-    player.tap("s")
-    expect(ghost).to_have_count(0)
-    expect(player.notice).to_be_empty()
-    expect(player.page.locator("#game-deal")).not_to_contain_text("·")
 
 
 def test_the_live_badge_never_shows_an_answer_for_another_position(visit):
@@ -133,11 +109,11 @@ def test_the_live_badge_never_shows_an_answer_for_another_position(visit):
 
 def test_a_single_answer_goes_with_the_next_move(visit):
     player = visit(query="?deal=100001")
-    consult(player, "outlook")
+    player.consult("outlook")
     expect(player.page.locator("#outlook")).to_contain_text("No win from here")
     player.tap("s")
     expect(player.page.locator("#outlook")).to_be_hidden()
-    consult(player, "review")
+    player.consult("review")
     expect(player.page.locator("#review")).to_contain_text("could never have been won")
 
 
@@ -148,7 +124,7 @@ def test_a_dead_end_offers_the_way_back_and_the_coach_shows_the_move(visit):
     expect(player.notice).to_contain_text("Отменён 1 ход")
     player.wait()
     player.sees(TWO_TRAP)
-    consult(player, "show")
+    player.consult("show")
     expect(player.notice).to_have_text("Ход к победе: 2♠ на фундамент.")
     expect(player.page.locator(".ghost")).to_have_attribute("data-from", "w")
 
@@ -163,7 +139,7 @@ def test_the_review_tells_twins_apart(visit):
 def test_a_review_changes_nothing_however_it_is_left(visit, server):
     player, game, _, _ = threw_it_away(visit)
     for leave in ("Escape", "t"):
-        consult(player, "review")
+        player.consult("review")
         expect(player.page.locator(".ghost.lost")).to_be_visible()
         player.tap("s")
         player.page.keyboard.press(leave)
@@ -175,20 +151,20 @@ def test_a_review_changes_nothing_however_it_is_left(visit, server):
 
 def test_the_win_pauses_behind_a_dialog_and_a_dead_end_gets_an_answer(visit):
     player = visit(query="?deal=7")
-    consult(player, "watch")
+    player.consult("watch")
     expect(player.page.locator("#playback-run")).to_have_text("Pause")
     player.lay_out("")
     expect(player.page.locator("#playback-run")).to_have_text("Play")
     player.page.keyboard.press("Escape")
     player.lay_out(TWO_TRAP.to_text())
     player.play("7-f")
-    consult(player, "outlook")
+    player.consult("outlook")
     expect(player.page.locator("#outlook")).to_contain_text("No win from here")
 
 
 def test_progress_is_shown_and_the_wait_can_be_given_up(visit):
     player = visit(query="?deal=100012")  # undecided after many seconds
-    consult(player, "review")
+    player.consult("review")
     expect(player.page.locator("#working progress")).to_be_visible()
     player.page.click("#working .close")
     expect(player.page.locator("#working")).to_be_hidden()

@@ -3,7 +3,6 @@ import re
 from typing import get_args
 
 import pytest
-from josephine.hosts.server.app import STATIC
 
 from josephine.app.coach.purpose import Purpose
 from josephine.app.coach.review import Blame
@@ -14,19 +13,19 @@ from josephine.rules.dead_end import Status
 from josephine.rules.errors import Code
 from josephine.rules.levels import LEVELS
 from josephine.rules.score import Standing
-from josephine.rules.variants import VARIANTS
 from josephine.solver.search.result import Verdict
+from tests.support.player import PAGE_FOLDER
 
 PLURALS = {"en": {"one", "other"}, "ru": {"one", "few", "many"}}
 CATALOGUES = {
     language: {
         key: entry
-        for path in STATIC.glob(f"messages/*{language}.json")
+        for path in PAGE_FOLDER.glob(f"messages/*{language}.json")
         for key, entry in json.loads(path.read_text("utf-8")).items()
     }
     for language in PLURALS
 }
-PAGE = (STATIC / "index.html").read_text("utf-8")
+PAGE = (PAGE_FOLDER / "index.html").read_text("utf-8")
 
 
 def placeholders(entry):
@@ -49,10 +48,10 @@ def test_plurals_have_every_form(language):
 
 
 def test_every_message_that_the_page_can_need_exists():
-    scripts = "".join(path.read_text("utf-8") for path in STATIC.glob("js/**/*.js"))
+    scripts = "".join(path.read_text("utf-8") for path in PAGE_FOLDER.glob("js/**/*.js"))
     needed = {
         *re.findall(r'data-(?:text|label|title)="(.+?)"', PAGE),
-        *re.findall(r'\b(?:text|phrase)\("(.+?)"', scripts),
+        *re.findall(r'\b(?:text|phrase|tell|offer)\("(.+?)"', scripts),
         *(f"error.layout.{fault}" for fault in LayoutFault),
         *(f"rank.{rank}{form}" for rank in RANKS for form in ("", ".acc")),
         *(f"suit.{suit}" for suit in SUITS),
@@ -69,7 +68,7 @@ def test_every_message_that_the_page_can_need_exists():
         *(f"history.{standing}" for standing in get_args(Standing)),
         *(f"refusal.{code}" for code in Code),
         *(f"ending.{status}" for status in Status if status is not Status.PLAYING),
-        *(f"variant.{name}.{part}" for name in VARIANTS for part in ("name", "line", "odds")),
+        *(f"long_work.{kind}" for kind in ("opening", "import", "export")),
     }
     assert needed - CATALOGUES["en"].keys() == set()
 

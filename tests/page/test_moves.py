@@ -139,3 +139,45 @@ def test_gathered_cards_keep_their_stacking(visit):
     player.press("new")
     heights = player.page.evaluate("heights")
     assert heights == sorted(set(heights))
+
+
+@pytest.mark.parametrize("across", [0.1, 0.9])
+def test_a_card_put_back_off_centre_stays_in_its_column(visit, across):
+    position = layout("7H", "KS 6H", "7H", "KD", "KD", "KC", "KC", "KH")
+    player = visit(position, size=(360, 640))
+    box = player.card("2").bounding_box()
+    x, y = box["x"] + box["width"] * across, box["y"] + 10
+    for aside in (-12, 12):
+        player.hold((x, y), (x, y + 90))
+        player.page.mouse.move(x + aside, y)
+        player.page.mouse.up()
+        player.wait()
+        player.sees(position)
+        expect(player.notice).to_be_empty()
+
+
+def test_each_refusal_gives_its_true_reason(visit):
+    position = layout("KS 6H", "KH", "9D 8D", "KD 5S", "KD 6S", "KC 9D", "KC 3C", "KH 3C")
+    player = visit(position)
+    page = player.page
+    reasons = {
+        "14": "The 6♥ does not go on the 5♠",
+        "w4": "The waste is empty",
+        "f4": "No card can go there",
+        "04": "There is no such column",
+    }
+    for keys, reason in reasons.items():
+        page.keyboard.type(keys)
+        expect(player.notice).to_contain_text(reason)
+        player.wait()
+        expect(page.locator(".chosen")).to_have_count(0)
+
+    page.mouse.click(*player.on_card("7"), delay=800)
+    expect(player.notice).to_contain_text("The 3♣ has nowhere to go")
+    player.play("4-5")
+    player.play("3-6")
+    player.press("timeline")
+    page.click("#timeline-back")
+    expect(page.locator("#moves")).to_have_text("1")
+    player.tap("1")
+    expect(player.notice).to_contain_text("You are only looking")

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from josephine import deal
-from josephine.store.database import Database
+from josephine.store.database import FILE_NAME, Database
 from tests.support.positions import layout
 
 TABLE = layout("8H", "9H", "4D", "5D")
@@ -222,3 +222,74 @@ def test_a_slow_server_loses_no_gesture(visit):
     release()
     player.wait()
     player.sees(TABLE.play("s").play("s"))
+
+
+def test_the_player_is_told_where_damaged_saves_went(visit, server):
+    server.kill()
+    for file in server.folder.glob(f"{FILE_NAME}*"):
+        file.write_text("noise " * 999)
+    server.start()
+    player = visit()
+    expect(player.page.get_by_role("alert").first).to_contain_text("josephine.damaged-")
+    player.page.click("#trouble .close")
+    expect(player.page.locator("#trouble")).to_be_hidden()
+
+
+def test_a_new_game_whose_answer_is_lost_is_dealt_once(visit):
+    player, answers = visit(), []
+
+    def lose_the_first_two(route):
+        response = route.fetch()
+        answers.append(response.json()["id"])
+        route.abort() if len(answers) < 3 else route.fulfill(response=response)
+
+    player.page.route("**/deal", lose_the_first_two)
+    player.press("new")
+    assert len(answers) == 3
+    assert len(set(answers)) == 1
+
+
+def test_busy_is_set_within_the_gestures_own_event(visit):
+    player = visit(TABLE)
+    player.play("1-2")
+    assert player.page.evaluate("""() => {
+      document.querySelector('[data-action="undo"]').click();
+      return document.body.hasAttribute("data-busy");
+    }""")
+
+
+@pytest.mark.parametrize("first", ["never arrived", "saved", "saved before a restart"])
+def test_a_reload_loses_no_gesture_that_was_shown_and_repeats_none(visit, server, first):
+    player, held = visit(TABLE), []
+    page = player.page
+    page.route("**/play", lambda route: held.append(route), times=1)
+    page.mouse.click(*player.on_pile("s"))
+    player.hold(player.on_card("1"), player.on_pile("2"))
+    page.mouse.up()
+    page.mouse.click(*player.on_pile("s"))
+    assert (player.count("w"), player.count("2")) == (2, 2)
+    assert server.saved_position() == TABLE
+    if first != "never arrived":
+        assert held[0].fetch().ok
+    if first == "saved before a restart":
+        server.kill()
+        server.start()
+
+    for _ in range(2):
+        page.reload()
+        player.wait()
+        player.sees(TABLE.play("s").play("1-2").play("s"))
+        expect(page.locator("#moves")).to_have_text("3")
+        expect(player.notice).to_be_empty()
+
+
+def test_unsaved_gestures_are_not_played_on_a_game_that_has_moved_on(visit, server):
+    player = visit(TABLE)
+    player.stall("play")
+    player.page.mouse.click(*player.on_pile("s"), click_count=2)
+    game = server.post("resume", {})[1]
+    for source, target in ("12", "34"):
+        game = server.turn(game, "play", source=source, target=target)
+    player.page.reload()
+    player.wait()
+    player.sees(TABLE.play("1-2").play("3-4"))

@@ -98,6 +98,16 @@ class Player:
         self.page.mouse.move(0, 0)  # else the page waits to see whether it is a double click
         self.wait()
 
+    def consult(self, service: str) -> None:
+        """Ask for one of the coach's services."""
+        self.press("coach")
+        self.page.click(f'#coach [data-offer="{service}"]')
+
+    def choose_file(self, button: str, content: bytes) -> None:
+        with self.page.expect_file_chooser() as chooser:
+            self.page.get_by_role("button", name=button).click()
+        chooser.value.set_files({"name": "file.txt", "mimeType": "text/plain", "buffer": content})
+
     def lay_out(self, text: str) -> None:
         self.press("layout")
         self.page.fill("#layout textarea", text)

@@ -32,19 +32,22 @@ class Server:
     def start(self) -> None:
         """Start it; after a kill, on the same port as before."""
         port = [] if self.port is None else ["--port", str(self.port)]
-        self.process = subprocess.Popen(
-            [*self._command, "--data-dir", str(self.folder), *port],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-        )
+        self.process = self._spawn([*self._command, "--data-dir", str(self.folder), *port])
         assert self.process.stdout
         greeting = self.process.stdout.readline()
         address = re.search(r"http://127\.0\.0\.1:(\d+)", greeting)
         assert address, greeting + self.kill()
         self.url, self.port = address[0], int(address[1])
         self._connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=10)
+
+    def _spawn(self, command: list[str]) -> "subprocess.Popen[str]":
+        return subprocess.Popen(
+            command,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        )
 
     def kill(self) -> str:
         """Kill it with no chance to tidy up, and return what it printed."""

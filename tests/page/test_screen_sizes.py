@@ -89,3 +89,25 @@ def test_it_can_sit_on_a_home_screen(visit, server):
         for icon in manifest["icons"]
     ]
     assert sizes == [(192, 192), (512, 512)]
+
+
+def test_turning_or_resizing_mid_game_and_mid_drag_keeps_the_game_and_fits(visit, server):
+    position = layout("8H", "9H", "4D", "5D")
+    player = visit(position, size=SIZES[0])
+    page, position = player.page, position.play("1-2")
+    player.play("1-2")
+    for width, height in (SIZES[1], SIZES[4], SIZES[0]):
+        player.hold(player.on_card("3"), player.on_pile("4"))
+        expect(page.locator(".held")).to_have_count(1)
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".held, .light.lit")).to_have_count(0)
+        page.mouse.up()
+        player.wait()
+        player.sees(position)
+        boxes = player.boxes()
+        assert all(x + w <= width and y + h <= height for _, _, x, y, w, h in boxes)
+        assert page.evaluate(SCROLL) == [width, height]
+        player.open()
+        assert player.boxes() == boxes
+    player.play("3-4")
+    assert server.saved_position() == position.play("3-4")

@@ -1,4 +1,4 @@
-"""However hurried the player, the table matches the game."""
+"""The table matches the game after fast, repeated or overlapping gestures."""
 
 import random
 

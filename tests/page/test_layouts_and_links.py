@@ -1,14 +1,7 @@
 from playwright.sync_api import expect
 
 from josephine import Game, deal
-from josephine.store.database import FILE_NAME
 from tests.support.positions import TWO_TRAP
-
-
-def choose_file(player, button, content):
-    with player.page.expect_file_chooser() as chooser:
-        player.page.get_by_role("button", name=button).click()
-    chooser.value.set_files({"name": "file.txt", "mimeType": "text/plain", "buffer": content})
 
 
 def test_a_mistake_in_a_layout_is_shown_as_text_on_its_line_and_can_be_mended(visit):
@@ -46,9 +39,9 @@ def test_a_layout_is_read_from_a_windows_file_as_the_game_chosen(visit):
     player, position = visit(), deal(5, "maria")
     text = position.to_text().partition("\n")[2].replace("stock", "колода")
     player.press("layout")
-    choose_file(player, "Open a file", b"KH " * 30_000)
+    player.choose_file("Open a file", b"KH " * 30_000)
     expect(player.page.locator("#layout-error")).to_contain_text("over 64 kB")
-    choose_file(player, "Open a file", text.replace("\n", "\r\n").encode("cp1251"))
+    player.choose_file("Open a file", text.replace("\n", "\r\n").encode("cp1251"))
     expect(player.page.locator("#layout textarea")).to_have_value(text)
     player.page.select_option("#layout select", "maria")
     player.page.click("#layout .primary")
@@ -113,42 +106,3 @@ def test_a_solution_is_shared_as_text_that_plays_to_a_win(visit):
     player.page.keyboard.press("End")
     player.page.click("#timeline .primary")
     expect(player.page.locator("#win")).to_be_visible()
-
-
-def test_saves_are_exported_and_imported_in_the_page(visit, server):
-    server.choose(theme="night")
-    player = visit(query="?deal=7")
-    player.play("s")
-    played = server.saved_position()
-    player.press("saves")
-    with player.page.expect_download() as download:
-        player.page.get_by_role("button", name="Save to a file").click()
-    content = download.value.path().read_bytes()
-
-    server.kill()
-    server.folder = server.folder.with_name("another computer")
-    server.start()
-    player.open()
-    player.press("saves")
-    status = player.page.locator('#saves [role="status"]')
-    for file, words in (
-        (content[:-30], "Nothing was imported: the file is damaged"),
-        (content, "added: 1"),
-        (content, "added: 0"),
-    ):
-        choose_file(player, "Load from a file", file)
-        expect(status).to_contain_text(words)
-    player.wait()
-    player.sees(played)
-    expect(player.page.locator("html")).to_have_attribute("data-theme", "night")
-
-
-def test_the_player_is_told_where_damaged_saves_went(visit, server):
-    server.kill()
-    for file in server.folder.glob(f"{FILE_NAME}*"):
-        file.write_text("noise " * 999)
-    server.start()
-    player = visit()
-    expect(player.page.get_by_role("alert").first).to_contain_text("josephine.damaged-")
-    player.page.click("#trouble .close")
-    expect(player.page.locator("#trouble")).to_be_hidden()

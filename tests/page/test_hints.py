@@ -1,0 +1,80 @@
+import pytest
+from playwright.sync_api import expect
+
+from josephine import Game, advise, deal
+from josephine.deals.catalogue import FIRST_DEAL
+from tests.support.positions import layout
+
+PHONE = (360, 640)
+
+
+@pytest.mark.long
+def test_a_newcomer_wins_by_pressing_hint_and_tapping_the_card_that_it_shows(visit):
+    player, game = visit(size=PHONE), Game(deal(FIRST_DEAL))
+    while not game.position.is_won:
+        player.page.click('[data-action="hint"]')
+        player.page.click("[data-hinted]")
+        game.play(advise(game.position))
+        expect(player.page.locator("#moves")).to_have_text(str(game.cursor))
+    expect(player.page.locator("#medal h2")).to_have_text("You won!")
+
+
+@pytest.mark.parametrize("ask_target", [False, True])
+def test_the_hinted_move_is_made_where_a_plain_tap_would_make_another(visit, server, ask_target):
+    server.choose(ask_target=ask_target)
+    game = Game(deal(10))
+    for _ in range(53):
+        game.play(advise(game.position))
+    player = visit(game.position)
+    page, hinted = player.page, advise(game.position)
+    page.clock.install()
+    player.press("hint")
+    expect(page.locator("[data-hinted]")).to_have_attribute("data-card", "6H")
+    page.clock.run_for(20_000)
+    expect(player.notice).to_contain_text("6♥")
+    page.click("[data-hinted]")
+    player.wait()
+    game.play(hinted)
+    player.sees(game.position)
+    expect(page.locator("[data-hinted], .ghost, #notice p")).to_have_count(0)
+
+    player.press("hint")
+    expect(page.locator("[data-hinted]")).to_have_count(1)
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-hinted], .ghost, #notice p")).to_have_count(0)
+
+
+def test_a_hints_words_stay_below_the_columns_unless_they_would_hide_its_card(visit):
+    player = visit(layout("KS", "KS", "KH", "KH", "KD", "KD", "KC", "KC"), size=PHONE)
+    player.press("hint")
+    expect(player.page.locator("[data-hinted]")).to_have_attribute("data-pile", "s")
+    column = player.card("1").bounding_box()
+    assert player.notice.bounding_box()["y"] > column["y"] + column["height"]
+
+    run = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H"
+    player.lay_out(
+        layout("KS", "KS", "KH", f"KD KD KC KC {run} AS", "QD", "QD", "QC", "QC").to_text()
+    )
+    player.press("hint")
+    expect(player.page.locator("[data-hinted]")).to_have_attribute("data-card", "AS")
+    words = player.notice.bounding_box()
+    assert words["y"] + words["height"] < player.card("4").bounding_box()["y"]
+
+
+@pytest.mark.parametrize(
+    ("locale", "words"),
+    [("en-GB", "8♥ onto 9♥: it frees the A♠."), ("ru-RU", "8♥ на 9♥: откроется Т♠.")],
+)
+def test_a_hint_is_a_moving_ghost_with_a_reason_and_does_not_mark_the_game(visit, locale, words):
+    position = layout("AS 8H", "KC 9H", "TH 9H", "5C", "5C", "5D", "5D", "5S", up="AH AH")
+    player = visit(position, locale=locale, motion=True)
+    player.press("hint")
+    expect(player.notice).to_have_text(words)
+    ghost = player.page.locator(".ghost")
+    expect(ghost).to_have_attribute("data-from", advise(position).source)
+    assert ghost.evaluate("ghost => ghost.getAnimations().length") == 1
+    player.sees(position)
+    player.tap("s")
+    expect(ghost).to_have_count(0)
+    expect(player.notice).to_be_empty()
+    expect(player.page.locator("#game-deal")).not_to_contain_text("·")

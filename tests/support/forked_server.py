@@ -1,0 +1,60 @@
+"""A `Server` that starts at once, as a fork of a process that has loaded the game and its solver.
+
+It is still a process of its own that runs the real command, and can be killed.
+"""
+
+import multiprocessing
+import os
+import sys
+from multiprocessing.connection import Connection
+from typing import Any
+
+from tests.support.server import COMMAND, Server
+
+CAN_FORK = sys.platform == "linux"
+_PRELOADED = [
+    "josephine.hosts.cli.main",
+    "josephine.hosts.cli.play",
+    "josephine.solver.kernel.entry",
+    "anyio._backends._asyncio",
+    "uvicorn.lifespan.on",
+    "uvicorn.loops.auto",
+    "uvicorn.protocols.http.auto",
+    __name__,
+]
+
+
+class ForkedServer(Server):
+    def _spawn(self, command: list[str]) -> Any:
+        return _Fork(command[COMMAND.index("josephine") + 1 :])
+
+
+class _Fork:
+    """The part of `subprocess.Popen` that `Server` uses."""
+
+    def __init__(self, arguments: list[str]) -> None:
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(_PRELOADED)
+        reader, writer = context.Pipe(duplex=False)
+        with reader, writer:
+            self._process = context.Process(target=_run, args=(arguments, writer), daemon=True)
+            self._process.start()
+            self.stdout = os.fdopen(os.dup(reader.fileno()), encoding="utf-8", errors="replace")
+
+    def kill(self) -> None:
+        self._process.kill()
+
+    def __enter__(self) -> "_Fork":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stdout.close()
+        self._process.join()
+
+
+def _run(arguments: list[str], output: Connection) -> None:
+    from josephine.hosts.cli.main import main
+
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(output.fileno(), stream.fileno())
+    main(arguments)
