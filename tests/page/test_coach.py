@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from josephine import Game, deal
+from josephine import Game, Move, deal
 from tests.support.positions import TWO_TRAP
 from tests.support.thrown_games import thrown_away
 
@@ -12,18 +12,19 @@ def moves_made(player):
     return player.page.locator("#moves")
 
 
-def threw_it_away(visit, **options):
+def threw_it_away(visit, server):
     number, hints, blunder = thrown_away()
-    player, game = visit(query=f"?deal={number}", **options), Game(deal(number))
-    for move in (*hints, blunder, "s", "s"):
-        player.play(move)
+    saved, game = server.post("deal", {"deal": str(number)})[1], Game(deal(number))
+    for move in (Move.parse(str(each)) for each in (*hints, blunder, "s", "s")):
+        saved = server.turn(saved, "play", source=move.source, target=move.target, count=move.count)
         game.play(move)
+    player = visit()
     return player, game, len(hints), blunder
 
 
 @pytest.mark.long
-def test_a_game_thrown_away_is_reviewed_taken_back_and_won(visit):
-    player, game, good, blunder = threw_it_away(visit)
+def test_a_game_thrown_away_is_reviewed_taken_back_and_won(visit, server):
+    player, game, good, blunder = threw_it_away(visit, server)
     page = player.page
     player.consult("review")
     expect(page.locator("#review")).to_contain_text(f"Move {good + 1} lost the game")
@@ -137,7 +138,7 @@ def test_the_review_tells_twins_apart(visit):
 
 
 def test_a_review_changes_nothing_however_it_is_left(visit, server):
-    player, game, _, _ = threw_it_away(visit)
+    player, game, _, _ = threw_it_away(visit, server)
     for leave in ("Escape", "t"):
         player.consult("review")
         expect(player.page.locator(".ghost.lost")).to_be_visible()

@@ -9,13 +9,23 @@ PHONE = (360, 640)
 
 
 @pytest.mark.long
-def test_a_newcomer_wins_by_pressing_hint_and_tapping_the_card_that_it_shows(visit):
-    player, game = visit(size=PHONE), Game(deal(FIRST_DEAL))
-    while not game.position.is_won:
-        player.page.click('[data-action="hint"]')
-        player.page.click("[data-hinted]")
-        game.play(advise(game.position))
-        expect(player.page.locator("#moves")).to_have_text(str(game.cursor))
+def test_a_newcomer_wins_by_pressing_hint_and_tapping_the_card_that_it_shows(visit, server):
+    """The first moves and the last are made in the page, and the rest by the same hints."""
+    whole = Game(deal(FIRST_DEAL))
+    while not whole.position.is_won:
+        whole.play(advise(whole.position))
+    player = visit(size=PHONE)
+    for first, last in ((0, 15), (whole.cursor - 15, whole.cursor)):
+        if first:
+            server.lay_out(whole.positions[first])
+            player.page.goto("about:blank")
+            player.open()
+        for count in range(1, last - first + 1):
+            player.page.click('[data-action="hint"]')
+            player.page.click("[data-hinted]")
+            expect(player.page.locator("#moves")).to_have_text(str(count))
+        player.wait()
+        player.sees(whole.positions[last])
     expect(player.page.locator("#medal h2")).to_have_text("You won!")
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from josephine import advise
+from josephine import Game, advise
 from tests.support.positions import TWO_TRAP, layout
 
 
@@ -19,9 +19,10 @@ def keep_preparing(player):
 
 
 def test_a_hint_asked_while_the_solver_prepares_is_for_the_position_after_a_move(visit):
-    position = layout("KC 8H", "9H", "KC 4D", "5D", "KS", "KS", "KD", "KD")
-    first = advise(position)
-    second = advise(position.play(first))
+    position = layout("AS 8H", "KC 9H", "TH 9H", "5C", "5C", "5D", "5D", "5S", up="AH AH")
+    first, game = advise(position), Game(position)
+    game.play(first)
+    second = advise(game.position)
     assert first.source != second.source
     player = visit(position)
     finish_preparing = keep_preparing(player)

@@ -3,6 +3,7 @@ import json
 import struct
 
 import pytest
+from playwright.sync_api import expect
 
 from josephine.rules.variants import VARIANTS
 from tests.support.fingers import fingers_on

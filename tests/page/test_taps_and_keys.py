@@ -7,6 +7,7 @@ from tests.support.fingers import fingers_on
 from tests.support.positions import layout
 
 PHONE = {"size": (360, 640), "has_touch": True}
+ENDING = 45  # moves; other tests play this game from its start
 CHOICES = layout("KC 8H 7H 6H", "9H", "QS 9H", "7H", "", "5C", "5C", "5D", waste="2C")
 
 
@@ -22,8 +23,11 @@ def finger_tap(player, point):
 @pytest.mark.long
 def test_a_game_is_won_by_taps_alone(visit, server):
     server.choose(ask_target=True)
-    player, game, last = visit(query="?deal=7", prints=True, **PHONE), Game(deal(7)), None
-    for move in map(Move.parse, WIN):
+    whole = Game(deal(7))
+    for move in WIN[:-ENDING]:
+        whole.play(move)
+    player, game, last = visit(whole.position, prints=True, **PHONE), Game(whole.position), None
+    for move in map(Move.parse, WIN[-ENDING:]):
         is_place = move.target == "f" or (
             move.source != "s" and not game.position.face_up(move.target)
         )
