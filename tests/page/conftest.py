@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
 from tests.support.forked_server import CAN_FORK, ForkedServer
@@ -16,6 +16,9 @@ LET_THE_SOLVER_SLEEP = """{
 }"""
 # Without it the cards stay drawings, which spares each window a quarter of its cost.
 WITHOUT_A_CANVAS = "delete window.OffscreenCanvas"
+PATIENCE_MS = 15_000
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -67,7 +70,7 @@ def visit(browser, server):
         if not (motion or prints):
             context.add_init_script(WITHOUT_A_CANVAS)
         page = context.new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", faults.append)
         page.on("request", note_request)
         page.on("console", note_console)
