@@ -12,16 +12,6 @@ from typing import Any
 from tests.support.server import COMMAND, Server
 
 CAN_FORK = sys.platform == "linux"
-_PRELOADED = [
-    "josephine.hosts.cli.main",
-    "josephine.hosts.cli.play",
-    "josephine.solver.kernel.entry",
-    "anyio._backends._asyncio",
-    "uvicorn.lifespan.on",
-    "uvicorn.loops.auto",
-    "uvicorn.protocols.http.auto",
-    __name__,
-]
 
 
 class ForkedServer(Server):
@@ -34,7 +24,7 @@ class _Fork:
 
     def __init__(self, arguments: list[str]) -> None:
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(_PRELOADED)
+        context.set_forkserver_preload(["tests.support.preloaded", __name__])
         reader, writer = context.Pipe(duplex=False)
         with reader, writer:
             self._process = context.Process(target=_run, args=(arguments, writer), daemon=True)
@@ -53,7 +43,7 @@ class _Fork:
 
 
 def _run(arguments: list[str], output: Connection) -> None:
-    from josephine.hosts.cli.main import main
+    from tests.support.preloaded import main
 
     for stream in (sys.stdout, sys.stderr):
         os.dup2(output.fileno(), stream.fileno())
