@@ -61,7 +61,8 @@ def as_numpy(argument: Any) -> Any:
     """A numpy view of a ctypes record or array. An integer stays as it is."""
     if isinstance(argument, int):
         return argument
-    dtype, shape = _elements_and_shape(type(argument))
+    kind: Any = type(argument)
+    dtype, shape = _elements_and_shape(kind)
     view = np.ndarray(shape or 1, dtype, argument)
     return view if shape else view[0]
 

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -58,7 +59,9 @@ def _digest() -> str:
 
 def _build(scratch: Path, cache: Path, say: Callable[[str], object]) -> Path:
     compiled, module = scratch / "kernel.o", scratch / "kernel.wasm"
-    linker = _linker(scratch, cache, say)
+    installed = shutil.which("wasm-ld")
+    if not installed:
+        _fetched_linker(scratch, cache, say)  # first, so that a failure comes quickly
     say("Compiling the solver for the browser, in about 30 seconds ...")
     _run(
         [sys.executable, "-m", "josephine.solver.backends.wasm_object", compiled],
@@ -67,17 +70,17 @@ def _build(scratch: Path, cache: Path, say: Callable[[str], object]) -> Path:
         NUMBA_CACHE_DIR=str(scratch / "numba"),
     )
     exports = [f"--export={name}" for name in ENTRY_POINTS]
-    _run(
-        [*linker, "-shared", "--experimental-pic", "--strip-all", *exports, compiled, "-o", module],
-        f"{linker[0]} cannot link the solver. With no wasm-ld on PATH, a pinned one is fetched",
-    )
+    options = "-shared", "--experimental-pic", "--strip-all", *exports, compiled, "-o", module
+    if installed:
+        with suppress(KernelBuildError):  # it may be too old for llvmlite's LLVM
+            _run([installed, *options], "wasm-ld cannot link the solver")
+            return module
+    _run([_fetched_linker(scratch, cache, say), "wasm-ld", *options], "Zig cannot link the solver")
     return module
 
 
-def _linker(scratch: Path, cache: Path, say: Callable[[str], object]) -> list[str | Path]:
-    """The command that links: a wasm-ld on PATH, or else Zig's, fetched once."""
-    if installed := shutil.which("wasm-ld"):
-        return [installed]
+def _fetched_linker(scratch: Path, cache: Path, say: Callable[[str], object]) -> Path:
+    """Zig's program, which has a wasm-ld inside. It is downloaded once."""
     zig = cache / f"zig-{_ZIG_VERSION}" / _ZIG
     if not zig.is_file():
         say(f"Fetching a linker, ziglang {_ZIG_VERSION} (100 MB). This happens once ...")
@@ -92,7 +95,7 @@ def _linker(scratch: Path, cache: Path, say: Callable[[str], object]) -> list[st
         extracted.chmod(0o755)
         zig.parent.mkdir(exist_ok=True)
         extracted.replace(zig)
-    return [zig, "wasm-ld"]
+    return zig
 
 
 def _run(command: list[str | Path], failure: str, **variables: str) -> None:
