@@ -13,7 +13,7 @@ from josephine.store.database import Database
 from josephine.store.deleted_games import delete_game
 from josephine.store.games import GameStore
 from josephine.store.recovery.opening import open_saves
-from josephine.store.results.history import has_played, outcomes, past_games
+from josephine.store.results.history import has_played, past_games, reading_outcomes
 from josephine.store.staging import clearing
 from josephine.work import finish
 from tests.support.many_games import (
@@ -49,7 +49,7 @@ def test_nothing_of_an_import_shows_before_its_last_slice(database):
     shares = []
     for done in adding_file(database, FILE):
         shares.append(done)
-        assert saved_games(database) == outcomes(database, "josephine") == []
+        assert saved_games(database) == finish(reading_outcomes(database, "josephine")) == []
         assert finish(past_games(database, "all", None)) == []
         assert GameStore(database).latest() is GameStore(database).find(GAMES[0].id) is None
         assert not has_played(database)
@@ -93,7 +93,9 @@ def test_an_updated_game_plays_and_is_updated_again(table, database):
         opened = table.resume(game.id)
         assert (opened["id"], opened["moves"]) == (game.id, steps)
         assert [past["id"] for past in finish(past_games(database, "all", None))] == [game.id]
-        assert [outcome.id for outcome in outcomes(database, "josephine")] == [game.id]
+        assert [outcome.id for outcome in finish(reading_outcomes(database, "josephine"))] == [
+            game.id
+        ]
     table.look(turn(play(table, opened, "s")), 5, marked=True)
     finish(clearing(database))
     assert row_counts(database) == [1, 5, 1, 0]
@@ -139,7 +141,7 @@ def test_games_that_come_and_go_during_the_import_are_there_once(database):
     delete_game(database, GAMES[0].id)
     assert finish(work) == {"added": 6, "updated": 5, "known": 1}
     assert sorted(saved_games(database), key=lambda game: game.id) == GAMES
-    assert len(outcomes(database, "josephine")) == len(GAMES)
+    assert len(finish(reading_outcomes(database, "josephine"))) == len(GAMES)
 
 
 @pytest.mark.parametrize("elsewhere", [False, True], ids=["same connection", "another program"])

@@ -8,7 +8,13 @@ from typing import Literal, TypeAlias, TypedDict
 
 from josephine.rules.variants import rules_for
 from josephine.store.database import Database
-from josephine.store.results.history import Outcome, daily_deals_won, outcomes, standing
+from josephine.store.results.history import (
+    Outcome,
+    daily_deals_won,
+    finding_standing,
+    reading_outcomes,
+)
+from josephine.work import Work, finish
 
 Unit: TypeAlias = Literal["day", "week", "month", "year"]
 
@@ -64,17 +70,23 @@ class Statistics(TypedDict):
 
 
 def statistics(database: Database, variant: str, now: datetime) -> Statistics:
-    """`now` is in the player's time zone."""
+    return finish(computing_statistics(database, variant, now))
+
+
+def computing_statistics(database: Database, variant: str, now: datetime) -> Work[Statistics]:
+    """A variant's statistics. `now` is in the player's time zone."""
     rules_for(variant)
-    games = outcomes(database, variant)
+    games = yield from reading_outcomes(database, variant)
     newest = max(reversed(games), key=lambda game: game.started_at, default=None)
     groups = {
         "all": games,
         "winnable": [game for game in games if game.is_winnable_deal],
         "random": [game for game in games if not game.is_winnable_deal],
     }
+    newest_stands = (yield from finding_standing(database, newest.id)) if newest else None
+    yield 1
     unit, periods = _periods(games, now.date(), now.tzinfo)
-    newest_stands = standing(database, newest.id) if newest else None
+    yield 1
     # A game still being played has no final score to average.
     in_play = newest if newest_stands == "unfinished" else None
     spared = None if newest_stands == "lost" else newest
@@ -83,6 +95,7 @@ def statistics(database: Database, variant: str, now: datetime) -> Statistics:
         {name: _figures(some, spared, in_play, only_clean) for name, some in groups.items()}
         for only_clean in (False, True)
     )
+    yield 1
     dailies = daily_deals_won(database)
     return Statistics(
         figures=figures,

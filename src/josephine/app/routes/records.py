@@ -6,7 +6,7 @@ from typing import Annotated
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from josephine.app.records.level_offer import LevelOffer, take_level_offer
-from josephine.app.records.statistics import Statistics, statistics
+from josephine.app.records.statistics import Statistics, computing_statistics
 from josephine.app.routes.bodies import EmptyBody, VariantId, request_body
 from josephine.app.routing import Routes
 from josephine.app.services import Services
@@ -45,8 +45,8 @@ class HistoryBody:
 
 
 @routes.at("statistics")
-def variant_statistics(services: Services, body: StatisticsBody) -> Statistics:
-    return statistics(services.database, body.variant, datetime.now(body.players_zone))
+def variant_statistics(services: Services, body: StatisticsBody) -> Work[Statistics]:
+    return computing_statistics(services.database, body.variant, datetime.now(body.players_zone))
 
 
 @routes.at("games/{game_id}/level-offer")

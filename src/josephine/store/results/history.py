@@ -1,5 +1,6 @@
 """The games that have been played, as the statistics and the list of games read them."""
 
+from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias, TypedDict, cast
 
 from josephine.rules.levels import UNNAMED_DAILY
@@ -14,6 +15,8 @@ Selection: TypeAlias = Literal["all", "unfinished", "won"]
 
 PAGE = 30
 
+_OUTCOMES_A_SLICE = 100
+_PAGE_OF_ROWS = "SELECT rowid FROM games WHERE rowid > ? ORDER BY rowid LIMIT ?"
 _IS_CLEAN = "won_at IS NOT NULL AND NOT (undos OR hints OR assisted OR practice)"
 _COUNTS = "deal IS NOT NULL AND NOT practice AND started_at IS NOT NULL"
 _SELECTIONS = {
@@ -71,18 +74,28 @@ class PastGame(TypedDict):
     recency: int
 
 
-def outcomes(database: Database, variant: str) -> list[Outcome]:
+def reading_outcomes(database: Database, variant: str) -> Work[list[Outcome]]:
     """Numbered deals in which the player has moved, in the order of their `dated_at`."""
-    save_missing_scores(database)
-    rows = database.execute(
-        "SELECT started_at, coalesce(won_at, started_at),"
-        " coalesce(level, daily) IS NOT NULL, won_at IS NOT NULL,"
-        f" {_IS_CLEAN}, assisted, won_ms, won_moves,"
-        f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE ? END, {GAME_ID} FROM games"
-        f" WHERE variant = ? AND {_COUNTS} AND {is_usable()} ORDER BY 2, recency",
-        *(full_score(variant), variant),
-    )
-    return [Outcome(*row) for row in rows]
+    [(last,)] = database.execute("SELECT coalesce(max(rowid), 0) FROM games")
+    rows, first = [], 0
+    while page := database.execute(_PAGE_OF_ROWS, first, _OUTCOMES_A_SLICE):
+        if first:
+            yield first / max(last, first)
+        in_page = f"rowid BETWEEN {page[0][0]} AND {page[-1][0]}"
+        save_missing_scores(database, in_page)
+        rows += database.execute(
+            "SELECT started_at, coalesce(won_at, started_at),"
+            " coalesce(level, daily) IS NOT NULL, won_at IS NOT NULL,"
+            f" {_IS_CLEAN}, assisted, won_ms, won_moves,"
+            f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE ? END, {GAME_ID}, recency + 0"
+            f" FROM games NOT INDEXED WHERE {in_page}"
+            f" AND variant = ? AND {_COUNTS} AND {is_usable()}",
+            *(full_score(variant), variant),
+        )
+        first = page[-1][0]
+    rows.sort(key=itemgetter(1, -1))
+    yield 1
+    return [Outcome._make(row[:-1]) for row in rows]
 
 
 def level_games(database: Database) -> list[LevelGame]:
@@ -102,7 +115,8 @@ def standing(database: Database, game_id: str) -> Standing | Literal["won"]:
 def finding_standing(database: Database, game_id: str) -> Work[Standing | Literal["won"]]:
     """How the game stands. An imported one is replayed when this is first asked."""
     query = "SELECT won_at, standing FROM games WHERE id = ?"
-    [(won_at, known)] = database.execute(query, key_of(database, game_id))
+    # It may have been deleted between two slices of the caller's work.
+    [(won_at, known)] = database.execute(query, key_of(database, game_id)) or [(None, "lost")]
     if won_at:
         return "won"
     return known or (yield from finding_results(database, [game_id]))[game_id][0]

@@ -25,9 +25,10 @@ Result: TypeAlias = tuple[Standing, int]  # with the score
 _UNREADABLE: Result = ("unfinished", 0)
 
 
-def save_missing_scores(database: Database) -> None:
-    """Save each score that `DEAL_SCORE` has to read the steps for."""
-    is_missing = f"score IS NULL AND won_at IS NULL AND deal IS NOT NULL AND {is_usable()}"
+def save_missing_scores(database: Database, among: str) -> None:
+    """Save each score that `DEAL_SCORE` has to read the steps for. `among` is an SQL condition."""
+    is_missing = "score IS NULL AND won_at IS NULL AND deal IS NOT NULL"
+    is_missing += f" AND {among} AND {is_usable()}"
     if database.execute(f"SELECT 1 FROM games WHERE {is_missing} LIMIT 1"):
         with suppress(StoreError):
             database.execute(f"UPDATE games SET score = {DEAL_SCORE} WHERE {is_missing}")
