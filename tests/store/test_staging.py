@@ -9,7 +9,7 @@ from josephine.store.database import Database, connect
 from josephine.store.games import GameStore
 from josephine.store.staging import adding_long_game, clearing
 from josephine.work import finish
-from tests.support.many_games import copies_of_a_game, file_of, long_game, saved_games
+from tests.support.many_games import copies_of_a_game, file_of, long_game, put, saved_games
 
 SAVED = long_game(2500)
 GAME = Game(Position.from_dict(SAVED.start), SAVED.steps, 2000)
@@ -55,3 +55,12 @@ def test_an_import_and_two_links_of_one_game_at_once_leave_it_there_once(databas
     finish(clearing(database))
     assert database.execute("SELECT count(*) FROM games") == [(4,)]
     assert GameStore(database).replay(SAVED.id).steps == GAME.steps
+
+
+def test_the_game_played_last_is_found_without_reading_the_others(database):
+    """The last transaction of an import looks for it, and must be short."""
+    put(database, games := copies_of_a_game(200))
+    instructions = []
+    database._connection.set_progress_handler(lambda: instructions.append(1), 1)
+    assert GameStore(database).latest().id == games[-1].id
+    assert len(instructions) < 1000

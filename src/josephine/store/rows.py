@@ -22,9 +22,10 @@ ROWS_A_SLICE = 1000
 
 def is_usable() -> str:
     """SQL for a row that is current and not damaged, so that damage costs that game alone."""
+    # Without the plus, SQLite would go by the index of variants, and so read every game.
     return f"""(
         {IS_CURRENT} AND id NOT GLOB '*[^0-9a-f]*'
-        AND variant IN ({", ".join(map(repr, VARIANTS))})
+        AND +variant IN ({", ".join(map(repr, VARIANTS))})
         AND coalesce(deal, '') NOT GLOB '*[^0-9]*'
         AND (level IS NULL OR level IN {LEVELS})
         AND date(daily) IS daily

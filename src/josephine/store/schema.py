@@ -83,6 +83,9 @@ MIGRATIONS = (
         "ALTER TABLE games ADD COLUMN replaced_in INTEGER",
         "CREATE INDEX games_added ON games (added_in) WHERE added_in IS NOT NULL",
         "CREATE INDEX games_replaced ON games (replaced_in) WHERE replaced_in IS NOT NULL",
+        # So that the game played last is found without reading a large batch's rows.
+        "DROP INDEX games_by_recency",
+        "CREATE INDEX games_by_recency ON games (recency, added_in, replaced_in)",
         # The games that were changed while an import was under way.
         "CREATE TABLE changed_games (id TEXT PRIMARY KEY)",
     ),
