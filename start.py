@@ -20,7 +20,6 @@ GAME_MODULES = (
     "fastjsonschema",
     "ifaddr",
     "platformdirs",
-    "pydantic",
     "rich",
     "segno",
     "starlette",

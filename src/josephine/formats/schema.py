@@ -4,9 +4,9 @@ It is pure Python, so that it runs on every computer and inside the browser.
 """
 
 import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import MISSING, fields, is_dataclass
-from enum import Enum
+from enum import Enum, EnumType
 from functools import cache
 from types import NoneType, UnionType
 from typing import (
@@ -18,6 +18,7 @@ from typing import (
     TypeAlias,
     TypeVar,
     Union,
+    cast,
     get_args,
     get_origin,
     get_type_hints,
@@ -57,10 +58,12 @@ class FieldsOf:
 
 
 def checked(kind: type[_T], data: object) -> _T:
-    """The dataclass with the fields of a JSON object. Its fields hold plain JSON values."""
+    """The dataclass with the fields of a JSON object. Each is a plain value or an enum."""
     check(kind, data)
     assert isinstance(data, dict)
-    return kind(**data)
+    enums = _enum_fields(cast(Hashable, kind))
+    members = {name: enum(data[name]) for name, enum in enums if name in data}
+    return kind(**data | members)
 
 
 def check(kind: Any, data: object) -> None:
@@ -125,6 +128,11 @@ def _any_of(choices: list[Schema]) -> Schema:
         flat = first | {"type": [first["type"], "null"]}
         return flat | ({"enum": [*first["enum"], None]} if "enum" in first else {})
     return {"anyOf": choices}
+
+
+@cache
+def _enum_fields(kind: Any) -> list[tuple[str, Any]]:
+    return [pair for pair in get_type_hints(kind).items() if isinstance(pair[1], EnumType)]
 
 
 @cache

@@ -7,7 +7,7 @@ from dataclasses import asdict, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Generic, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from josephine.formats.schema import ShapeError, checked
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
@@ -25,20 +25,20 @@ class Journal(Generic[_Line]):
     def __init__(self, file: BinaryIO, kind: type[_Line]) -> None:
         self._file = file
         self.earlier: list[_Line] = []
-        reader, opening = TypeAdapter(kind), f'{{"{fields(kind)[0].name}": '.encode()
+        opening = f'{{"{fields(kind)[0].name}": '.encode()
         file.seek(0)
         line = b"\n"
         for number, line in enumerate(file.read().splitlines(keepends=True), 1):
             try:
                 if text := line.removeprefix(b"\xef\xbb\xbf").strip():
-                    self.earlier.append(reader.validate_json(text, strict=True))
-            except ValidationError as error:
-                problem = error.errors()[0]
-                is_unfinished = problem["type"] == "json_invalid" and not line.endswith(b"\n")
+                    self.earlier.append(checked(kind, json.loads(text)))
+            except (ValueError, RecursionError) as error:
+                is_json = isinstance(error, ShapeError)
+                is_unfinished = not (is_json or line.endswith(b"\n"))
                 if is_unfinished and opening.startswith(line[: len(opening)]):
                     file.truncate(file.tell() - len(line))
                     return
-                cause = ": ".join([*map(str, problem["loc"]), problem["msg"]])
+                cause = error if is_json else "it is not valid JSON"
                 raise JournalError(
                     f"line {number} of {file.name} is not one of this command's results ({cause})."
                     " Name another file with --output"

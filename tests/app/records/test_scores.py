@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from josephine import Move, advise
-from josephine.app.records.level_offer import take_level_offer
+from josephine.app.records.level_offer import taking_level_offer
 from josephine.app.records.statistics import statistics
 from josephine.app.table.view import shown_move
 from josephine.rules.score import cards_home
@@ -29,6 +29,10 @@ def dealt(table, database, position, level=None):
 
 def listed(database, shelf="all"):
     return [(game["result"], game["score"]) for game in finish(past_games(database, shelf, None))]
+
+
+def take_level_offer(database, game_id):
+    return finish(taking_level_offer(database, game_id))
 
 
 def stats(database):

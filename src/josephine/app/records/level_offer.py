@@ -3,24 +3,27 @@
 from itertools import takewhile
 from typing import Literal, TypedDict
 
-from josephine.rules.levels import LEVELS
+from josephine.rules.levels import LEVELS, Level
 from josephine.store.database import Database
-from josephine.store.results.history import level_games, standing
+from josephine.store.results.history import finding_standing, level_games
 from josephine.store.settings import load_settings, note_offer, offered_after
+from josephine.work import Work
 
 LOSSES, WINS = 3, 5
 
 
 class LevelOffer(TypedDict):
-    level: str
+    level: Level
     after: Literal["losses", "wins"]
     games: int
 
 
-def take_level_offer(database: Database, in_hand: str) -> LevelOffer | None:
+def taking_level_offer(database: Database, in_hand: str) -> Work[LevelOffer | None]:
     """There is one for each run of games at the chosen level. A game that was left is a loss."""
     level, games = load_settings(database).level, level_games(database)
-    if not games or (games[0].id == in_hand and standing(database, in_hand) == "unfinished"):
+    if not games:
+        return None
+    if games[0].id == in_hand and (yield from finding_standing(database, in_hand)) == "unfinished":
         return None
     won = games[0].won
     run = [game.id for game in takewhile(lambda g: (g.level, g.won) == (level, won), games)]

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta, timezone, tzinfo
 from typing import Annotated
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from josephine.app.records.level_offer import LevelOffer, take_level_offer
+from josephine.app.records.level_offer import LevelOffer, taking_level_offer
 from josephine.app.records.statistics import Statistics, computing_statistics
 from josephine.app.routes.bodies import EmptyBody, VariantId, request_body
 from josephine.app.routing import Routes
@@ -50,9 +50,9 @@ def variant_statistics(services: Services, body: StatisticsBody) -> Work[Statist
 
 
 @routes.at("games/{game_id}/level-offer")
-def level_offer(services: Services, game_id: str, body: EmptyBody) -> LevelOffer | None:
+def level_offer(services: Services, game_id: str, body: EmptyBody) -> Work[LevelOffer | None]:
     """Another level to try, after a run of losses or wins. Each run brings one offer."""
-    return take_level_offer(services.database, game_id)
+    return taking_level_offer(services.database, game_id)
 
 
 @routes.at("history")

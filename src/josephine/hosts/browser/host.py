@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
-from josephine.app.app import App
+from josephine.app.app import STAGING_ROUTES, App
 from josephine.app.replies import Reply
 from josephine.app.routes import ROUTES
 from josephine.app.routing import split_name
@@ -22,8 +22,6 @@ from josephine.store.database import FILE_NAME, StoreError, connect
 from josephine.store.games import GameStore
 from josephine.store.recovery.opening import open_saves
 from josephine.store.schema import latest_version
-
-_STAGING_ROUTES = ("import", "layout", "link")
 
 
 class JsBuffer(Protocol):
@@ -91,7 +89,7 @@ class Host:
         batches = self._batches()
         if self._own_batches - batches:
             for name, reply in self._replies.values():
-                if name in _STAGING_ROUTES and isinstance(reply, Reply):
+                if name in STAGING_ROUTES and isinstance(reply, Reply):
                     reply.cancel()
         self._other_batches = batches - self._own_batches
         return True

@@ -9,7 +9,7 @@ from josephine.store.database import Database
 from josephine.store.results.scores import DEAL_SCORE, finding_results, save_missing_scores
 from josephine.store.rows import GAME_ID, IS_CURRENT, is_usable, key_of
 from josephine.store.schema import is_current
-from josephine.work import Work, finish, part
+from josephine.work import Work, part
 
 Selection: TypeAlias = Literal["all", "unfinished", "won"]
 
@@ -106,10 +106,6 @@ def level_games(database: Database) -> list[LevelGame]:
         " ORDER BY coalesce(won_at, started_at) DESC, recency DESC"
     )
     return [LevelGame(*row) for row in rows]
-
-
-def standing(database: Database, game_id: str) -> Standing | Literal["won"]:
-    return finish(finding_standing(database, game_id))
 
 
 def finding_standing(database: Database, game_id: str) -> Work[Standing | Literal["won"]]:
