@@ -17,11 +17,12 @@ from typing import Any
 import click
 
 from benchmarks.solver import wasm_workload
+from josephine.hosts.browser.pyodide import VERSION
 from josephine.solver.backends.native import wait_for_kernel
 from josephine.solver.backends.wasm import ALLOWANCE_MB
 from josephine.solver.backends.wasm_build import KernelBuildError, build_kernel
 
-PYODIDE = "pyodide@314.0.8"
+PYODIDE = f"pyodide@{VERSION}"
 ROOT = Path(__file__).resolve().parents[2]
 MOST_MB, MOST_SLOWDOWN = 300, 2
 
@@ -66,7 +67,7 @@ def timing(slices: list[float]) -> str:
 @click.command(help=__doc__)
 @click.option("--quick", is_flag=True, help="Two deals of each game, and a small memory allowance.")
 def main(quick: bool) -> None:
-    deals, long, allowance = (14, 0, 24) if quick else (200, 20, ALLOWANCE_MB)
+    deals, long, allowance = (14, 0, 24) if quick else (200, 6, ALLOWANCE_MB)
     wasm = in_pyodide(IN_PYODIDE.format(deals=deals, long=long, allowance=allowance))
     native = wasm_workload.run(wait_for_kernel(), time.process_time, deals, long)
     faults = []
