@@ -9,13 +9,13 @@ from josephine.app.jobs import Jobs
 from josephine.solver.backends.native import NATIVE, wait_for_kernel
 
 
-def answerer() -> Callable[[Question, Game], Any]:
+def answerer() -> Callable[..., Any]:
     """A function that waits for the answer of one coach, which remembers what it has found."""
     jobs = Jobs()
     coach = Coach(NATIVE, jobs)
 
-    def answer(question: Question, game: Game) -> Any:
-        job = coach.ask(wait_for_kernel(), question, game)
+    def answer(question: Question, game: Game, **options: Any) -> Any:
+        job = coach.ask(wait_for_kernel(), question, game, **options)
         assert job
         while jobs.run_slice():
             pass

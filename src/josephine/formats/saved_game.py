@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields, replace
 from datetime import UTC, date, datetime
 from typing import Annotated, Any, NamedTuple
 
+from josephine.formats.mistakes import Mistake
 from josephine.formats.schema import Limits, ShapeError, check
 from josephine.formats.steps import MOST_STEPS, check_length
 from josephine.rules.deal import deal_number
@@ -51,6 +52,7 @@ class SavedGame(GameHeader):
     won_at: str | None
     won_moves: Annotated[int, Limits(minimum=1, maximum=MOST_STEPS)] | None
     best_score: _Count = 0
+    mistake: Mistake | None = None  # that lost it, by its latest review
 
 
 class GameSummary(NamedTuple):

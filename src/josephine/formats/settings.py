@@ -25,4 +25,6 @@ class Settings:
     clock: bool = True
     level: Literal[Level, "any"] = "easy"
     live_outlook: bool = False
+    guarded: bool = False
+    warn_before_draw: bool = False
     tutorial_seen: bool = False

@@ -88,6 +88,8 @@ MIGRATIONS = (
         "CREATE INDEX games_by_recency ON games (recency, added_in, replaced_in)",
         # The games that were changed while an import was under way.
         "CREATE TABLE changed_games (id TEXT PRIMARY KEY)",
+        "ALTER TABLE games ADD COLUMN mistake TEXT",
+        "CREATE INDEX games_by_mistake ON games (mistake) WHERE mistake IS NOT NULL",
     ),
 )
 

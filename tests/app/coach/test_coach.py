@@ -8,6 +8,7 @@ from josephine.formats.links import typed_game
 from josephine.solver.search.result import Result, Verdict
 from josephine.solver.search.solve import solving
 from tests.support.coaching import answerer
+from tests.support.oracle import check_combination
 from tests.support.positions import TWO_TRAP
 from tests.support.thrown_games import thrown_away
 
@@ -111,7 +112,8 @@ def test_a_deal_that_was_never_winnable_blames_no_move(ask):
 def test_a_game_that_is_still_alive_blames_no_move(ask):
     game = Game(TWO_TRAP)
     game.play("w-f", auto=False)
-    assert ask("review", game) == {"last": 1, "last_winnable": 1, "first_lost": 2, "turning": None}
+    alive = {"last": 1, "last_winnable": 1, "first_lost": 2, "turning": None, "winning": None}
+    assert ask("review", game).items() >= alive.items()
 
 
 def test_unknown_positions_in_between_give_a_range(ask, monkeypatch):
@@ -126,6 +128,8 @@ def test_unknown_positions_in_between_give_a_range(ask, monkeypatch):
     review = ask("review", game)
     assert (review["last_winnable"], review["first_lost"]) == (good_steps - 3, good_steps + 4)
     assert review["turning"] is None
+    after = check_combination(game.positions[good_steps - 3], review["winning"], auto=True)
+    assert solve(after, 60).verdict == "winnable"
 
 
 def test_the_games_own_moves_are_the_win_where_the_solver_finds_none(ask, monkeypatch):

@@ -1,6 +1,12 @@
 import pytest
 
-from josephine.solver.backends.native import wait_for_kernel
+from josephine.solver.backends.native import NATIVE, wait_for_kernel
+from josephine.app.saves.exporting import exporting
+from josephine.app.table.table import Table
+from josephine.work import finish
+from tests.support.fallible_games import fallible_game
+from tests.support.play import open_shared
+from tests.support.positions import layout
 from tests.support.client import Client
 
 pytestmark = pytest.mark.usefixtures("compiled_solver")
@@ -61,3 +67,47 @@ def test_a_question_is_put_off_while_the_solver_loads_and_marks_nothing(database
 def test_a_bad_date_or_question_is_refused(client):
     assert client.post("daily", {"date": "2027-02-30"})[0] == 400
     assert client.post("games/x/ask", {"revision": 0, "question": "why"})[0] == 400
+
+
+def hints_counted(client):
+    return client.database.execute("SELECT sum(hints) FROM games")[0][0]
+
+
+def test_a_warning_counts_as_a_hint_and_silence_does_not(client):
+    game = client.lay_out(layout("4C 8H", "9H", "5C", "KC", "KC", "KD", "KD", "KH"))
+    warning = client.answer(game, "hint", before_draw=True)
+    assert warning["combination"]["payoff"]["gain"] == "empties_column"
+    assert hints_counted(client) == 1
+    game = client.get("deal", deal="7")
+    while (hint := client.answer(game, "hint"))["purpose"] != "draw":
+        game = client.play_shown(game, hint["move"])
+    counted = hints_counted(client)
+    assert client.answer(game, "hint", before_draw=True) is None
+    assert hints_counted(client) == counted
+    assert not client.get("resume")["assisted"]
+
+
+def test_help_answers_for_the_step_that_is_looked_at(client):
+    played = fallible_game(1346721, slips=0.35)
+    game = open_shared(Table(client.database), played)
+    assert client.answer(game, "ask", question="outlook")["verdict"] == "lost"
+    assert client.answer(game, "ask", question="outlook", step=4)["verdict"] == "winnable"
+    assert client.answer(game, "hint", step=4)["move"]["cards"] == ["5S"]
+    assert client.answer(game, "ask", question="outlook", step=10**6)["verdict"] == "lost"
+
+
+def test_the_commonest_mistake_counts_each_game_once_and_survives_export(client, other):
+    def reviewed(client, number, slips):
+        game = client.get("deal", deal=str(number))
+        for move, *_ in fallible_game(number, slips=slips, most_steps=8).steps[game["moves"] :]:
+            target = None if move.source == "s" else move.target
+            game = client.turn(game, "play", source=move.source, count=move.count, target=target)
+        return client.answer(game, "ask", question="review")
+
+    assert "habit" not in reviewed(client, 1346721, 0.35)
+    assert "habit" not in reviewed(client, 1346721, 0.35)
+    assert "habit" not in reviewed(client, 1023535, 0.2)
+    elsewhere = Client(other, NATIVE)
+    assert elsewhere.post("import", finish(exporting(client.database))["text"].encode())[0] == 200
+    habit = reviewed(elsewhere, 1008753, 0.2)["habit"]
+    assert habit == {"mistake": "early_draw", "count": 2, "total": 3}

@@ -1,9 +1,11 @@
 """The help that reads the stock. The coach works on one question at a time."""
 
 from contextlib import suppress
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from josephine.app.coach.knowledge import History, Knowledge
+from josephine.app.coach.knowledge import Knowledge
+from josephine.app.coach.combinations import Combination, first_combination
+from josephine.app.coach.lines import Line, following_plan
 from josephine.app.coach.review import Bounds, Review, narrowing_down, reviewing
 from josephine.app.jobs import Job, Jobs
 from josephine.app.table.view import ShownMove, shown_move
@@ -22,6 +24,7 @@ _OUTLOOK_NODES = 1_500_000
 class Outlook(TypedDict):
     verdict: Verdict
     move: ShownMove | None
+    combination: NotRequired[Combination]  # which `move` begins
 
 
 class Solution(TypedDict):
@@ -37,7 +40,7 @@ class Coach:
         self._backend = backend
         self._jobs = jobs
         self._knowledge: Knowledge | None = None
-        self._asked: tuple[Question, History, int] | None = None
+        self._asked: tuple[Question, Line, int, str] | None = None
         self._job: Job[Answer] | None = None
 
     def wake(self) -> None:
@@ -52,14 +55,21 @@ class Coach:
         return self._backend.kernel()
 
     def ask(
-        self, kernel: Kernel, question: Question, game: Game, *, is_new: bool = True
+        self,
+        kernel: Kernel,
+        question: Question,
+        game: Game,
+        *,
+        step: int | None = None,
+        auto_moves: str = "safe",
+        is_new: bool = True,
     ) -> Job[Answer] | None:
-        """The job that answers the question. A new question cancels the one before.
+        """The job that answers the question, at that step or the game's own.
 
-        A cancelled one that is asked again gets None until the coach is free, or two tabs would
-        interrupt each other for ever.
+        A new question cancels the one before. A cancelled one that is asked again gets None until
+        the coach is free, or two tabs would interrupt each other for ever.
         """
-        asked = question, History.of(game), game.cursor
+        asked = question, Line.of(game), game.cursor if step is None else step, auto_moves
         if self._job and asked == self._asked:
             return self._job
         if self._job and not self._job.is_done:
@@ -72,11 +82,11 @@ class Coach:
 
 
 def _answering(
-    knowledge: Knowledge, question: Question, history: History, now: int
+    knowledge: Knowledge, question: Question, history: Line, now: int, auto_moves: str
 ) -> Work[Answer]:
     position = history.positions[now]
     if question == "review":
-        return (yield from reviewing(knowledge, history, now))
+        return (yield from reviewing(knowledge, history, now, auto_moves))
     if question == "rescue":
         return (yield from narrowing_down(knowledge, history, now))
     if question == "solution" and position.is_won:
@@ -87,4 +97,8 @@ def _answering(
     win = (yield from knowledge.finding_win(history, now, _OUTLOOK_NODES)) if wants_win else ()
     if question == "solution":
         return Solution(verdict=verdict, text=solution_text(position, win) if win else None)
-    return Outlook(verdict=verdict, move=shown_move(position, win[:1]) if win else None)
+    if not win:
+        return Outlook(verdict=verdict, move=None)
+    line = yield from following_plan(position, win, auto_moves != "off")
+    combination = first_combination(line).shown()
+    return Outlook(verdict=verdict, move=shown_move(position, win[:1]), combination=combination)

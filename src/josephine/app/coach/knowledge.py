@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from josephine.rules.game import Game, Step
+from josephine.app.coach.lines import Line
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
 from josephine.solver.backends.interface import Kernel
@@ -17,18 +17,6 @@ from josephine.work import Work
 _POSITIONS_KEPT = 5000
 _STEPS_TO_LOOK_BACK = 8
 _LOOK_UPS_A_SLICE = 1000
-
-
-@dataclass(frozen=True, slots=True)
-class History:
-    """A game from its start: `steps[n]` leads from `positions[n]` to `positions[n + 1]`."""
-
-    positions: tuple[Position, ...]
-    steps: tuple[Step, ...]
-
-    @classmethod
-    def of(cls, game: Game) -> "History":
-        return cls(game.positions, game.steps)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +33,7 @@ class Knowledge:
         self.kernel = kernel
         self._facts: OrderedDict[Position, _Fact] = OrderedDict()
 
-    def finding_bounds(self, history: History) -> Work[tuple[int, int]]:
+    def finding_bounds(self, history: Line) -> Work[tuple[int, int]]:
         """The last index known winnable, or -1, and the first known lost, or one past the end.
 
         Whatever leads to a winnable position is winnable, and whatever follows a lost one is lost.
@@ -62,7 +50,7 @@ class Knowledge:
         return winnable, lost
 
     def finding_verdict(
-        self, history: History, index: int, nodes: int, budget: Budget | None = None
+        self, history: Line, index: int, nodes: int, budget: Budget | None = None
     ) -> Work[Verdict]:
         winnable, lost = yield from self.finding_bounds(history)
         if index <= winnable:
@@ -71,9 +59,9 @@ class Knowledge:
             return Verdict.LOST
         return (yield from self._examining(history, index, nodes, budget)).verdict
 
-    def finding_win(self, history: History, index: int, nodes: int) -> Work[Sequence[Move]]:
+    def finding_win(self, history: Line, index: int, nodes: int, budget: Budget | None = None) -> Work[Sequence[Move]]:
         """The moves of a win from that position, or none if none is found."""
-        fact = yield from self._examining(history, index, nodes, None)
+        fact = yield from self._examining(history, index, nodes, budget)
         winnable, _ = yield from self.finding_bounds(history)
         if fact.verdict is not Verdict.UNKNOWN or winnable < index:
             return fact.win
@@ -85,7 +73,7 @@ class Knowledge:
         return win
 
     def _examining(
-        self, history: History, index: int, nodes: int, budget: Budget | None
+        self, history: Line, index: int, nodes: int, budget: Budget | None
     ) -> Work[_Fact]:
         position = history.positions[index]
         fact = self._facts.get(position, _Fact(Verdict.UNKNOWN))
@@ -100,7 +88,7 @@ class Knowledge:
         yield 0
         return fact
 
-    def _win_being_followed(self, history: History, index: int) -> list[Move] | None:
+    def _win_being_followed(self, history: Line, index: int) -> list[Move] | None:
         """What is left of a win that was found a few steps earlier, if it still plays."""
         for earlier in reversed(range(max(index - _STEPS_TO_LOOK_BACK, 0), index)):
             start = history.positions[earlier]

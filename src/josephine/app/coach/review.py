@@ -1,44 +1,23 @@
 """Where a game went wrong."""
 
-from enum import StrEnum
-from functools import reduce
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from josephine.app.coach.knowledge import History, Knowledge
-from josephine.app.table.view import ShownMove, shown_move
+from josephine.app.coach.combinations import Combination, first_combination
+from josephine.app.coach.knowledge import Knowledge
+from josephine.app.coach.lines import Line, following_plan
+from josephine.app.coach.moments import Moment, finding_moments
+from josephine.app.coach.turning import Judge, Turning
+from josephine.app.coach.stuck_cards import Stuck, finding_stuck
 from josephine.deals.catalogue import MOST_NODES
-from josephine.rules.automatic import is_safe, safe_move
-from josephine.rules.game import Step
-from josephine.rules.moves import DRAW, FOUNDATION
-from josephine.rules.position import Position
-from josephine.rules.score import cards_home
-from josephine.solver.backends.interface import Kernel
-from josephine.solver.hints.adviser import advising
+from josephine.app.coach.habits import Habit
 from josephine.solver.search.result import Verdict
-from josephine.solver.search.solve import Budget, solving
-from josephine.solver.support import can_advise
+from josephine.solver.search.solve import Budget
 from josephine.work import Work, part
 
 # Each round bisects again, looking harder at what the one before left unknown.
 _ROUNDS = (3_000, 20_000, MOST_NODES, 500_000)
-# In the kernel's effort, so that a slow phone reaches the same answer: about 3 s and 0.6 s.
-_BISECTING_EFFORT, _JUDGING_EFFORT = 190_000_000, 38_000_000
-_BISECTING_SHARE = _BISECTING_EFFORT / (_BISECTING_EFFORT + _JUDGING_EFFORT)
-
-
-class Blame(StrEnum):
-    """What following the fair hints, up to the next draw, would have done."""
-
-    MISTAKE = "mistake"  # kept the game winnable
-    BAD_LUCK = "bad_luck"  # lost it too
-    UNCLEAR = "unclear"
-    AUTOMATIC = "automatic"  # the move was sound, and a bold automatic one after it was not
-
-
-class Turning(TypedDict):
-    played: ShownMove
-    better: ShownMove
-    blame: Blame
+# In the kernel's effort, so that a slow phone reaches the same answer: about 1.7 s and 0.4 s.
+_BISECTING_EFFORT, _JUDGING_EFFORT = 110_000_000, 25_000_000
 
 
 class Bounds(TypedDict):
@@ -51,9 +30,13 @@ class Bounds(TypedDict):
 
 class Review(Bounds):
     turning: Turning | None  # the step between those two, if they are neighbours
+    winning: Combination | None  # how a win begins at `last_winnable`, if the game went on
+    stuck: Stuck | None  # from `first_lost` on
+    moments: list[Moment]
+    habit: NotRequired[Habit]
 
 
-def narrowing_down(knowledge: Knowledge, history: History, last: int) -> Work[Bounds]:
+def narrowing_down(knowledge: Knowledge, history: Line, last: int) -> Work[Bounds]:
     """The last position known winnable and the first known lost, of those up to `last`."""
     budget = Budget(_BISECTING_EFFORT)
 
@@ -85,65 +68,21 @@ def narrowing_down(knowledge: Knowledge, history: History, last: int) -> Work[Bo
     return Bounds(last=last, last_winnable=winnable, first_lost=lost)
 
 
-def reviewing(knowledge: Knowledge, history: History, last: int) -> Work[Review]:
-    """The bounds and, where they meet, the step that lost the game."""
-    bounds = yield from part(narrowing_down(knowledge, history, last), 0, _BISECTING_SHARE)
-    winnable, turning = bounds["last_winnable"], None
-    if winnable >= 0 and bounds["first_lost"] == winnable + 1 <= last:
-        turning = yield from part(_judging(knowledge, history, winnable), _BISECTING_SHARE, 1)
-    return Review(**bounds, turning=turning)
-
-
-def _judging(knowledge: Knowledge, history: History, index: int) -> Work[Turning | None]:
-    position, step = history.positions[index], history.steps[index]
-    if not (win := (yield from knowledge.finding_win(history, index, MOST_NODES))):
-        return None
-    gesture = _gesture(step, position)
-    if (yield from _was_lost_automatically(knowledge.kernel, position, step, len(gesture))):
-        blame = Blame.AUTOMATIC
-    else:
-        blame = yield from _blame(knowledge.kernel, position)
-    return Turning(
-        played=shown_move(position, gesture), better=shown_move(position, win[:1]), blame=blame
-    )
-
-
-def _gesture(step: Step, position: Position) -> Step:
-    """The player's own moves of a step: not the safe ones after it, which cannot lose."""
-    own = 1
-    for index, move in enumerate(step):
-        if move != step[0]:
-            break
-        if move.target == FOUNDATION and not is_safe(position, position.face_up(move.source)[-1]):
-            own = index + 1
-        position = position.play(move)
-    return step[:own]
-
-
-def _was_lost_automatically(kernel: Kernel, position: Position, step: Step, own: int) -> Work[bool]:
-    """Whether the game was winnable after the step's first `own` moves and the safe ones."""
-    after = reduce(Position.play, step[:own], position)
-    while safe := safe_move(after):
-        after = after.play(safe)
-    if len(step) == own or cards_home(after) >= cards_home(reduce(Position.play, step, position)):
-        return False
-    return (yield from _verdict(kernel, after, _JUDGING_EFFORT // 2)) is Verdict.WINNABLE
-
-
-def _blame(kernel: Kernel, position: Position) -> Work[Blame]:
-    if not can_advise(position.variant):
-        return Blame.UNCLEAR
-    while (move := (yield from advising(kernel, position))) is not None:
-        position = position.play(move)
-        if move == DRAW:
-            break
-    return {
-        Verdict.WINNABLE: Blame.MISTAKE,
-        Verdict.LOST: Blame.BAD_LUCK,
-        Verdict.UNKNOWN: Blame.UNCLEAR,
-    }[(yield from _verdict(kernel, position, _JUDGING_EFFORT))]
-
-
-def _verdict(kernel: Kernel, position: Position, effort: int) -> Work[Verdict]:
-    # A node costs at least one unit of effort, so only the budget ends the search.
-    return (yield from solving(kernel, position, effort, Budget(effort))).verdict
+def reviewing(knowledge: Knowledge, history: Line, last: int, auto_moves: str) -> Work[Review]:
+    """The bounds, the step that lost the game where they meet, and the game's other moments."""
+    bounds = yield from part(narrowing_down(knowledge, history, last), 0, 0.7)
+    index, turning, winning = bounds["last_winnable"], None, None
+    judge = Judge(knowledge.kernel, Budget(_JUDGING_EFFORT), auto_moves)
+    seeking = knowledge.finding_win(history, index, MOST_NODES, judge.budget)
+    if 0 <= index < last and (win := (yield from part(seeking, 0.7, 0.7))):
+        if bounds["first_lost"] == index + 1:
+            turning, better = yield from part(judge.judging(history, index, win), 0.7, 0.7)
+        else:
+            plan = following_plan(history.positions[index], win, auto_moves != "off")
+            better = first_combination((yield from plan))
+        winning = better.shown()
+    stuck = yield from part(finding_stuck(history, bounds["first_lost"], last), 0.85, 0.85)
+    # What was found or missed in a game already lost made no difference to it.
+    alive = history.between(0, min(bounds["first_lost"] - 1, last) if bounds["first_lost"] else last)
+    moments = yield from part(finding_moments(judge, alive, index), 0.85, 1)
+    return Review(**bounds, turning=turning, winning=winning, stuck=stuck, moments=moments)

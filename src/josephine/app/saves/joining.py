@@ -50,6 +50,7 @@ def _join_one(
             return "known"
         if _supersedes(game, copy, shared):
             grown = {name: max(getattr(game, name), getattr(copy, name)) for name in _ONLY_GROW}
+            grown["mistake"] = game.mistake or copy.mistake
             marks = _bookmarks(game, copy, shared)
             kept[copy.id] = replace(
                 game, id=copy.id, practice=copy.practice, bookmarks=marks, **grown

@@ -258,6 +258,10 @@ class Table:
         link = yield from writing_link(self.replays.game_of(record), record.deal)
         return GameLink(**link, daily=record.daily)
 
+    def load(self, turn: Turn) -> Game:
+        """The game, with nothing counted against it."""
+        return copy(self.replays.game_of(self._up_to_date(turn)))
+
     def load_for_hint(self, turn: Turn) -> Position:
         """The position, counting one hint against the game."""
         position = self.replays.game_of(self._up_to_date(turn)).position

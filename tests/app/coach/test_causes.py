@@ -1,0 +1,33 @@
+import random
+
+import pytest
+
+from josephine import solve
+from josephine.app.coach.causes import MISTAKES, Harm, cause_of
+from josephine.app.coach.stuck_cards import stuck_in_waste
+from josephine.rules.variants import VARIANTS
+from tests.support.endgames import small_position
+from tests.support.oracle import can_leave_waste, check_cause
+
+
+def test_every_cause_is_true_of_the_losing_move_and_of_the_win():
+    chance, found = random.Random(1), set()
+    for variant in [*VARIANTS] * 40:
+        position = small_position(variant, chance)
+        win = solve(position, nodes=300).moves
+        for move in position.legal_moves() if win else ():
+            is_lost = solve(position.play(move), nodes=300).verdict == "lost"
+            if is_lost and (answer := cause_of(position, move, win)):
+                check_cause(position, move, win, *answer)
+                found.add(answer[0]["harm"])
+    assert found == set(Harm) == set(MISTAKES)
+
+
+@pytest.mark.parametrize("variant", ["josephine", "forty-thieves", "sixty-thieves"])
+def test_no_play_takes_a_stuck_card_off_the_waste(variant):
+    chance, answers = random.Random(2), []
+    for _ in range(150):
+        position = small_position(variant, chance)
+        if (index := stuck_in_waste(position)) is not None:
+            answers.append(can_leave_waste(position, index, 300))
+    assert set(answers) - {None} == {False}
