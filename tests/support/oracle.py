@@ -1,4 +1,4 @@
-"""Checks what the coach says by playing it out with marked cards. It shares no code with the coach."""
+"""Checks what the coach says by playing it out with marked cards, and with none of its code."""
 
 from dataclasses import replace
 
@@ -16,7 +16,9 @@ def marked(position):
         return tuple(map(Marked, cards))
 
     columns = tuple(map(pile, position.columns))
-    return replace(position, columns=columns, stock=pile(position.stock), waste=pile(position.waste))
+    return replace(
+        position, columns=columns, stock=pile(position.stock), waste=pile(position.waste)
+    )
 
 
 def move_of(shown):
@@ -133,7 +135,7 @@ def check_review(game, review, auto, nodes=50_000):
     """A verdict that the solver reaches within `nodes` must agree with it."""
     index, turning = review["last_winnable"], review["turning"]
     if review["winning"]:
-        end = check_combination(game.positions[index], review["winning"], auto)
+        end = check_combination(game.positions[index], review["winning"], bool(auto))
         assert solve(end, nodes=nodes).verdict != "lost"
     if turning:
         assert turning["played"] != turning["better"]
@@ -146,7 +148,8 @@ def check_review(game, review, auto, nodes=50_000):
             assert own == list(map(move_of, combination["moves"]))
         else:
             assert str(game.steps[step][0]) == "s"
-        check_combination(game.positions[step], combination, auto)
+        bold = auto if moment["was_found"] else bool(auto)
+        check_combination(game.positions[step], combination, bold)
 
 
 def can_leave_waste(position, index, most_positions):

@@ -22,6 +22,7 @@ def mistake_counts(database: Database) -> list[tuple[Mistake, int]]:
         (mistake, count)
         for mistake, count in database.execute(
             f"SELECT mistake, count(*) FROM games WHERE mistake IN {get_args(Mistake)}"
-            f" AND NOT practice AND {IS_CURRENT} GROUP BY mistake ORDER BY 2 DESC, max(recency) DESC"
+            f" AND NOT practice AND {IS_CURRENT}"
+            " GROUP BY mistake ORDER BY 2 DESC, max(recency) DESC"
         )
     ]

@@ -7,16 +7,17 @@ from josephine.app.coach.causes import MISTAKES, Harm, cause_of
 from josephine.app.coach.stuck_cards import stuck_in_waste
 from josephine.rules.variants import VARIANTS
 from tests.support.endgames import small_position
+from tests.support.fallible_games import fallible_game
 from tests.support.oracle import can_leave_waste, check_cause
 
 
 def test_every_cause_is_true_of_the_losing_move_and_of_the_win():
     chance, found = random.Random(1), set()
-    for variant in [*VARIANTS] * 40:
-        position = small_position(variant, chance)
-        win = solve(position, nodes=300).moves
+    positions = [small_position(variant, chance) for variant in [*VARIANTS] * 20]
+    for position in (*positions, fallible_game(1007839, slips=0.35, most_steps=67).position):
+        win = solve(position, nodes=3000).moves
         for move in position.legal_moves() if win else ():
-            is_lost = solve(position.play(move), nodes=300).verdict == "lost"
+            is_lost = solve(position.play(move), nodes=3000).verdict == "lost"
             if is_lost and (answer := cause_of(position, move, win)):
                 check_cause(position, move, win, *answer)
                 found.add(answer[0]["harm"])

@@ -100,8 +100,14 @@ def test_the_review_names_the_move_that_lost_and_one_that_would_not_have(ask, so
 
 
 def test_a_loss_that_followed_the_hints_is_bad_luck(ask):
-    reviews = (ask("review", played_out(Game(deal(n)))) for n in (7, 28, 55, 66, 87, 91))
-    assert next(r["turning"] for r in reviews if r["turning"])["blame"] == "bad_luck"
+    assert ask("review", played_out(Game(deal(66))))["turning"]["blame"] == "bad_luck"
+
+
+def test_it_is_no_bad_luck_if_the_better_move_showed_a_gain(ask):
+    review = ask("review", played_out(Game(deal(55))))
+    assert review["winning"]["payoff"]["gain"] == "clears_waste"
+    assert review["turning"]["blame"] == "unclear"
+    assert review["stuck"] == {"step": 45, "card": "TS", "under": []}
 
 
 def test_a_deal_that_was_never_winnable_blames_no_move(ask):
@@ -139,8 +145,3 @@ def test_the_games_own_moves_are_the_win_where_the_solver_finds_none(ask, monkey
     assert ask("move", game)["move"] == shown_move(game.position, game.steps[0][:1])
 
 
-def test_a_bold_automatic_move_takes_its_own_blame(ask):
-    game = Game(deal(41))  # which the hints win, with safe automatic moves
-    while hint := advise(game.position):
-        game.play(hint, auto="all")
-    assert ask("review", game)["turning"]["blame"] == "automatic"

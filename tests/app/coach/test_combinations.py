@@ -12,7 +12,7 @@ from josephine.work import finish
 from tests.solver.hints.test_adviser import with_unseen_cards_shuffled
 from tests.support.fallible_games import fallible_game
 from tests.support.oracle import check_combination, move_of
-from tests.support.positions import TWO_TRAP, layout
+from tests.support.positions import layout
 
 FULL = ("KC", "KC", "KD", "KD", "KH")
 CASES = [
@@ -24,7 +24,7 @@ CASES = [
     (layout("<AS> 8H", "9C", variant="indian"), "1-2", 1, ("turns_card", None, 1, None)),
     # The second move has nothing to do with the first.
     (layout("KS 8H", "9H", "4C", "5C"), "1-2 3-4", 1, ("uncovers", "KS", 1, None)),
-    (TWO_TRAP, "w-f", 1, ("wins", None, None, None)),
+    (layout("QS KS", "KS", up="KC KC KD KD KH KH QS JS"), "1-3", 1, ("wins", None, None, None)),
 ]
 
 
@@ -65,13 +65,15 @@ def test_a_hints_combination_is_true_and_is_what_the_next_hints_would_do(variant
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_order_of_unseen_cards_changes_no_combination_and_no_warning(variant):
     kernel, chance = wait_for_kernel(), random.Random(1)
-    history, warnings = Line.of(fallible_game(4, variant, 0.3, most_steps=40)), 0
+    history, warnings = Line.of(fallible_game(10, variant, 0.3, most_steps=30)), 0
     for index, position in enumerate(history.positions):
         shuffled = tuple(with_unseen_cards_shuffled(each, chance) for each in history.positions)
         hints = [finish(finding_hint(kernel, each, True)) for each in (position, shuffled[index])]
         assert hints[0] == hints[1]
         warning = finish(finding_warning(kernel, history, index, True))
-        assert finish(finding_warning(kernel, Line(shuffled, history.steps), index, True)) == warning
+        assert (
+            finish(finding_warning(kernel, Line(shuffled, history.steps), index, True)) == warning
+        )
         if warning:
             check_combination(position, warning["combination"], True)
             warnings += 1

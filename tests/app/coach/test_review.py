@@ -50,7 +50,7 @@ def test_a_bold_automatic_move_is_named_and_not_the_sound_one_before_it(number):
     review = answerer()("review", game, auto_moves="all")
     assert review["turning"]["blame"] == "automatic"
     assert review["turning"]["played"]["target"].startswith("f")
-    check_review(game, review, auto=True)
+    check_review(game, review, auto="all")
 
 
 @pytest.mark.parametrize("auto", [True, False])

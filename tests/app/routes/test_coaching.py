@@ -1,13 +1,13 @@
 import pytest
 
-from josephine.solver.backends.native import NATIVE, wait_for_kernel
 from josephine.app.saves.exporting import exporting
 from josephine.app.table.table import Table
+from josephine.solver.backends.native import NATIVE, wait_for_kernel
 from josephine.work import finish
+from tests.support.client import Client
 from tests.support.fallible_games import fallible_game
 from tests.support.play import open_shared
 from tests.support.positions import layout
-from tests.support.client import Client
 
 pytestmark = pytest.mark.usefixtures("compiled_solver")
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TypeAlias, TypedDict
 
 from josephine.formats.mistakes import Mistake
 from josephine.rules.cards import Card, rank_of, suit_of
 from josephine.rules.moves import DRAW, FOUNDATION, STOCK, WASTE, Move, column_index
 from josephine.rules.position import Position
-
-from enum import StrEnum
 
 
 class Harm(StrEnum):

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from josephine.app.coach.knowledge import Knowledge
 from josephine.app.coach.combinations import Combination, first_combination
+from josephine.app.coach.knowledge import Knowledge
 from josephine.app.coach.lines import Line, following_plan
 from josephine.app.coach.review import Bounds, Review, narrowing_down, reviewing
 from josephine.app.jobs import Job, Jobs

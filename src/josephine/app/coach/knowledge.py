@@ -59,7 +59,9 @@ class Knowledge:
             return Verdict.LOST
         return (yield from self._examining(history, index, nodes, budget)).verdict
 
-    def finding_win(self, history: Line, index: int, nodes: int, budget: Budget | None = None) -> Work[Sequence[Move]]:
+    def finding_win(
+        self, history: Line, index: int, nodes: int, budget: Budget | None = None
+    ) -> Work[Sequence[Move]]:
         """The moves of a win from that position, or none if none is found."""
         fact = yield from self._examining(history, index, nodes, budget)
         winnable, _ = yield from self.finding_bounds(history)

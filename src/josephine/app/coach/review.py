@@ -3,13 +3,13 @@
 from typing import NotRequired, TypedDict
 
 from josephine.app.coach.combinations import Combination, first_combination
+from josephine.app.coach.habits import Habit
 from josephine.app.coach.knowledge import Knowledge
 from josephine.app.coach.lines import Line, following_plan
 from josephine.app.coach.moments import Moment, finding_moments
-from josephine.app.coach.turning import Judge, Turning
 from josephine.app.coach.stuck_cards import Stuck, finding_stuck
+from josephine.app.coach.turning import Judge, Turning
 from josephine.deals.catalogue import MOST_NODES
-from josephine.app.coach.habits import Habit
 from josephine.solver.search.result import Verdict
 from josephine.solver.search.solve import Budget
 from josephine.work import Work, part
@@ -83,6 +83,16 @@ def reviewing(knowledge: Knowledge, history: Line, last: int, auto_moves: str) -
         winning = better.shown()
     stuck = yield from part(finding_stuck(history, bounds["first_lost"], last), 0.85, 0.85)
     # What was found or missed in a game already lost made no difference to it.
-    alive = history.between(0, min(bounds["first_lost"] - 1, last) if bounds["first_lost"] else last)
+    alive = history.between(
+        0, min(bounds["first_lost"] - 1, last) if bounds["first_lost"] else last
+    )
     moments = yield from part(finding_moments(judge, alive, index), 0.85, 1)
-    return Review(**bounds, turning=turning, winning=winning, stuck=stuck, moments=moments)
+    return Review(
+        last=last,
+        last_winnable=index,
+        first_lost=bounds["first_lost"],
+        turning=turning,
+        winning=winning,
+        stuck=stuck,
+        moments=moments,
+    )

@@ -4,11 +4,10 @@ from collections import Counter
 from typing import TypedDict
 
 from josephine.app.coach.lines import Line
-from josephine.work import Work
 from josephine.rules.cards import RANKS, SUITS, Card
 from josephine.rules.position import Position
 from josephine.rules.variants import Build
-
+from josephine.work import Work
 
 _MOST_STEPS_READ = 60
 

@@ -60,7 +60,9 @@ class Judge:
     budget: Budget
     auto_moves: str
 
-    def judging(self, history: Line, index: int, win: Sequence[Move]) -> Work[tuple[Turning, Rated]]:
+    def judging(
+        self, history: Line, index: int, win: Sequence[Move]
+    ) -> Work[tuple[Turning, Rated]]:
         """The step from that position, which `win` wins. Also the line to play instead."""
         start, step = history.positions[index], history.steps[index]
         sound, win, is_exact = yield from self._finding_losing_move(start, step, win)
@@ -113,11 +115,13 @@ class Judge:
     def _finding_losing_move(
         self, position: Position, step: Step, win: Sequence[Move]
     ) -> Work[tuple[int, Sequence[Move], bool]]:
-        """How many of the step's moves are sound, a win after them, and if the next surely loses."""
+        """How many of its moves are sound, a win after them, and if the next one surely loses."""
         start, sound = position, 0
         for index, move in enumerate(step):
             if index and not _is_safe_move(position, move):
-                rest = rest_of_win(reduce(Position.play, step[:sound], start), win, step[sound:index])
+                rest = rest_of_win(
+                    reduce(Position.play, step[:sound], start), win, step[sound:index]
+                )
                 if not rest:
                     result = yield from self.solving(position)
                     if result.verdict is not Verdict.WINNABLE:

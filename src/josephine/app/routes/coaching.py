@@ -4,18 +4,18 @@ from time import monotonic
 from typing import Annotated, Literal, NotRequired, TypedDict, cast
 
 from josephine.app.coach.coach import Answer, Outlook, Question
-from josephine.app.coach.hint import Hint, finding_hint, finding_warning
 from josephine.app.coach.habits import habit_of, note_turning
+from josephine.app.coach.hint import Hint, finding_hint, finding_warning
 from josephine.app.coach.lines import Line
 from josephine.app.coach.review import Review
-from josephine.formats.schema import Limits
-from josephine.rules.game import Game
-from josephine.store.database import Database
-from josephine.store.settings import load_settings
 from josephine.app.jobs import CancelledError
 from josephine.app.routes.bodies import EmptyBody, TurnBody, request_body
 from josephine.app.routing import Routes
 from josephine.app.services import Services
+from josephine.formats.schema import Limits
+from josephine.rules.game import Game
+from josephine.store.database import Database
+from josephine.store.settings import load_settings
 from josephine.work import Work
 
 _PATIENCE = 0.2  # seconds
@@ -34,7 +34,7 @@ class HelpBody(TurnBody):
 
 @request_body
 class HintBody(HelpBody):
-    # Answer only with a combination that a draw would pass over. Null is then not counted as a hint.
+    # Answer only with a combination that a draw would pass over. Null then counts as no hint.
     before_draw: bool = False
 
 

@@ -3,12 +3,26 @@
  *
  * @typedef {"easy" | "medium" | "hard"} Level
  *
+ * @typedef {object} Arrow
+ * @property {string} source
+ * @property {string} target
+ * @property {(string | null)[]} cards
+ * @property {string | null} onto
+ * @property {number} leaves
+ * @property {number} lands
+ *
  * @typedef {"mistake" | "bad_luck" | "unclear" | "automatic"} Blame
  *
  * @typedef {object} Bounds
  * @property {number} last
  * @property {number} last_winnable
  * @property {number} first_lost
+ *
+ * @typedef {object} Cause
+ * @property {Harm} harm
+ * @property {string} card
+ * @property {string | null} onto
+ * @property {string | null} other
  *
  * @typedef {object} ChangeBody
  * @property {boolean} [defer_status]
@@ -22,6 +36,10 @@
  * @property {boolean} [assisted]
  *
  * @typedef {"wrong_suit" | "same_colour" | "same_suit" | "wrong_rank" | "onto_ace" | "run_broken" | "runs_do_not_move" | "waste_top_only" | "foundation_needs_ace" | "foundation_order" | "foundation_one_card" | "foundation_keeps" | "no_redeal" | "face_down" | "too_few_cards" | "no_such_column" | "same_pile" | "not_a_target" | "nowhere_to_go" | "heads_its_column"} Code
+ *
+ * @typedef {object} Combination
+ * @property {Arrow[]} moves
+ * @property {Payoff | null} payoff
  *
  * @typedef {object} DailyBody
  * @property {string} date
@@ -59,6 +77,8 @@
  * @property {number | null} fewest_moves
  * @property {number | null} average_score
  *
+ * @typedef {"wins" | "empties_column" | "frees_card" | "clears_waste" | "sends_up" | "turns_card" | "uncovers"} Gain
+ *
  * @typedef {object} GameBody
  * @property {boolean} [defer_status]
  * @property {string} id
@@ -76,10 +96,24 @@
  * @property {Record<string, Transfer[]>} drops
  * @property {string | null} tap
  *
+ * @typedef {object} Habit
+ * @property {"early_draw" | "early_foundation" | "filled_gap" | "hasty_build"} mistake
+ * @property {number} count
+ * @property {number} total
+ *
+ * @typedef {"buried" | "needed_below" | "took_foundation" | "filled_gap" | "took_place" | "covered"} Harm
+ *
  * @typedef {object} Hint
  * @property {ShownMove} move
  * @property {Purpose} purpose
  * @property {string | null} uncovers
+ * @property {Combination} combination
+ *
+ * @typedef {object} HintBody
+ * @property {number} revision
+ * @property {number} [elapsed_ms]
+ * @property {number | null} [step]
+ * @property {boolean} [before_draw]
  *
  * @typedef {object} HintReply
  * @property {"preparing" | "done"} state
@@ -135,9 +169,15 @@
  * @property {number} step
  * @property {boolean | null} [marked]
  *
+ * @typedef {object} Moment
+ * @property {number} step
+ * @property {boolean} was_found
+ * @property {Combination} combination
+ *
  * @typedef {object} Outlook
  * @property {Verdict} verdict
  * @property {ShownMove | null} move
+ * @property {Combination} [combination]
  *
  * @typedef {object} PastGame
  * @property {string} id
@@ -154,6 +194,12 @@
  * @property {number} begun
  * @property {number} practice
  * @property {number} recency
+ *
+ * @typedef {object} Payoff
+ * @property {Gain} gain
+ * @property {string | null} card
+ * @property {number | null} column
+ * @property {number | null} count
  *
  * @typedef {object} Period
  * @property {string} start
@@ -178,6 +224,7 @@
  * @typedef {object} QuestionBody
  * @property {number} revision
  * @property {number} [elapsed_ms]
+ * @property {number | null} [step]
  * @property {"outlook" | "move" | "rescue" | "review" | "solution"} question
  * @property {boolean} [again]
  *
@@ -197,6 +244,10 @@
  * @property {number} last_winnable
  * @property {number} first_lost
  * @property {Turning | null} turning
+ * @property {Combination | null} winning
+ * @property {Stuck | null} stuck
+ * @property {Moment[]} moments
+ * @property {Habit} [habit]
  *
  * @typedef {object} Score
  * @property {number} home
@@ -219,6 +270,8 @@
  * @property {boolean} clock
  * @property {"easy" | "medium" | "hard" | "any"} level
  * @property {boolean} live_outlook
+ * @property {boolean} guarded
+ * @property {boolean} warn_before_draw
  * @property {boolean} tutorial_seen
  *
  * @typedef {object} Setup
@@ -279,6 +332,11 @@
  *
  * @typedef {"playing" | "won" | "no_moves" | "no_progress"} Status
  *
+ * @typedef {object} Stuck
+ * @property {number} step
+ * @property {string} card
+ * @property {string[]} under
+ *
  * @typedef {object} Transfer
  * @property {string} source
  * @property {string} target
@@ -308,6 +366,10 @@
  * @property {ShownMove} played
  * @property {ShownMove} better
  * @property {Blame} blame
+ * @property {Arrow[]} line
+ * @property {Cause | null} cause
+ * @property {boolean} in_sight
+ * @property {number | null} hints_win_from
  *
  * @typedef {object} VariantView
  * @property {Record<string, string>} names
@@ -343,7 +405,7 @@
  *   "games/{game_id}/delete": {body: EmptyBody, answer: null},
  *   "games/{game_id}/restore": {body: EmptyBody, answer: null},
  *   "wake": {body: EmptyBody, answer: null},
- *   "games/{game_id}/hint": {body: TurnBody, answer: HintReply},
+ *   "games/{game_id}/hint": {body: HintBody, answer: HintReply},
  *   "games/{game_id}/ask": {body: QuestionBody, answer: CoachReply},
  *   "setup": {body: undefined, answer: Setup},
  *   "settings": {body: Partial<Settings>, answer: Settings},
