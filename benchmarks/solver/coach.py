@@ -1,15 +1,27 @@
-"""How long the player waits for a hint, a review and a catalogue deal's win."""
+"""How long the player waits for a whole hint and a whole review, through `App`.
+
+Also for the solver's win of a hard deal. Times are the processor's, so that other work adds little.
+"""
 
 import random
+from contextlib import closing
+from pathlib import Path
 from statistics import mean, median
-from time import perf_counter
+from tempfile import TemporaryDirectory
+from time import process_time
+from typing import Any
 
-from josephine import Game, advise, deal, solve
+from josephine import deal, solve
+from josephine.app.table.table import Table
 from josephine.deals.catalogue import catalogue
 from josephine.rules.variants import VARIANTS
-from tests.support.coaching import answerer
+from josephine.solver.backends.native import NATIVE
+from josephine.store.database import Database
+from josephine.work import finish
+from tests.support.client import Client
+from tests.support.fallible_games import fallible_game
 
-GAMES, HARD_DEALS, LONG_GAME = 20, 20, 200
+GAMES, HARD_DEALS, SLIPS = 10, 20, 0.1
 # Winnable, but lost by following the hints. The catalogue's are too forgiving to lose this way.
 REVIEWED = {
     "josephine": (7, 28, 55, 66, 87, 91),
@@ -22,50 +34,59 @@ REVIEWED = {
 }
 
 
-def hint_ms(variant: str) -> list[float]:
+def timed(client: Client, game: dict[str, Any], action: str, **body: object) -> tuple[float, Any]:
+    began = process_time()
+    answer = client.answer(game, action, **body)
+    return process_time() - began, answer
+
+
+def hint_ms(client: Client, variant: str) -> list[float]:
+    """At the start of each combination, where nothing is remembered from the hint before."""
     times = []
     for number in range(1, GAMES + 1):
-        position = deal(number, variant)
+        game = client.get("deal", deal=str(number), variant=variant)
         while True:
-            began = perf_counter()
-            move = advise(position)
-            times.append(1000 * (perf_counter() - began))
-            if move is None:
+            seconds, hint = timed(client, game, "hint")
+            times.append(1000 * seconds)
+            if hint is None:
                 break
-            position = position.play(move)
+            for move in hint["combination"]["moves"]:
+                game = client.play_shown(game, move)
     return times
 
 
-def review_seconds(variant: str, number: int) -> tuple[float, bool] | None:
-    """Of a lost game of hints, random moves and shuffles. Also whether a move was named."""
-    game, chance = Game(deal(number, variant)), random.Random(number)
-    while game.cursor < LONG_GAME and game.status != "won":
-        moves = game.position.legal_moves()
-        hint = advise(game.position)
-        if not moves:
-            break
-        game.play(hint if hint and chance.random() < 0.9 else chance.choice(moves), auto=False)
-    began = perf_counter()
-    review = answerer()("review", game)
+def review_seconds(database: Database, variant: str, number: int) -> tuple[float, bool] | None:
+    """Of a lost game of hints and slips, by a new coach. Also whether a move was named."""
+    game = dict(finish(Table(database).opening_shared(fallible_game(number, variant, SLIPS))))
+    seconds, review = timed(Client(database, NATIVE), game, "ask", question="review")
     if review["last_winnable"] == review["last"]:
         return None
-    return perf_counter() - began, review["turning"] is not None
+    return seconds, review["turning"] is not None
 
 
 def report() -> bool:
-    met = True
-    for variant in VARIANTS:
-        hints = hint_ms(variant)
-        deals = catalogue(variant)
-        hard = random.Random(1).sample(deals["hard"], min(HARD_DEALS, len(deals["hard"])))
-        slowest_win = max(solve(deal(number, variant), 10).seconds for number in hard)
-        reviews = [found for n in REVIEWED[variant] if (found := review_seconds(variant, n))]
-        slowest_review = max((seconds for seconds, _ in reviews), default=0)
-        print(
-            f"{variant}: hint median {median(hints):.1f}, mean {mean(hints):.1f},"
-            f" worst {max(hints):.0f} ms; slowest hard deal {slowest_win:.2f} s;"
-            f" slowest of {len(reviews)} reviews {slowest_review:.1f} s,"
-            f" {sum(named for _, named in reviews)} named a move"
-        )
-        met &= max(hints) < 100 and slowest_win < 2 and slowest_review < 5
-    return met
+    with TemporaryDirectory() as folder, closing(Database(Path(folder))) as database:
+        client = Client(database, NATIVE)
+        # The first request of each kind also compiles the check of its body.
+        client.answer(client.get("deal", deal="100001"), "hint")
+        met = [_report_on(client, variant) for variant in VARIANTS]
+    return all(met)
+
+
+def _report_on(client: Client, variant: str) -> bool:
+    hints = sorted(hint_ms(client, variant))
+    deals = catalogue(variant)
+    hard = random.Random(1).sample(deals["hard"], min(HARD_DEALS, len(deals["hard"])))
+    slowest_win = max(solve(deal(number, variant), 10).seconds for number in hard)
+    timings = (review_seconds(client.database, variant, number) for number in REVIEWED[variant])
+    reviews = [timing for timing in timings if timing]
+    slowest_review = max((seconds for seconds, _ in reviews), default=0)
+    print(
+        f"{variant}: of {len(hints)} hints, median {median(hints):.1f}, mean {mean(hints):.1f},"
+        f" 99th percentile {hints[len(hints) * 99 // 100]:.0f}, worst {hints[-1]:.0f} ms;"
+        f" slowest hard deal {slowest_win:.2f} s;"
+        f" slowest of {len(reviews)} reviews {slowest_review:.1f} s,"
+        f" {sum(named for _, named in reviews)} named a move",
+        flush=True,
+    )
+    return hints[-1] < 100 and slowest_win < 2 and slowest_review < 5

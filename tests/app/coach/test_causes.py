@@ -14,7 +14,10 @@ from tests.support.oracle import can_leave_waste, check_cause
 def test_every_cause_is_true_of_the_losing_move_and_of_the_win():
     chance, found = random.Random(1), set()
     positions = [small_position(variant, chance) for variant in [*VARIANTS] * 20]
-    for position in (*positions, fallible_game(1007839, slips=0.35, most_steps=67).position):
+    # Small positions seldom have just one empty column.
+    positions += [fallible_game(1295429, slips=0.35, most_steps=87).position]
+    positions += [fallible_game(1134593, slips=0.35, most_steps=92).position]
+    for position in positions:
         win = solve(position, nodes=3000).moves
         for move in position.legal_moves() if win else ():
             is_lost = solve(position.play(move), nodes=3000).verdict == "lost"

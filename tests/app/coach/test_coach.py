@@ -143,5 +143,3 @@ def test_the_games_own_moves_are_the_win_where_the_solver_finds_none(ask, monkey
     game.restart()
     monkeypatch.setattr(knowledge, "solving", undecided)
     assert ask("move", game)["move"] == shown_move(game.position, game.steps[0][:1])
-
-
