@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from josephine.app.coach.purpose import Purpose
-from josephine.app.coach.review import Blame
+from josephine.app.coach.turning import Blame
 from josephine.app.table.lessons import LESSONS
 from josephine.formats.errors import LayoutFault
 from josephine.rules.cards import RANKS, SUITS
