@@ -147,7 +147,7 @@
  * @property {ShownMove | null} move
  *
  * @typedef {object} LevelOffer
- * @property {string} level
+ * @property {"easy" | "medium" | "hard"} level
  * @property {"losses" | "wins"} after
  * @property {number} games
  *
