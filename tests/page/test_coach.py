@@ -16,7 +16,8 @@ def threw_it_away(visit, server):
     number, hints, blunder = thrown_away()
     saved, game = server.post("deal", {"deal": str(number)})[1], Game(deal(number))
     for move in (Move.parse(str(each)) for each in (*hints, blunder, "s", "s")):
-        saved = server.turn(saved, "play", source=move.source, target=move.target, count=move.count)
+        target = None if move.source == "s" else move.target
+        saved = server.turn(saved, "play", source=move.source, target=target, count=move.count)
         game.play(move)
     player = visit()
     return player, game, len(hints), blunder
