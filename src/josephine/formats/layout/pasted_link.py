@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 from josephine.formats.errors import LayoutError, LayoutFault
 from josephine.formats.layout.spelling import card_spelt
 
-# js/pages/layout.js has the same pattern.
+# js/dialogs/layout.js has the same pattern.
 _QUERY = re.compile(r"\?(?:[A-Za-z0-9_%=&#.:+-]|(?<=&amp);|\([A-Za-z0-9]{2,3}\))+")
 _FIELDS = ("variant", "deal", "layout", "moves")
 _FEWEST_CARDS = 8  # of any layout: with fewer, they are only mentioned
