@@ -33,7 +33,7 @@ from josephine.solver.backends.wasm import WasmBackend
 
 kernel = WasmBackend("/kernel.wasm", {allowance}).kernel()
 parts = run(kernel, node.clock, {deals}, {long})
-at_limit = exhaust_memory(kernel)
+at_limit = exhaust_memory(kernel, {allowance})
 assert not {{"numpy", "numba"}} & set(sys.modules)
 json.dumps({{"parts": parts, "at_limit": at_limit, "heap": node.heap_bytes()}})
 """

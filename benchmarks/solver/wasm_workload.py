@@ -64,6 +64,9 @@ def run(kernel: Kernel, clock: Callable[[], float], deals: int, long: int) -> di
     return {name: {"answers": part.answers, "slices": part.slices} for name, part in parts.items()}
 
 
-def exhaust_memory(kernel: Kernel) -> str:
-    """The verdict on a deal that outlasts any memory, with no limit of nodes."""
-    return Part(lambda: 0).solve(kernel, "", deal(100_012), 1 << 60)
+def exhaust_memory(kernel: Kernel, allowance_mb: int) -> str:
+    """The verdict on a hard deal, with no limit of nodes, with all but 12 MB taken."""
+    held = kernel.allocate((allowance_mb - 12) * 1_000_000, False)
+    verdict = Part(lambda: 0).solve(kernel, "", deal(100_012), 1 << 60)
+    del held
+    return verdict
