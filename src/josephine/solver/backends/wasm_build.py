@@ -70,7 +70,8 @@ def _build(scratch: Path, cache: Path, say: Callable[[str], object]) -> Path:
         NUMBA_CACHE_DIR=str(scratch / "numba"),
     )
     exports = [f"--export={name}" for name in ENTRY_POINTS]
-    options = "-shared", "--experimental-pic", "--strip-all", *exports, compiled, "-o", module
+    files = str(compiled), "-o", str(module)
+    options = ["-shared", "--experimental-pic", "--strip-all", *exports, *files]
     if installed:
         with suppress(KernelBuildError):  # it may be too old for llvmlite's LLVM
             _run([installed, *options], "wasm-ld cannot link the solver")
