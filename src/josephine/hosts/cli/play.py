@@ -14,9 +14,10 @@ from josephine.hosts.cli.trouble import report_trouble
 from josephine.hosts.cli.windows import closing_console_as_ctrl_c, redirected
 from josephine.hosts.server.addresses import home_addresses, local_address
 from josephine.hosts.server.asgi import create_asgi
+from josephine.hosts.server.backend import ServerBackend
 from josephine.hosts.server.guard import is_loopback
 from josephine.hosts.server.listening import listen, serve
-from josephine.solver.backends.native import NATIVE, NO_NUMBA, has_numba
+from josephine.solver.backends.native import NO_NUMBA, has_numba
 from josephine.store.data_folder import AlreadyRunningError, lock_folder, publish_address, token_of
 from josephine.store.database import StoreError
 from josephine.store.recovery.opening import open_saves
@@ -75,7 +76,7 @@ def _serve(listener: socket.socket, folder: Path, no_browser: bool) -> None:
     # A move must not queue behind the solver's thread, least of all while that compiles.
     sys.setswitchinterval(0.0005)
     with closing(database):
-        serve(create_asgi(App(database, NATIVE, trouble), token), listener, announce)
+        serve(create_asgi(App(database, ServerBackend(), trouble), token), listener, announce)
     is_saved = trouble is None or trouble.kind != "not_saving"
     click.echo("Stopped. Your game is saved." if is_saved else "Stopped.")
 
