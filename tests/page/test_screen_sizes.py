@@ -44,8 +44,11 @@ def test_the_longest_column_and_the_fullest_waste_fit(visit, server, size, setti
 @pytest.mark.parametrize("size", SIZES[:2], ids=str)
 def test_on_a_phone_the_controls_are_at_the_thumbs_edge(visit, size):
     player = visit(size=size)
-    for action in ("undo", "redo", "hint", "coach", "restart", "new", "menu"):
-        box = player.page.locator(f'[data-action="{action}"]').bounding_box()
+    buttons = player.page.locator("nav button:visible")
+    actions = buttons.evaluate_all("all => all.map((button) => button.dataset.action)")
+    assert {"undo", "hint", "menu"} <= set(actions) <= {"undo", "hint", "today", "menu"}
+    for button in buttons.all():
+        box = button.bounding_box()
         assert box["y"] > 570 if size[0] < size[1] else box["x"] > 550
 
 
