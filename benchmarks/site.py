@@ -117,9 +117,10 @@ def _timed_visit(player: Visitor) -> tuple[float, float]:
     player.page.goto("about:blank")
     player.page.goto(f"{player.url}/", wait_until="commit")
     player.page.wait_for_function("() => marks.shown")
+    stock = player.count("s")
     player.page.mouse.click(*player.on_pile("s"))
     marks = player.page.wait_for_function("() => marks.saved && marks", polling=200).json_value()
-    assert player.ask("resume", {})["moves"] == player.count("w") > 0
+    assert len(player.ask("resume", {})["piles"]["s"]) == stock - 1
     return marks["shown"], marks["saved"]
 
 

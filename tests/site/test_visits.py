@@ -27,12 +27,12 @@ def test_the_table_shows_before_python_and_early_gestures_are_kept(visit, host):
     for _ in range(2):
         player.page.mouse.click(*player.on_pile("s"))
     assert player.page.locator("body[data-busy]").count() == 1
+    player.page.reload()
+    player.page.wait_for_selector('[data-pile="s"][data-count="70"]')
     host.lets_python_through.set()
     player.wait()
     player.sees(played(FIRST_DEAL, "s", "s"))
     player.wait_until_kept_offline()
-    large = [path for path in host.asked if path.endswith(".packed")]
-    assert len(large) == len(set(large)), "a file was downloaded twice"
 
     later = visit(script="Worker = class { postMessage() {} }")
     later.sees(played(FIRST_DEAL, "s", "s"))
@@ -52,6 +52,8 @@ def test_all_works_and_a_game_is_won_with_the_host_stopped(visit, host):
     first = visit()
     first.wait_for_python()
     first.wait_until_kept_offline()
+    large = [path for path in host.asked if path.endswith(".packed")]
+    assert len(large) == len(set(large)), "a file was downloaded twice"
     devtools = first.page.context.new_cdp_session(first.page)
     manifest = devtools.send("Page.getAppManifest")
     assert manifest["errors"] == []

@@ -6,6 +6,7 @@ import random
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal, Protocol
 
 from josephine.app.app import STAGING_ROUTES, App
@@ -14,8 +15,6 @@ from josephine.app.routes import ROUTES
 from josephine.app.routing import split_name
 from josephine.app.table.dead_ends import DeadEnds
 from josephine.app.table.dealer import Dealer
-from josephine.deals.catalogue import catalogue
-from josephine.rules.variants import VARIANTS
 from josephine.solver.backends.interface import Backend
 from josephine.solver.backends.wasm import WasmBackend
 from josephine.store.database import FILE_NAME, StoreError, connect
@@ -166,11 +165,15 @@ class Host:
 
 
 def preload() -> None:
-    """Do the slow work that every start needs, before Python's memory is kept as an image."""
-    for route in ROUTES.values():
-        route.annotations  # noqa: B018 (it is cached)
-    for variant in VARIANTS:
-        catalogue(variant)
+    """Play a move in scratch saves, so that the image of Python's memory has warm caches."""
+    with TemporaryDirectory() as folder, closing(Host(Path(folder), None)) as host:
+        host.open()
+        host.call(1, "welcome", json.dumps({"id": (game_id := "0" * 16)}), "")
+        turn = {"revision": 0, "elapsed_ms": 0}
+        host.call(2, f"games/{game_id}/clock", json.dumps(turn), "")
+        host.call(3, f"games/{game_id}/play", json.dumps({**turn, "source": "s"}), "")
+        host.call(4, "progress", '{"key": "none"}', "")
+        host.preview()
     gc.collect()
     gc.freeze()
 

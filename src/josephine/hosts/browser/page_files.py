@@ -48,6 +48,7 @@ def index(files: dict[str, bytes], folder: str, build: dict[str, Any]) -> bytes:
     """Return the index, from which every address leads into the version's `folder`."""
     html = files["index.html"].decode()
     scripts = re.findall(r'<script type="module" src="([^"]+)"', html)
+    modules = dict.fromkeys([*imported(files, ["site/transport.js"]), *imported(files, scripts)])
     first = [
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         f'<base href="{folder}/">',
@@ -57,7 +58,7 @@ def index(files: dict[str, bytes], folder: str, build: dict[str, Any]) -> bytes:
         '<link rel="stylesheet" href="site/notices.css">',
         '<link rel="license" href="../licences.txt">',
         # Else each level of imports would cost a round trip before the table shows.
-        *(f'<link rel="modulepreload" href="{name}">' for name in imported(files, scripts)),
+        *(f'<link rel="modulepreload" href="{name}">' for name in modules),
         f'<script type="application/json" id="build">{data}</script>',
     ]
     charset = '<meta charset="utf-8">'
@@ -66,6 +67,9 @@ def index(files: dict[str, bytes], folder: str, build: dict[str, Any]) -> bytes:
         # An installed game is known by these addresses, so they stay the same in every version.
         'href="manifest.webmanifest"': 'href="../manifest.webmanifest"',
         'href="icons/': 'href="../icons/',
+        # The worker then starts while the page's own modules load.
+        '<script type="module" src="js/built-ins.js">': '<script type="module"'
+        ' src="site/transport.js"></script>\n  <script type="module" src="js/built-ins.js">',
         "</head>": "".join(f"  {line}\n" for line in last) + "</head>",
         "</body>": files["site/notices.html"].decode() + "</body>",
     }.items():

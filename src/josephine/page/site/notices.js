@@ -2,7 +2,6 @@
 
 import { say } from "./words.js";
 
-/** @import {Answer} from "../js/transport/transport.js" */
 /** @import {Failure, Report, StorageTrouble} from "./types.js" */
 /** @import {Word} from "./words.js" */
 
@@ -13,8 +12,6 @@ import { say } from "./words.js";
  * @property {() => unknown} accept
  * @property {boolean} isFinal The game cannot go on.
  */
-
-const DOWNLOAD_MS = 60_000;
 
 /** @type {{loading: Report | null, notice: Notice | null}} */
 const state = { loading: null, notice: null };
@@ -39,22 +36,13 @@ export function showProgress(report) {
 /**
  * Tells of each trouble once, and offers the export.
  * @param {StorageTrouble | "refused" | "insecure"} word
- * @param {() => Promise<Answer>} exportSaves
  */
-export function showTrouble(word, exportSaves) {
+export function showTrouble(word) {
   // That saves may be cleared is no news to one who has heard that there are none.
   const isMild = word === "refused" || word === "insecure";
   if (told.has(word) || (isMild && told.size > 0)) return;
   told.add(word);
-  /** @type {Notice} */
-  const notice = { word, offer: "export", isFinal: false, accept };
-  show(notice);
-
-  async function accept() {
-    const { status, body } = await exportSaves();
-    if (status === 200) saveAsFile(body.text);
-    show(status === 200 ? null : { ...notice, word: "exportFailed" });
-  }
+  show({ word, offer: "export", isFinal: false, accept: exportSaves });
 }
 
 /** @param {Failure | "old"} word */
@@ -98,12 +86,9 @@ function drawProgress(report) {
   }
 }
 
-/** @param {string} text */
-function saveAsFile(text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  // Swedish dates are written as in ISO 8601.
-  link.download = `josephine-${new Date().toLocaleDateString("sv")}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+/** These import the transport, so they cannot be imported with it. */
+async function exportSaves() {
+  show(null);
+  const { download } = await import("../js/dialogs/saves.js");
+  await (await import("../js/actions/saves.js")).exportSaves(download);
 }

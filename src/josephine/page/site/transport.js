@@ -1,5 +1,6 @@
 /** The static site's transport. Until Python is up, it answers for the first table by itself. */
 
+import { readFromTab, writeToTab } from "../js/game/tab-storage.js";
 import { Connection } from "./connection.js";
 import { askToKeepSaves, keepOffline } from "./keeping.js";
 import { showFailure, showProgress, showTrouble } from "./notices.js";
@@ -10,47 +11,72 @@ import { readPreview } from "./storage.js";
 
 // Safari has been known never to answer a first request for IndexedDB.
 const PREVIEW_MS = 1500;
+const WELCOME_ID = "welcome-id";
 
 /** @type {Build} */
 const build = JSON.parse(document.getElementById("build")?.textContent ?? "");
 const connection = new Connection(build, follow);
 const preview = firstTable();
 const unasked = new Set(["setup", "resume"]);
+let isStarted = false;
 let isReady = false;
 
-// Pyodide needs a browser of about the same age as this.
-if (typeof DecompressionStream === "function") connection.start();
-else showFailure("old");
 showProgress({ kind: "starting" });
+// With no files kept, Python's download would delay the table's, so it waits for the first call.
+if (navigator.serviceWorker?.controller) start();
 
 /** @type {Transport} */
 export const transport = {
   async send(name, body, key) {
-    if (body instanceof Blob) {
-      const bytes = await body.arrayBuffer().catch(() => null);
-      return bytes && connection.call(name, bytes, key);
+    if (!isReady) {
+      const early = await beforePython(name, body);
+      if (early) return { status: 200, body: early };
     }
-    const early = !isReady && unasked.delete(name) && (await answerEarly(name, body));
-    if (early) return { status: 200, body: early };
-    const answer = await connection.call(name, JSON.stringify(body ?? null), key);
-    if (isWorthKeeping(name, answer.body)) askToKeepSaves(warn);
+    const content =
+      body instanceof Blob
+        ? await body.arrayBuffer().catch(() => null)
+        : JSON.stringify(body ?? null);
+    if (content === null) return null;
+    const answer = await call(name, content, key);
+    writeToTab(WELCOME_ID, null);
+    if (isWorthKeeping(name, answer.body)) askToKeepSaves(showTrouble);
     return answer;
   },
 };
 
+function start() {
+  if (isStarted) return;
+  isStarted = true;
+  // Pyodide needs a browser of about the same age as this.
+  if (typeof DecompressionStream === "function") connection.start();
+  else showFailure("old");
+}
+
+/** @type {Connection["call"]} */
+function call(name, body, key) {
+  start();
+  return connection.call(name, body, key);
+}
+
 /**
+ * The preview's answer, if it has one. Python is then told which game is on the table.
  * @param {string} name
- * @param {{id?: string | null}} [body]
+ * @param {any} body
  */
-async function answerEarly(name, body) {
+async function beforePython(name, body) {
   const shown = await preview;
-  if (!shown) return null;
-  if (name === "setup") return shown.setup;
-  const { game } = shown;
-  if (!game || (body?.id && body.id !== game.id)) return null;
-  // Python makes the same game the one in hand, before it sees any gesture.
-  connection.call(shown.isWelcome ? "welcome" : "resume", JSON.stringify({ id: game.id }), "");
-  return game;
+  const isFirst = unasked.delete(name);
+  if (name === "setup") return isFirst && shown?.setup;
+  if (!shown?.game) return null;
+  const { id } = shown.game;
+  const isResumed = isFirst && (body.id ?? id) === id;
+  // After a reload, the page sends its unsaved gestures before it resumes anything.
+  if (isResumed || name.startsWith(`games/${id}/`)) {
+    if (shown.isWelcome) call("welcome", JSON.stringify({ id }), "");
+    else if (isResumed) call("resume", JSON.stringify({ id, defer_status: true }), "");
+    shown.isWelcome = false;
+  }
+  return isResumed && shown.game;
 }
 
 /** @returns {Promise<(Preview & {isWelcome?: boolean}) | null>} */
@@ -59,14 +85,18 @@ async function firstTable() {
   /** @type {Promise<null>} */
   const late = new Promise((resolve) => setTimeout(resolve, PREVIEW_MS, null));
   const kept = await Promise.race([readPreview().catch(() => undefined), late]);
-  if (kept === undefined) return { setup, game: { ...game, id: newGameId() }, isWelcome: true };
+  if (kept === undefined) return { setup, game: { ...game, id: welcomeId() }, isWelcome: true };
   if (kept?.shape !== build.shape) return null;
   return { setup: { ...kept.setup, variants: setup.variants }, game: kept.game };
 }
 
-function newGameId() {
+/** It outlasts a reload until Python is up, as the gestures that name it do. */
+function welcomeId() {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0"));
+  const id = readFromTab(WELCOME_ID) ?? digits.join("");
+  writeToTab(WELCOME_ID, id);
+  return id;
 }
 
 /**
@@ -78,16 +108,11 @@ const isWorthKeeping = (name, answer) => name.endsWith("/play") && answer.begun 
 
 /** @param {Report} report */
 function follow(report) {
-  if (report.kind === "trouble") warn(report.trouble);
+  if (report.kind === "trouble") showTrouble(report.trouble);
   else if (report.kind !== "failure") showProgress(report);
   // A tab of a newer version has migrated the saves. All is stored, so this one can follow it.
   else if (report.failure === "newer" && isReady) location.reload();
   else showFailure(report.failure);
   if (report.kind === "starting") keepOffline();
   if (report.kind === "ready") isReady = true;
-}
-
-/** @param {Parameters<typeof showTrouble>[0]} trouble */
-function warn(trouble) {
-  showTrouble(trouble, () => connection.call("export", "{}", ""));
 }

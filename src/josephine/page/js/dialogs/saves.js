@@ -80,7 +80,7 @@ function backupInWords(backup) {
  * @param {string} name
  * @param {string} content
  */
-function download(name, content) {
+export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
   withAttributes(make("a", ""), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
