@@ -96,8 +96,8 @@ def visits(player: Visitor, host: FileHost) -> Iterator[Row]:
     host.altered["stock/worker.js"] = _STOCK_WORKER
     player.page.evaluate(_CACHE_STOCK, list(host.altered))
     later, stock = [], []
-    for _ in range(VISITS):
-        later.append(_timed_visit(player))
+    for moves in range(1, VISITS + 1):
+        later.append(_timed_visit(player, moves))
         stock.append(player.page.evaluate(_RUN_WORKER, ["stock/worker.js", None]))
     shown, saved = (statistics.median(times) for times in zip(*later, strict=True))
     boot = statistics.median(stock)
@@ -112,15 +112,14 @@ _CACHE_STOCK = """async (names) => {
 }"""
 
 
-def _timed_visit(player: Visitor) -> tuple[float, float]:
+def _timed_visit(player: Visitor, moves: int = 0) -> tuple[float, float]:
     """Milliseconds from the navigation's start, with the stock tapped as soon as it is there."""
     player.page.goto("about:blank")
     player.page.goto(f"{player.url}/", wait_until="commit")
     player.page.wait_for_function("() => marks.shown")
-    stock = player.count("s")
     player.page.mouse.click(*player.on_pile("s"))
     marks = player.page.wait_for_function("() => marks.saved && marks", polling=200).json_value()
-    assert len(player.ask("resume", {})["piles"]["s"]) == stock - 1
+    assert player.ask("resume", {})["moves"] == moves + 1
     return marks["shown"], marks["saved"]
 
 

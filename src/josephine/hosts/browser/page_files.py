@@ -48,18 +48,18 @@ def index(files: dict[str, bytes], folder: str, build: dict[str, Any]) -> bytes:
     """Return the index, from which every address leads into the version's `folder`."""
     html = files["index.html"].decode()
     scripts = re.findall(r'<script type="module" src="([^"]+)"', html)
-    modules = dict.fromkeys([*imported(files, ["site/transport.js"]), *imported(files, scripts)])
+    data = json.dumps(build, separators=(",", ":")).replace("<", "\\u003c")
     first = [
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         f'<base href="{folder}/">',
+        f'<script type="application/json" id="build">{data}</script>',
+        '<script type="module" async src="site/connection.js"></script>',
     ]
-    data = json.dumps(build, separators=(",", ":")).replace("<", "\\u003c")
     last = [
         '<link rel="stylesheet" href="site/notices.css">',
         '<link rel="license" href="../licences.txt">',
         # Else each level of imports would cost a round trip before the table shows.
-        *(f'<link rel="modulepreload" href="{name}">' for name in modules),
-        f'<script type="application/json" id="build">{data}</script>',
+        *(f'<link rel="modulepreload" href="{name}">' for name in imported(files, scripts)),
     ]
     charset = '<meta charset="utf-8">'
     for old, new in {
@@ -67,9 +67,6 @@ def index(files: dict[str, bytes], folder: str, build: dict[str, Any]) -> bytes:
         # An installed game is known by these addresses, so they stay the same in every version.
         'href="manifest.webmanifest"': 'href="../manifest.webmanifest"',
         'href="icons/': 'href="../icons/',
-        # The worker then starts while the page's own modules load.
-        '<script type="module" src="js/built-ins.js">': '<script type="module"'
-        ' src="site/transport.js"></script>\n  <script type="module" src="js/built-ins.js">',
         "</head>": "".join(f"  {line}\n" for line in last) + "</head>",
         "</body>": files["site/notices.html"].decode() + "</body>",
     }.items():

@@ -1,15 +1,11 @@
 /** The worker's large files. They are gzipped by the builder, since a plain host may not do it. */
 
-import { VERSION_FOLDER, VERSION_NAME } from "./names.js";
+import { cache, keepShortcut, readShortcut } from "./cache.js";
+import { VERSION_FOLDER } from "./names.js";
 
 /** @import {Report} from "./types.js" */
 
 const RETRY_MS = 3000;
-
-/** Null where the browser keeps no files, as over plain http. */
-export const cache = Promise.resolve()
-  .then(() => caches.open(VERSION_NAME))
-  .catch(() => null);
 
 /**
  * Unpacks each file, from the cache or else from the host. A download is repeated until it is whole.
@@ -20,6 +16,18 @@ export const cache = Promise.resolve()
 export function download(sizes, report) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
+
+  /** @param {string} name */
+  async function obtained(name) {
+    const ready = await readShortcut(name);
+    if (ready) {
+      received += sizes[name];
+      return ready;
+    }
+    const content = await unpacked(name);
+    keepShortcut(name, content);
+    return content;
+  }
 
   /** @param {string} name */
   async function unpacked(name) {
@@ -55,7 +63,7 @@ export function download(sizes, report) {
     }
   }
 
-  return Object.fromEntries(Object.keys(sizes).map((name) => [name, unpacked(name)]));
+  return Object.fromEntries(Object.keys(sizes).map((name) => [name, obtained(name)]));
 }
 
 /**

@@ -45,7 +45,7 @@ export function showTrouble(word) {
   show({ word, offer: "export", isFinal: false, accept: exportSaves });
 }
 
-/** @param {Failure | "old"} word */
+/** @param {Failure} word */
 export function showFailure(word) {
   show({ word, offer: "retry", isFinal: true, accept: () => location.reload() });
 }

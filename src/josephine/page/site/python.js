@@ -3,7 +3,8 @@
  * an image of Python's memory, from which the later ones begin.
  */
 
-import { cache, download } from "./downloads.js";
+import { keepShortcut, readShortcut } from "./cache.js";
+import { download } from "./downloads.js";
 import { VERSION_FOLDER } from "./names.js";
 
 /** @import {Build, Report} from "./types.js" */
@@ -11,7 +12,7 @@ import { VERSION_FOLDER } from "./names.js";
 export const KERNEL_PATH = "/kernel.wasm";
 
 const RUNTIME = new URL("python/", VERSION_FOLDER);
-const IMAGE = new URL("memory-image", RUNTIME);
+const IMAGE = "memory-image";
 
 /**
  * @param {Build} build
@@ -21,11 +22,11 @@ const IMAGE = new URL("memory-image", RUNTIME);
 export async function startPython(build, report) {
   const files = download(build.packed, report);
   Promise.all(Object.values(files)).then(() => report({ kind: "starting" }));
-  serveToPyodide(files);
+  const stopServing = serveToPyodide(files);
   const [{ loadPyodide }, { default: createPyodideModule }, image] = await Promise.all([
     import(`${RUNTIME}pyodide.js`),
     import(`${RUNTIME}pyodide.asm.js`),
-    readImage(),
+    readShortcut(IMAGE),
   ]);
   const python = await loadPyodide({
     indexURL: RUNTIME.href,
@@ -34,42 +35,21 @@ export async function startPython(build, report) {
     env: { IJSON_BACKEND: "python", PYTHONDONTWRITEBYTECODE: "1" },
     ...(image ? { _loadSnapshot: image } : { _makeSnapshot: true }),
   });
+  stopServing();
   install(python, JSON.parse(await textOf(files["python/game.packed"])));
   python.FS.writeFile(KERNEL_PATH, new Uint8Array(await files["python/kernel.packed"]));
   if (!image) {
     python.runPython("from josephine.hosts.browser.host import preload; preload()");
-    keepImage(python);
+    // Taken before the saves are opened and the solver is loaded.
+    keepShortcut(IMAGE, python.makeMemorySnapshot());
   }
   return python;
-}
-
-/** The next start then compiles afresh. */
-export async function forgetImage() {
-  await (await cache)?.delete(IMAGE).catch(() => {});
-}
-
-async function readImage() {
-  try {
-    return await (await (await cache)?.match(IMAGE))?.arrayBuffer();
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {any} python */
-async function keepImage(python) {
-  try {
-    // Taken at once, before the saves are opened.
-    const image = new Response(python.makeMemorySnapshot());
-    await (await cache)?.put(IMAGE, image);
-  } catch (error) {
-    console.warn("The next start will be slow too:", error);
-  }
 }
 
 /**
  * Pyodide fetches its runtime and its library itself, and has no option to be handed them.
  * @param {Record<string, Promise<ArrayBuffer>>} files
+ * @returns {() => void} Puts `fetch` back, which lets the files' memory go.
  */
 function serveToPyodide(files) {
   const fetchFromHost = fetch;
@@ -80,8 +60,10 @@ function serveToPyodide(files) {
   globalThis.fetch = async (address, options) => {
     const file = served.get(String(address));
     if (!file) return fetchFromHost(address, options);
-    served.delete(String(address));
     return new Response(await file, { headers: { "Content-Type": "application/wasm" } });
+  };
+  return () => {
+    globalThis.fetch = fetchFromHost;
   };
 }
 

@@ -1,29 +1,24 @@
 /** The static site's transport. Until Python is up, it answers for the first table by itself. */
 
 import { readFromTab, writeToTab } from "../js/game/tab-storage.js";
-import { Connection } from "./connection.js";
+import { build, connection } from "./connection.js";
 import { askToKeepSaves, keepOffline } from "./keeping.js";
 import { showFailure, showProgress, showTrouble } from "./notices.js";
 import { readPreview } from "./storage.js";
 
 /** @import {Transport} from "../js/transport/transport.js" */
-/** @import {Build, Preview, Report} from "./types.js" */
+/** @import {Preview, Report} from "./types.js" */
 
 // Safari has been known never to answer a first request for IndexedDB.
 const PREVIEW_MS = 1500;
 const WELCOME_ID = "welcome-id";
 
-/** @type {Build} */
-const build = JSON.parse(document.getElementById("build")?.textContent ?? "");
-const connection = new Connection(build, follow);
 const preview = firstTable();
 const unasked = new Set(["setup", "resume"]);
-let isStarted = false;
 let isReady = false;
 
 showProgress({ kind: "starting" });
-// With no files kept, Python's download would delay the table's, so it waits for the first call.
-if (navigator.serviceWorker?.controller) start();
+connection.listen(follow);
 
 /** @type {Transport} */
 export const transport = {
@@ -37,26 +32,12 @@ export const transport = {
         ? await body.arrayBuffer().catch(() => null)
         : JSON.stringify(body ?? null);
     if (content === null) return null;
-    const answer = await call(name, content, key);
+    const answer = await connection.call(name, content, key);
     writeToTab(WELCOME_ID, null);
     if (isWorthKeeping(name, answer.body)) askToKeepSaves(showTrouble);
     return answer;
   },
 };
-
-function start() {
-  if (isStarted) return;
-  isStarted = true;
-  // Pyodide needs a browser of about the same age as this.
-  if (typeof DecompressionStream === "function") connection.start();
-  else showFailure("old");
-}
-
-/** @type {Connection["call"]} */
-function call(name, body, key) {
-  start();
-  return connection.call(name, body, key);
-}
 
 /**
  * The preview's answer, if it has one. Python is then told which game is on the table.
@@ -72,8 +53,8 @@ async function beforePython(name, body) {
   const isResumed = isFirst && (body.id ?? id) === id;
   // After a reload, the page sends its unsaved gestures before it resumes anything.
   if (isResumed || name.startsWith(`games/${id}/`)) {
-    if (shown.isWelcome) call("welcome", JSON.stringify({ id }), "");
-    else if (isResumed) call("resume", JSON.stringify({ id, defer_status: true }), "");
+    if (shown.isWelcome) connection.call("welcome", JSON.stringify({ id }), "");
+    else if (isResumed) connection.call("resume", JSON.stringify({ id, defer_status: true }), "");
     shown.isWelcome = false;
   }
   return isResumed && shown.game;

@@ -17,7 +17,7 @@
  * @property {string} key
  *
  * @typedef {"absent" | "full" | "damaged"} StorageTrouble
- * @typedef {"newer" | "broken"} Failure
+ * @typedef {"newer" | "broken" | "old"} Failure
  *
  * @typedef {{kind: "downloading", share: number}
  *   | {kind: "disconnected"}

@@ -1,7 +1,8 @@
 /** Runs `App` off the page's thread. No call is answered until what it wrote has been stored. */
 
+import { forgetShortcuts } from "./cache.js";
 import { WatchedFolder } from "./folder.js";
-import { forgetImage, KERNEL_PATH, startPython } from "./python.js";
+import { KERNEL_PATH, startPython } from "./python.js";
 import { Saves, takeTurn } from "./saves.js";
 
 /** @import {Build, Call, Report} from "./types.js" */
@@ -31,7 +32,7 @@ self.onmessage = (/** @type {MessageEvent<{build: Build} | Call>} */ { data }) =
 /** @param {unknown} error */
 async function fail(error) {
   console.error(error);
-  await forgetImage();
+  await forgetShortcuts();
   report({ kind: "failure", failure: "broken" });
 }
 
@@ -41,7 +42,7 @@ async function serve(build) {
   const folder = new WatchedFolder(python.FS, "/saves");
   const saves = new Saves(folder, (trouble) => {
     // The saves need the room more.
-    if (trouble === "full") forgetImage();
+    if (trouble === "full") forgetShortcuts();
     report({ kind: "trouble", trouble });
   });
   const host = python.pyimport("josephine.hosts.browser.host").start(folder.path, KERNEL_PATH);

@@ -1,0 +1,35 @@
+/** This version's cache, and the shortcuts in it: what one start works out to speed the next. */
+
+import { VERSION_FOLDER, VERSION_NAME } from "./names.js";
+
+const SHORTCUTS = new URL("shortcuts/", VERSION_FOLDER).href;
+
+/** Null where the browser keeps no files, as over plain http. */
+export const cache = Promise.resolve()
+  .then(() => caches.open(VERSION_NAME))
+  .catch(() => null);
+
+/** @param {string} name */
+export async function readShortcut(name) {
+  try {
+    return await (await (await cache)?.match(SHORTCUTS + name))?.arrayBuffer();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Does nothing if there is no room.
+ * @param {string} name
+ * @param {BufferSource} content
+ */
+export async function keepShortcut(name, content) {
+  await (await cache)?.put(SHORTCUTS + name, new Response(content)).catch(() => {});
+}
+
+export async function forgetShortcuts() {
+  const opened = await cache;
+  const requests = (await opened?.keys().catch(() => [])) ?? [];
+  const shortcuts = requests.filter(({ url }) => url.startsWith(SHORTCUTS));
+  await Promise.allSettled(shortcuts.map((request) => opened?.delete(request)));
+}
