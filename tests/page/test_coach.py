@@ -31,6 +31,8 @@ def test_a_game_thrown_away_is_reviewed_taken_back_and_won(visit, server):
     expect(page.locator("#review")).to_contain_text(f"Move {good + 1} lost the game")
     expect(page.locator("#review")).to_contain_text("It could be avoided")
     expect(page.locator(".ghost.lost")).to_have_attribute("data-from", blunder.source)
+    expect(page.locator(".ghost.winnable")).to_have_count(0)
+    page.click("#review-answer")
     expect(page.locator(".ghost.winnable")).to_be_visible()
     player.sees(game.positions[good])
 
@@ -69,10 +71,13 @@ def test_the_win_can_be_paused_stepped_hurried_and_taken_over(visit, server):
     expect(page.locator("#playback-run")).to_have_text("Play")
     player.wait()
     paused_at = int(moves_made(player).inner_text())
+    expect(page.locator(".ghost.winnable")).to_be_visible()
+    expect(page.locator("#playback-caption")).not_to_be_empty()
+    stops_at = str(paused_at + (page.locator(".arrows text").count() or 1))
     page.click("#playback-step")
-    expect(moves_made(player)).to_have_text(str(paused_at + 1))
+    expect(moves_made(player)).to_have_text(stops_at)
     page.wait_for_timeout(900)
-    expect(moves_made(player)).to_have_text(str(paused_at + 1))
+    expect(moves_made(player)).to_have_text(stops_at)
 
     page.click("#playback-run")
     player.tap("s")
@@ -135,7 +140,9 @@ def test_the_review_tells_twins_apart(visit):
     player = visit(TWO_TRAP)
     player.play("7-f")
     player.page.click('#dead-end [data-offer="review"]')
-    expect(player.page.locator(".finding")).to_contain_text(["from column 7", "from the waste"])
+    expect(player.page.locator(".finding")).to_contain_text("from column 7")
+    player.page.click("#review-answer")
+    expect(player.page.locator(".finding")).to_contain_text(["only one 2♠", "from the waste"])
 
 
 def test_a_review_changes_nothing_however_it_is_left(visit, server):

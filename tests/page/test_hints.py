@@ -46,7 +46,6 @@ def test_the_hinted_move_is_made_where_a_plain_tap_would_make_another(visit, ser
     player.wait()
     game.play(hinted)
     player.sees(game.position)
-    expect(page.locator("[data-hinted], .ghost, #notice p")).to_have_count(0)
 
     player.press("hint")
     expect(page.locator("[data-hinted]")).to_have_count(1)
@@ -79,7 +78,7 @@ def test_a_hint_is_a_moving_ghost_with_a_reason_and_does_not_mark_the_game(visit
     position = layout("AS 8H", "KC 9H", "TH 9H", "5C", "5C", "5D", "5D", "5S", up="AH AH")
     player = visit(position, locale=locale, motion=True)
     player.press("hint")
-    expect(player.notice).to_have_text(words)
+    expect(player.notice).to_contain_text(words)
     ghost = player.page.locator(".ghost")
     expect(ghost).to_have_attribute("data-from", advise(position).source)
     assert ghost.evaluate("ghost => ghost.getAnimations().length") == 1
@@ -88,3 +87,39 @@ def test_a_hint_is_a_moving_ghost_with_a_reason_and_does_not_mark_the_game(visit
     expect(ghost).to_have_count(0)
     expect(player.notice).to_be_empty()
     expect(player.page.locator("#game-deal")).not_to_contain_text("·")
+
+
+COMBINATION = layout("4C 8H", "KS 9H", "KS 5C", "KC", "KC", "KD", "KD", "KH", stock="QS QD")
+
+
+def test_a_nudge_names_the_payoff_and_the_hint_leads_through_its_moves(visit):
+    player = visit(COMBINATION, size=PHONE)
+    page, numbers = player.page, player.page.locator(".arrows text")
+    page.keyboard.press("n")
+    expect(player.notice).to_contain_text("There is a way to empty column 1.")
+    expect(page.locator(".ghost, .arrows")).to_have_count(0)
+    page.click("#notice .link")
+    expect(player.notice).to_contain_text("Two moves empty column 1. First, 8♥ onto 9♥.")
+    expect(numbers).to_have_text(["1", "2"])
+    page.click("[data-hinted]")
+    expect(player.notice).to_have_text("Move 2 of 2: 4♣ onto 5♣.")
+    expect(numbers).to_have_text(["2"])
+    page.click("[data-hinted]")
+    player.wait()
+    player.sees(COMBINATION.play("1-2").play("1-3"))
+    expect(page.locator(".ghost, .arrows, #notice p")).to_have_count(0)
+
+
+def test_a_draw_that_passes_over_a_combination_is_stopped_once(visit):
+    player = visit(COMBINATION, locale="ru-RU")
+    player.press("hint")
+    player.page.click("#notice .link")
+    player.page.check('[name="warn_before_draw"]')
+    player.page.keyboard.press("Escape")
+    player.tap("s")
+    expect(player.notice).to_contain_text("Не спешите: здесь можно освободить ряд 1.")
+    assert player.count("w") == 0
+    player.page.wait_for_timeout(500)
+    player.tap("s")
+    player.tap("s")
+    assert player.count("w") == 2

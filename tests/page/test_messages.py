@@ -4,10 +4,14 @@ from typing import get_args
 
 import pytest
 
+from josephine.app.coach.causes import Harm
+from josephine.app.coach.combinations import Gain
+from josephine.app.coach.lines import MOST_STEPS
 from josephine.app.coach.purpose import Purpose
 from josephine.app.coach.turning import Blame
 from josephine.app.table.lessons import LESSONS
 from josephine.formats.errors import LayoutFault
+from josephine.formats.mistakes import Mistake
 from josephine.rules.cards import RANKS, SUITS
 from josephine.rules.dead_end import Status
 from josephine.rules.errors import Code
@@ -61,6 +65,10 @@ def test_every_message_that_the_page_can_need_exists():
             for stage in range(len(lesson.moves.split()) + 1)
         ),
         *(f"purpose.{purpose}" for purpose in Purpose),
+        *(f"goal.{gain}" for gain in Gain),
+        *(f"cause.{harm}" for harm in Harm),
+        *(f"mistake.{mistake}" for mistake in get_args(Mistake)),
+        *(f"combination.length.{length}" for length in range(2, MOST_STEPS + 1)),
         *(f"review.blame.{blame}" for blame in Blame),
         *(f"{use}.{verdict}" for verdict in Verdict for use in ("outlook", "review.place")),
         *(f"level.{level}{part}" for level in (*LEVELS, "any") for part in ("", ".note")),

@@ -47,7 +47,12 @@ def every_view(player):
     yield shown("#dead-end")
     page.click('#dead-end [data-offer="review"]')
     yield shown(".ghost.lost")
-    page.click("#review .primary")
+    page.click("#review-answer")
+    yield shown(".ghost.winnable")
+    page.click("#review-answer")
+    page.click("#review-try")
+    yield shown("#counsel .button")
+    page.click("#counsel .close")
     for name in (*DIALOGS, "share", "layout", "manual"):
         player.press(name)
         shown("dialog[open]")

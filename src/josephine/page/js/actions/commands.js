@@ -4,7 +4,7 @@ import { LANGUAGES } from "../game/languages.js";
 import { canCoach, language } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { update } from "../state/store.js";
-import { consult, dismissCoach } from "./coach/coach.js";
+import { consult, dismissCoach, offerGuard } from "./coach/coach.js";
 import { openDialog } from "./dialogs.js";
 import { closeTimeline, openTimeline } from "./lookback.js";
 import { stepThroughHistory } from "./play/gestures.js";
@@ -24,7 +24,15 @@ const DIALOGS = [
   "share",
   "saves",
 ];
-const HELP = /** @type {const} */ (["hint", "outlook", "show", "watch", "rescue", "review"]);
+const HELP = /** @type {const} */ ([
+  "hint",
+  "nudge",
+  "outlook",
+  "show",
+  "watch",
+  "rescue",
+  "review",
+]);
 
 /** @type {Record<string, () => unknown>} */
 export const COMMANDS = {
@@ -36,6 +44,7 @@ export const COMMANDS = {
   language: nextLanguage,
   tracker: () => update({ isTrackerOpen: !state.isTrackerOpen }),
   timeline: toggleTimeline,
+  guard: offerGuard,
   coach: () => canCoach() && openDialog("coach"),
   ...Object.fromEntries(DIALOGS.map((name) => [name, () => openDialog(name)])),
   ...Object.fromEntries(HELP.map((name) => [name, () => consult(name)])),

@@ -13,9 +13,12 @@ import {
 } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { update } from "../state/store.js";
+import { followAdvice } from "./coach/advice.js";
 import { takeAnswer, takeFailure } from "./coach/answers.js";
-import { closePlayback } from "./coach/playback.js";
+import { keepGuard } from "./coach/guard.js";
+import { closePlayback, followPlayback } from "./coach/playback.js";
 import { ask, pursueQuestion, withdrawQuestion } from "./coach/questions.js";
+import { followTrial } from "./coach/review.js";
 import { advanceTimeline, lookAt } from "./lookback.js";
 import { clearNotice } from "./notices.js";
 import { runClock } from "./play/clock.js";
@@ -82,9 +85,13 @@ function followCoach({ status }) {
   if (status === "won") closePlayback();
   if (!mayBeHelped() && state.question?.name !== "solution") withdrawQuestion();
   // Else switching it on at another device would mark the game that lies idle on this one.
-  if (!state.settings.live_outlook) update({ checkedGame: null });
+  if (!state.settings.live_outlook && !state.settings.guarded) update({ checkedGame: null });
+  followAdvice();
+  followPlayback();
+  followTrial();
   const isUnchecked = positionId() && !state.outlook && !state.question && !state.isHidden;
   if (isUnchecked && checksEveryMove() && mayCheckThisGame() && hasRoomForOutlook()) ask("outlook");
+  keepGuard();
   pursueQuestion(takeAnswer, takeFailure);
 }
 

@@ -1,6 +1,6 @@
 /** The page's own types. Those of calls and answers are in `wire.js`. */
 
-/** @import {ShownMove, Snapshot, VariantView} from "../wire.js" */
+/** @import {Arrow, ShownMove, Snapshot, VariantView} from "../wire.js" */
 
 /**
  * @typedef {string | null} Card Such as "TD"; null is face down.
@@ -14,7 +14,11 @@
 
 /**
  * A move that the table acts out without making it.
- * @typedef {{move: ShownMove, tone: "hint" | "lost" | "winnable"}} Ghost
+ * @typedef {object} Ghost
+ * @property {ShownMove} move
+ * @property {"hint" | "lost" | "winnable"} tone
+ * @property {Arrow[]} [line] The combination that it belongs to.
+ * @property {number} [made] How many of that line's moves lie behind.
  */
 
 /**

@@ -7,11 +7,13 @@ import {
   stepPlayback,
 } from "../actions/coach/playback.js";
 import { changeWatch, find, onClick, setText } from "../dom.js";
+import { hasRussianIndices, language, shownAdvice } from "../state/selectors.js";
 import { state } from "../state/state.js";
+import { combinationInWords } from "../words/coach.js";
 import { text } from "../words/messages.js";
 
 export function playbackPanel() {
-  const [isToggled, iconIsAnother] = [changeWatch(), changeWatch()];
+  const [isToggled, iconIsAnother, isReworded] = [changeWatch(), changeWatch(), changeWatch()];
   onClick("#playback-run", runOrPausePlayback);
   onClick("#playback-step", stepPlayback);
   onClick("#playback-speed", changePlaybackSpeed);
@@ -25,6 +27,12 @@ export function playbackPanel() {
     if (iconIsAnother(icon)) find("#playback-run use").setAttribute("href", `icons.svg#${icon}`);
     setText(find("#playback-run span"), text(`playback.${icon}`));
     setText(find("#playback-speed b"), `${playbackSpeed === 0.5 ? "½" : playbackSpeed}×`);
+    const advice = playback && shownAdvice();
+    // The words stay up while the next are fetched.
+    if ((advice || !playback) && isReworded(advice?.combination, language(), hasRussianIndices())) {
+      const words = advice ? combinationInWords(advice.combination, hasRussianIndices()) : [];
+      find("#playback-caption").replaceChildren(...words);
+    }
     if (isToggled(playback !== null) && playback) find("#playback-run").focus();
   };
 }

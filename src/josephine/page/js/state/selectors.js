@@ -5,6 +5,10 @@ import { gripOf, publicName } from "../game/piles.js";
 import { state } from "./state.js";
 
 /** @import {Ghost, Hand} from "../game/types.js" */
+/** @import {Arrow} from "../wire.js" */
+
+// Nothing shows while these are asked.
+const GUARDS_QUESTIONS = ["guard", "way_back"];
 
 export const language = () => resolveLanguage(state.settings.language);
 
@@ -73,18 +77,23 @@ export const shownStep = () => state.lookback?.shown ?? state.game?.moves ?? 0;
 /** The step last asked for, which may still be on its way. */
 export const wantedStep = () => state.lookback?.wanted ?? state.game?.moves ?? 0;
 
-/** Whether undo and redo move the view, and not the game. */
+/** Whether the cards on the table are only to be looked at. */
 export const isLookingBack = () =>
   showsOtherStep() || (state.isViewing && state.panel?.kind === "timeline");
 
+/** Whether undo and redo move the view, and not the game. */
+export const browsesHistory = () => isLookingBack() || state.panel?.kind === "review";
+
+export const lastStepToBrowse = () => openReview()?.last ?? state.game?.steps ?? 0;
+
 /** It counts the gestures still waiting, so that a slow server never locks the button. */
 export function canUndo() {
-  if (isLookingBack()) return wantedStep() > 0;
+  if (browsesHistory()) return wantedStep() > 0;
   return state.game?.can_undo || state.queue.some(({ expected }) => expected.length > 0);
 }
 
 export function canRedo() {
-  if (isLookingBack()) return wantedStep() < (state.game?.steps ?? 0);
+  if (browsesHistory()) return wantedStep() < lastStepToBrowse();
   return state.game?.can_redo || state.queue.some(({ action }) => action === "undo");
 }
 
@@ -99,11 +108,12 @@ export const canCoach = () => mayBeHelped() && currentVariant()?.coach === true;
 /** How a slow question stands, unless the outlook's badge or a dialog shows that. */
 export function coachProgress() {
   const { question } = state;
-  return question && !["outlook", "solution"].includes(question.name) ? question.waiting : null;
+  const isApart = ["outlook", "solution", ...GUARDS_QUESTIONS].includes(question?.name ?? "");
+  return question && !isApart ? question.waiting : null;
 }
 
 export const hasCoachPanel = () =>
-  state.panel?.kind === "review" || state.panel?.kind === "playback" || coachProgress() !== null;
+  ["review", "trial", "playback"].includes(state.panel?.kind ?? "") || coachProgress() !== null;
 
 export const checksEveryMove = () =>
   state.settings.live_outlook && state.game?.status === "playing";
@@ -115,22 +125,66 @@ export const hasRoomForOutlook = () =>
   canCoach() &&
   !hasCoachPanel() &&
   !showsOtherStep() &&
-  (state.question?.name ?? "outlook") === "outlook";
+  ["outlook", ...GUARDS_QUESTIONS].includes(state.question?.name ?? "outlook");
+
+/** The advice, if it is for the position on the table. */
+export const shownAdvice = () => (state.advice?.step === shownStep() ? state.advice : null);
+
+const openReview = () => (state.panel?.kind === "review" ? state.panel.review : null);
+
+/**
+ * The review's combination at that step, unless the game was lost there.
+ * @param {number} step
+ */
+export function momentAt(step) {
+  const review = openReview();
+  if (review?.winning && step === review.last_winnable) return null;
+  return review?.moments.find((moment) => moment.step === step) ?? null;
+}
+
+/** The steps at which the review has something to show, in order. */
+export function reviewStops() {
+  const review = openReview();
+  const steps = review?.moments.map(({ step }) => step) ?? [];
+  if (review?.winning) steps.push(review.last_winnable);
+  return steps.sort((one, other) => one - other);
+}
+
+/** The lines that the review shows in the position on the table. */
+export function reviewOnTable() {
+  const { panel } = state;
+  if (panel?.kind !== "review") return null;
+  const { turning, winning, last_winnable } = panel.review;
+  if (!winning || shownStep() !== last_winnable) {
+    return { played: [], better: momentAt(shownStep())?.combination ?? null };
+  }
+  if (!turning) return { played: [], better: winning };
+  // Where an automatic move is to blame, the player's own was the better one.
+  const showsBetter = panel.isRevealed && turning.blame !== "automatic";
+  if (!showsBetter) return { played: turning.line, better: null };
+  return { played: turning.line.slice(0, 1), better: winning };
+}
 
 /**
  * The moves that the table acts out.
  * @returns {Ghost[]}
  */
 export function ghosts() {
-  const { advice, panel, game } = state;
-  const move = advice?.move ?? (showsOtherStep() ? null : game?.lesson?.move);
+  const advice = shownAdvice();
+  if (advice && advice.manner !== "nudge" && advice.manner !== "warning") {
+    const { move, made, combination, manner } = advice;
+    const tone = manner === "playback" ? "winnable" : "hint";
+    return [{ move, tone, line: combination.moves, made }];
+  }
+  const move = showsOtherStep() ? null : state.game?.lesson?.move;
   if (move) return [{ move, tone: "hint" }];
-  const review = panel?.kind === "review" ? panel.review : null;
-  if (!review?.turning || shownStep() !== review.last_winnable) return [];
-  return [
-    { move: review.turning.played, tone: "lost" },
-    { move: review.turning.better, tone: "winnable" },
+  const { played = [], better } = reviewOnTable() ?? {};
+  /** @type {["lost" | "winnable", Arrow[]][]} */
+  const lines = [
+    ["lost", played],
+    ["winnable", better?.moves ?? []],
   ];
+  return lines.flatMap(([tone, line]) => (line.length > 0 ? [{ move: line[0], tone, line }] : []));
 }
 
 /**

@@ -5,7 +5,7 @@
 
 /** @import {ApiError} from "../game/api-error.js" */
 /** @import {Announcement, Frames, Hand, TableActivity} from "../game/types.js" */
-/** @import {Hint, Imported, LevelOffer, Review, Settings, ShownMove} from "../wire.js" */
+/** @import {Arrow, Bounds, Combination, Hint, Imported, LevelOffer, Review, Settings} from "../wire.js" */
 /** @import {Snapshot, Transfer, Trouble, VariantView} from "../wire.js" */
 
 /**
@@ -19,13 +19,29 @@
  * @property {(error: ApiError | null) => void} [onOpened] Only on one that opens a game.
  *
  * @typedef {object} Question What the coach has been asked. It stands until answered or withdrawn.
- * @property {"hint" | "outlook" | "show" | "watch" | "step" | "rescue" | "review" | "solution"} name
+ * @property {"hint" | "nudge" | "outlook" | "show" | "watch" | "preview" | "step" | "rescue"
+ *   | "review" | "solution" | "guard" | "way_back"} name
  * @property {number | null} ticket Names the asking in progress; null if this position has none.
  * @property {{state: string, progress?: number | null} | null} waiting Set once the answer is slow.
  *
  * @typedef {{kind: "timeline", isRunning: boolean}
- *   | {kind: "playback", isRunning: boolean}
- *   | {kind: "review", review: Review}} Panel
+ *   | {kind: "playback", isRunning: boolean, stopsAt?: number | null}
+ *   | {kind: "review", review: Review, isRevealed: boolean}
+ *   | Trial} Panel A playback's `stopsAt` is null until the end of its combination is known.
+ *
+ * @typedef {{kind: "trial", review: Review, wasteSize: number, isRevealed: boolean}} Trial
+ *   The player tries to better the losing move, before which the waste had `wasteSize` cards.
+ *
+ * @typedef {object} Advice
+ * @property {"hint" | "nudge" | "warning" | "win" | "playback"} manner
+ * @property {Combination} combination
+ * @property {number} made How many of its moves have been made.
+ * @property {Arrow} move The next.
+ * @property {Hint | null} hint
+ * @property {number} step The position that it is for.
+ * @property {boolean} isCareful The server must be told to add no bold automatic moves.
+ *
+ * @typedef {Bounds & {gameId: string, isDismissed: boolean}} Loss What guarded play has proved.
  *
  * @typedef {object} Message
  * @property {string} key
@@ -68,7 +84,13 @@
  * @property {number[]} bookmarks
  *
  * @property {Question | null} question
- * @property {{move: ShownMove, hint: Hint | null} | null} advice The move that is pointed out.
+ * @property {Advice | null} advice The move that is pointed out.
+ * @property {{advice: Advice, gameId: string, position: string | null, isAwaited: boolean} | null} plan
+ *   The advice that outlasts a move. `isAwaited` while the game does not stand at its step.
+ * @property {string | null} previewedPosition The last whose combination the playback asked for.
+ * @property {string | null} guardedPosition The last that guarded play has checked.
+ * @property {Loss | null} loss
+ * @property {number} waitingDraws Draws that wait to hear whether they pass over a combination.
  * @property {string | null} outlook The verdict on this position.
  * @property {{verdict: string, text?: string | null} | null} solution
  * @property {string | null} checkedGame The id of the game in which every move may be checked.
@@ -76,7 +98,7 @@
  *
  * @property {Panel | null} panel
  * @property {boolean} isTrackerOpen
- * @property {{name: string} | null} dialog
+ * @property {{name: string, topic?: string} | null} dialog
  * @property {Backup | null} backup How the latest export or import stands.
  * @property {Message | {error: ApiError} | null} notice
  * @property {string | null} welcomeAt The position at which the tutorial is on offer.
@@ -113,6 +135,11 @@ export const state = {
 
   question: null,
   advice: null,
+  plan: null,
+  previewedPosition: null,
+  guardedPosition: null,
+  loss: null,
+  waitingDraws: 0,
   outlook: null,
   solution: null,
   checkedGame: null,

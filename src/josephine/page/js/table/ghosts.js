@@ -2,6 +2,7 @@
 
 import { changeWatch, find, make, setBox } from "../dom.js";
 import { isColumn, STOCK, WASTE } from "../game/piles.js";
+import { arrowsOf } from "./arrows.js";
 import { topOf } from "./geometry.js";
 import { cardDrawing, cssUrl } from "./images.js";
 
@@ -38,8 +39,9 @@ export class Ghosts {
     }
   }
 
-  /** @param {Ghost} ghost */
-  #elementsOf({ move, tone }) {
+  /** @param {Ghost} wanted */
+  #elementsOf(wanted) {
+    const { move, tone } = wanted;
     if (!this.#stage.scene) return [];
     const { geometry } = this.#stage.scene;
     const spots = geometry.spots[move.source].slice(-move.cards.length);
@@ -67,6 +69,6 @@ export class Ghosts {
       face.style.backgroundImage = cssUrl(cardDrawing(card, this.#stage.style));
       ghost.append(face);
     });
-    return [origin, ghost];
+    return [origin, ghost, ...arrowsOf(geometry, wanted)];
   }
 }

@@ -1,6 +1,6 @@
 /** The whole game from the keys. */
 
-import { withdrawAdvice } from "../actions/coach/coach.js";
+import { withdrawAdvice } from "../actions/coach/advice.js";
 import { COMMANDS } from "../actions/commands.js";
 import { closeDialog } from "../actions/dialogs.js";
 import { refuse } from "../actions/notices.js";
@@ -26,6 +26,7 @@ const COMMAND_KEYS = {
   u: "undo",
   y: "redo",
   h: "hint",
+  n: "nudge",
   c: "tracker",
   t: "timeline",
   m: "menu",

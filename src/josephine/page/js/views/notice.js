@@ -1,10 +1,12 @@
 /** The line that tells the player why something did not happen, or what a hint means. */
 
+import { revealAdvice } from "../actions/coach/advice.js";
+import { COMMANDS } from "../actions/commands.js";
 import { changeWatch, find, make } from "../dom.js";
-import { hasRussianIndices, language } from "../state/selectors.js";
+import { hasRussianIndices, language, shownAdvice } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { button } from "../widgets/controls.js";
-import { hintInWords, moveInWords } from "../words/coach.js";
+import { adviceInWords } from "../words/coach.js";
 import { errorWords } from "../words/errors.js";
 import { phrase, text } from "../words/messages.js";
 
@@ -14,7 +16,7 @@ export function noticeView() {
   const element = find("#notice");
   const hasChanged = changeWatch();
   return () => {
-    const { notice, advice } = state;
+    const [{ notice }, advice] = [state, captionedAdvice()];
     if (hasChanged(notice ?? advice, language(), hasRussianIndices())) {
       const words = currentWords();
       element.replaceChildren(...(words ? [make("p", "", ...words)] : []));
@@ -27,7 +29,7 @@ export function noticeView() {
 
 /** The notice, or else the caption of the move that is pointed out. */
 function currentWords() {
-  const { notice, advice } = state;
+  const [{ notice }, advice] = [state, captionedAdvice()];
   const russian = hasRussianIndices();
   if (notice && "error" in notice) return errorWords(notice.error, russian);
   if (notice) {
@@ -36,20 +38,32 @@ function currentWords() {
     const link = button("link", text(offer.label), offer.accept);
     return [make("span", "sentence", text(key, values)), " ", link];
   }
-  if (advice?.hint) return hintInWords(advice.hint, russian);
-  return advice && phrase("show.move", { move: moveInWords(advice.move, russian) });
+  if (!advice) return null;
+  const isHidden = advice.manner === "nudge" || advice.manner === "warning";
+  const link = isHidden
+    ? button("link", text("nudge.reveal"), revealAdvice)
+    : button("link", text("hint.more"), COMMANDS.coach);
+  const words = make("span", "", ...adviceInWords(advice, russian));
+  return advice.made > 0 || advice.manner === "win" ? [words] : [words, " ", link];
 }
 
+/** The coach's panels say it themselves, since the table is small above them. */
+const captionedAdvice = () =>
+  ["review", "trial", "playback"].includes(state.panel?.kind ?? "") ? null : shownAdvice();
+
 function nudgePlayFromHere() {
-  const playFromHere = document.querySelector(":is(#timeline, #review):not([hidden]) .primary");
+  const playFromHere = document.querySelector(
+    ":is(#timeline, #review):not([hidden]) .primary:not([hidden])",
+  );
   playFromHere?.animate({ scale: [1, 1.08, 1] }, NUDGE_MS);
 }
 
 /** @param {HTMLElement} notice */
 function hidesHintedCard(notice) {
-  const card = document.querySelector(".ghost-origin.hint");
-  if (!card) return false;
-  const [words, box] = [find("p", notice), card].map((each) => each.getBoundingClientRect());
-  const isLevel = box.bottom > words.top && box.top < words.bottom;
-  return isLevel && box.right > words.left && box.left < words.right;
+  const words = find("p", notice).getBoundingClientRect();
+  return [...document.querySelectorAll(".ghost-origin.hint, .arrows.hint circle")].some((mark) => {
+    const box = mark.getBoundingClientRect();
+    const isLevel = box.bottom > words.top && box.top < words.bottom;
+    return isLevel && box.right > words.left && box.left < words.right;
+  });
 }

@@ -6,6 +6,7 @@
 import { find } from "../dom.js";
 import { outcomeOf } from "../game/outcome.js";
 import { coachProgressPanel } from "../panels/coach-progress.js";
+import { counselPanel } from "../panels/counsel.js";
 import { endingPanels } from "../panels/endings.js";
 import { levelOfferPanel } from "../panels/level-offer.js";
 import { longWorkPanel } from "../panels/long-work.js";
@@ -46,6 +47,7 @@ export function pageView() {
     timelinePanel(),
     playbackPanel(),
     reviewPanel(),
+    counselPanel(),
     trackerPanel(),
     coachProgressPanel(),
     outlookBadge(),
@@ -64,7 +66,12 @@ export function pageView() {
     find("#offline").hidden = state.isOnline;
     if (!game) return;
     // While a dead end is being searched for, `data-state` is not final.
-    const isBusy = !hasLanded() || game.searching || state.table.isHandled || doubleTap.active;
+    const isBusy =
+      !hasLanded() ||
+      game.searching ||
+      state.table.isHandled ||
+      doubleTap.active ||
+      state.waitingDraws > 0;
     document.body.dataset.state = outcomeOf(game);
     document.body.toggleAttribute("data-busy", isBusy);
   };

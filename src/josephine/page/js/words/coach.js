@@ -1,10 +1,11 @@
-/** The coach's findings, in words. */
+/** Moves, combinations and hints, in words. */
 
 import { make } from "../dom.js";
 import { isFoundation, STOCK, WASTE } from "../game/piles.js";
-import { mention, phrase } from "./messages.js";
+import { mention, phrase, text } from "./messages.js";
 
-/** @import {Hint, Review, ShownMove} from "../wire.js" */
+/** @import {Advice} from "../state/state.js" */
+/** @import {Combination, Payoff, ShownMove} from "../wire.js" */
 
 /**
  * @param {ShownMove} move
@@ -17,55 +18,57 @@ export function moveInWords({ source, target, cards, onto }, russian) {
 }
 
 /** @type {(move: ShownMove, russian: boolean) => HTMLElement} */
-function withSource(move, russian) {
+export function moveWithSource(move, russian) {
   const values = { move: moveInWords(move, russian), number: move.source };
-  return make(
-    "span",
-    "",
-    ...phrase(`move.from.${move.source === WASTE ? "waste" : "column"}`, values),
-  );
+  const key = `move.from.${move.source === WASTE ? "waste" : "column"}`;
+  return make("span", "", ...phrase(key, values));
 }
 
 /**
- * @param {Hint} hint
+ * What a combination gains, as the words that follow "There is a way to".
+ * @param {Payoff} payoff
  * @param {boolean} russian
  */
-export const hintInWords = ({ move, purpose, uncovers }, russian) =>
-  phrase(`purpose.${purpose}`, {
-    move: moveInWords(move, russian),
-    card: mention(uncovers, russian),
-  });
+export function goalInWords({ gain, card, column, count }, russian) {
+  const values = { card: mention(card, russian), column: column ?? 0, count: count ?? 0 };
+  const name = gain === "clears_waste" && count === 1 ? "places_card" : gain;
+  return make("span", "", ...phrase(`goal.${name}`, values));
+}
 
 /**
- * @param {Review} review
+ * Such as "Three moves empty column 4." For a lone move, that move and its point.
+ * @param {Combination} combination
  * @param {boolean} russian
- * @returns {HTMLElement[]}
  */
-export function findingsInWords({ last, last_winnable, first_lost, turning }, russian) {
-  if (turning) {
-    const moves = [turning.played, turning.better];
-    const areTwins = moves[0].cards[0] === moves[1].cards[0] && moves[0].source !== moves[1].source;
-    const [played, better] = moves.map((move) =>
-      (areTwins ? withSource : moveInWords)(move, russian),
-    );
-    return [
-      make("p", "finding lost", ...phrase("review.played", { number: first_lost, move: played })),
-      make("p", "finding winnable", ...phrase("review.better", { move: better })),
-      make("p", "", ...phrase(`review.blame.${turning.blame}`)),
-    ];
+export function combinationInWords({ moves, payoff }, russian) {
+  const move = moveInWords(moves[0], russian);
+  if (moves.length === 1 || !payoff) {
+    const isPlain = !payoff || payoff.count === 1;
+    if (isPlain) return phrase("combination.plain", { move });
+    return phrase("combination.lone", { move, goal: goalInWords(payoff, russian) });
   }
-  const kind = kindOf(last, last_winnable, first_lost);
-  return [make("p", "", ...phrase(`review.${kind}`, { from: last_winnable + 1, to: first_lost }))];
+  const length = text(`combination.length.${moves.length}`);
+  return phrase("combination.whole", { length, goal: goalInWords(payoff, russian) });
 }
 
 /**
- * @param {number} last
- * @param {number} lastWinnable
- * @param {number} firstLost
+ * @param {Advice} advice
+ * @param {boolean} russian
+ * @returns {(string | Node)[]}
  */
-function kindOf(last, lastWinnable, firstLost) {
-  if (firstLost === 0) return "never";
-  if (lastWinnable === last) return "alive";
-  if (lastWinnable < 0) return firstLost > last ? "unknown" : "lost_by";
-  return firstLost > last ? "alive_until" : "range";
+export function adviceInWords({ manner, combination, made, hint, move: next }, russian) {
+  const { moves, payoff } = combination;
+  const move = moveInWords(next, russian);
+  if (manner === "nudge" || manner === "warning") {
+    if (!payoff) return phrase("nudge.column", { column: next.source });
+    return phrase(`nudge.${manner}`, { goal: goalInWords(payoff, russian) });
+  }
+  if (made > 0) return phrase("combination.next", { number: made + 1, total: moves.length, move });
+  if (moves.length > 1 && payoff) {
+    const first = phrase(manner === "win" ? "show.first" : "combination.first", { move });
+    return [...combinationInWords(combination, russian), " ", ...first];
+  }
+  if (manner === "win") return phrase("show.move", { move });
+  if (!hint) return combinationInWords(combination, russian);
+  return phrase(`purpose.${hint.purpose}`, { move, card: mention(hint.uncovers, russian) });
 }

@@ -1,19 +1,27 @@
 /** Asking for a hint or for the coach's help, and putting it away. One is shown at a time. */
 
 import { call } from "../../connection/api.js";
-import { canCoach, canHint } from "../../state/selectors.js";
+import { canCoach, canHint, showsOtherStep } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update } from "../../state/store.js";
-import { closeTimeline, stopLookingBack } from "../lookback.js";
+import { closeTimeline, playFromHere } from "../lookback.js";
 import { putCardsDown } from "../play/position.js";
 import { changeSettings } from "../settings.js";
+import { withdrawAdvice } from "./advice.js";
 import { closePlayback, pausePlayback } from "./playback.js";
 import { ask } from "./questions.js";
+import { closeReview } from "./review.js";
 
-/** @param {"hint" | "outlook" | "show" | "watch" | "rescue" | "review"} name */
+/** @param {"hint" | "nudge" | "outlook" | "show" | "watch" | "rescue" | "review"} name */
 export function consult(name) {
-  if (!state.isOnline || !(name === "hint" ? canHint() : canCoach())) return;
-  closePanels();
+  if (!state.isOnline || !(name === "hint" || name === "nudge" ? canHint() : canCoach())) return;
+  const isBrowsing = state.panel?.kind === "review" || showsOtherStep();
+  if (isBrowsing && name === "watch") playFromHere();
+  // Help with the position that is looked at leaves it on the table.
+  if (isBrowsing && name !== "review") {
+    putCardsDown();
+    withdrawAdvice();
+  } else closePanels();
   ask(name);
 }
 
@@ -25,23 +33,22 @@ export function findSolution() {
 /** Has the solver loaded, so that the first question need not wait for it. */
 export const wakeSolver = () => call("wake", {});
 
-export const withdrawAdvice = () => update({ advice: null });
+/** Opens the help at the switch for guarded play, whose note says what it costs. */
+export const offerGuard = () => update({ dialog: { name: "coach", topic: "guarded" } });
 
-export function closeReview() {
-  if (state.panel?.kind !== "review") return;
-  update({ panel: null });
-  stopLookingBack();
-}
+/** @param {string} mistake */
+export const openLesson = (mistake) => update({ dialog: { name: "manual", topic: mistake } });
 
 /** The player plays on. A pending question stands. */
 export function interruptCoach() {
   pausePlayback();
-  closeReview();
+  if (state.panel?.kind === "review") closeReview();
 }
 
 /** Withdraws the question, and puts away all that the coach shows. */
 export function dismissCoach() {
-  update({ question: null, advice: null, outlook: null, solution: null });
+  update({ question: null, outlook: null, solution: null });
+  withdrawAdvice();
   closePlayback();
   closeReview();
 }

@@ -1,7 +1,9 @@
 /** The win, played out as real moves, so that the player can take over after any of them. */
 
+import { positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update } from "../../state/store.js";
+import { withdrawAdvice } from "./advice.js";
 import { ask, withdrawQuestion } from "./questions.js";
 
 const SPEEDS = [1, 2, 4, 0.5];
@@ -16,7 +18,10 @@ export function pausePlayback() {
 
 export function closePlayback() {
   pausePlayback();
-  if (state.panel?.kind === "playback") update({ panel: null });
+  if (state.panel?.kind !== "playback") return;
+  update({ panel: null, previewedPosition: null });
+  if (state.question?.name === "preview") withdrawQuestion();
+  withdrawAdvice();
 }
 
 export function runOrPausePlayback() {
@@ -24,10 +29,24 @@ export function runOrPausePlayback() {
   else runPlayback();
 }
 
-export function stepPlayback() {
-  pausePlayback();
-  ask("step");
+/** Plays the combination that is shown, and pauses. */
+export const stepPlayback = () =>
+  update({ panel: { kind: "playback", isRunning: true, stopsAt: null } });
+
+/** Has each combination shown before it is played, and ends a step where its combination ends. */
+export function followPlayback() {
+  const { panel, game, advice, question } = state;
+  if (panel?.kind !== "playback" || !game || !positionId() || question) return;
+  if (panel.stopsAt && game.moves >= panel.stopsAt) pausePlayback();
+  if (!isPreviewed()) ask("preview");
+  else if (panel.stopsAt === null) {
+    const left = advice ? advice.combination.moves.length - advice.made : 1;
+    update({ panel: { ...panel, stopsAt: game.moves + left } });
+    ask("step");
+  }
 }
+
+const isPreviewed = () => state.advice !== null || state.previewedPosition === positionId();
 
 export const changePlaybackSpeed = () =>
   update({ playbackSpeed: SPEEDS[(SPEEDS.indexOf(state.playbackSpeed) + 1) % SPEEDS.length] });

@@ -6,7 +6,7 @@
 import { call } from "../../connection/api.js";
 import { ApiError, orRefusal } from "../../game/api-error.js";
 import { pause } from "../../game/time.js";
-import { isSaving } from "../../state/selectors.js";
+import { isSaving, wantedStep } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update } from "../../state/store.js";
 import { explain } from "../notices.js";
@@ -16,6 +16,20 @@ import { catchUp } from "../play/queue.js";
 /** @import {Question} from "../../state/state.js" */
 
 const ASK_AGAIN_MS = 60;
+const SENT_AS = /** @type {const} */ ({
+  outlook: "outlook",
+  guard: "outlook",
+  show: "move",
+  watch: "move",
+  preview: "move",
+  step: "move",
+  rescue: "rescue",
+  way_back: "rescue",
+  review: "review",
+  solution: "solution",
+});
+/** These are about the step that is looked at, and the rest about the game's own position. */
+const LOOKS_BACK = ["hint", "nudge", "outlook", "show", "rescue"];
 
 let lastTicket = 0;
 
@@ -29,19 +43,20 @@ export const withdrawQuestion = () => update({ question: null });
 
 /**
  * Asks the pending question, unless that is already under way for this position.
- * @param {(name: Question["name"], answer: any) => void} onAnswer
+ * @param {(name: Question["name"], answer: any, step: number) => void} onAnswer
  * @param {(name: Question["name"]) => void} onFailure
  */
 export async function pursueQuestion(onAnswer, onFailure) {
   const { question, game } = state;
   if (!question || question.ticket !== null || !game || isSaving()) return;
+  const step = LOOKS_BACK.includes(question.name) ? wantedStep() : game.moves;
   const ticket = ++lastTicket;
   const isWanted = () => state.question?.ticket === ticket;
   update({ question: { ...question, ticket } });
 
   for (let again = false; isWanted(); await pause(ASK_AGAIN_MS)) {
     /** @type {CoachReply | HintReply | ApiError} */
-    const reply = await orRefusal(send(question.name, game, again));
+    const reply = await orRefusal(send(question.name, game, step, again));
     // The mark is saved without a new revision, so no snapshot would bring it.
     if ("assisted" in reply && reply.assisted) markAssisted(game.id);
     if (!isWanted()) return;
@@ -53,7 +68,7 @@ export async function pursueQuestion(onAnswer, onFailure) {
     }
     if (reply.state === "done") {
       withdrawQuestion();
-      return onAnswer(question.name, reply.answer);
+      return onAnswer(question.name, reply.answer, step);
     }
     again = reply.state === "thinking";
     update({ question: { ...question, ticket, waiting: reply } });
@@ -63,13 +78,15 @@ export async function pursueQuestion(onAnswer, onFailure) {
 /**
  * @param {Question["name"]} name
  * @param {Snapshot} game
+ * @param {number} step
  * @param {boolean} again It is being worked on already.
  * @returns {Promise<CoachReply | HintReply>}
  */
-function send(name, { id, revision }, again) {
-  if (name === "hint") return call("games/{game_id}/hint", { revision }, { id });
-  const question = name === "show" || name === "watch" || name === "step" ? "move" : name;
-  return call("games/{game_id}/ask", { revision, question, again }, { id });
+function send(name, { id, revision }, step, again) {
+  if (name === "hint" || name === "nudge") {
+    return call("games/{game_id}/hint", { revision, step }, { id });
+  }
+  return call("games/{game_id}/ask", { revision, question: SENT_AS[name], step, again }, { id });
 }
 
 /** @param {string} id */

@@ -2,19 +2,23 @@
 
 import { gripOf } from "../../game/piles.js";
 import {
+  browsesHistory,
   hasSelection,
   isLookingBack,
   knownGrips,
+  lastStepToBrowse,
   shownPiles,
   targetsOf,
   wantedStep,
 } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update } from "../../state/store.js";
-import { interruptCoach, withdrawAdvice } from "../coach/coach.js";
+import { withdrawAdvice } from "../coach/advice.js";
+import { interruptCoach } from "../coach/coach.js";
+import { drawUnlessWarned } from "../coach/warning.js";
 import { scrubTo } from "../lookback.js";
 import { clearNotice, refuse } from "../notices.js";
-import { draw, play, travel } from "./moves.js";
+import { play, travel } from "./moves.js";
 import { putCardsDown } from "./position.js";
 import { choose, clearSelection, pickUp, tap } from "./selection.js";
 
@@ -39,7 +43,7 @@ export const pointerGestures = {
 
   draw() {
     clearSelection();
-    draw();
+    drawUnlessWarned();
   },
 
   /** @param {Hand} hand */
@@ -74,8 +78,9 @@ export const pointerGestures = {
 export function stepThroughHistory(action, body) {
   if (!state.isOnline) return;
   putCardsDown();
-  if (isLookingBack()) {
-    scrubTo({ undo: wantedStep() - 1, redo: wantedStep() + 1, restart: 0 }[action]);
+  if (browsesHistory()) {
+    const redo = Math.min(wantedStep() + 1, lastStepToBrowse());
+    scrubTo({ undo: wantedStep() - 1, redo, restart: 0 }[action]);
     return;
   }
   interruptCoach();

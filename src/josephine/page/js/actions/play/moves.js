@@ -35,9 +35,12 @@ export function play(hand, pile, options) {
   if (isSaving() && pile && (isColumn(pile) || count === 1)) {
     expected = [{ source: hand.pile, target: pile, count, shown: null }];
   }
-  const body = { source: publicName(hand.pile), count, target, ...options };
+  const body = { source: publicName(hand.pile), count, target, ...careOf(hand), ...options };
   enqueue({ action: "play", body, expected, hand });
 }
+
+/** @type {(hand: Hand) => Options} A combination counts on the other cards staying where they are. */
+const careOf = (hand) => (state.advice?.isCareful && hintedMoveOf(hand) ? { careful: true } : {});
 
 /**
  * @param {ShownMove} move

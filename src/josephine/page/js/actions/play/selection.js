@@ -20,8 +20,9 @@ import {
 } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update } from "../../state/store.js";
+import { drawUnlessWarned } from "../coach/warning.js";
 import { refuse } from "../notices.js";
-import { draw, play } from "./moves.js";
+import { play } from "./moves.js";
 import { allSaved } from "./queue.js";
 
 /** @import {Hand} from "../../game/types.js" */
@@ -67,7 +68,7 @@ export function choose(chosen) {
   const { pile, cards } = chosen;
   const isPlace = cards.length === 0 || isFoundation(pile);
   clearSelection();
-  if (pile === STOCK) draw();
+  if (pile === STOCK) drawUnlessWarned();
   else if (hand && hand.pile !== pile) play(partThatFits(hand, pile), pile);
   else if (hand?.at === chosen.at) play(hand, null);
   else if (place && !isPlace) play(partThatFits(chosen, place), place);

@@ -2,7 +2,7 @@
 
 import { closeDialog } from "../../actions/dialogs.js";
 import { startTutorial } from "../../actions/play/opening.js";
-import { make } from "../../dom.js";
+import { make, withAttributes } from "../../dom.js";
 import { CARDS_IN_A_DECK } from "../../game/piles.js";
 import { drawnDeck } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
@@ -24,10 +24,19 @@ const KEYS = {
   "Z U Ctrl+Z": "undo",
   "Y Ctrl+Y": "redo",
   H: "hint",
+  N: "nudge",
   C: "tracker",
   T: "timeline",
   M: "menu",
   "?": "keys",
+};
+
+/** The topic that teaches how to avoid each kind of mistake that a review finds. */
+const LESSONS = {
+  early_draw: "table_first",
+  filled_gap: "guard_gaps",
+  hasty_build: "choose_builds",
+  early_foundation: "hold_back",
 };
 
 /** @type {Record<string, () => Node[]>} */
@@ -44,9 +53,14 @@ export async function manualDialog() {
   };
   /** @type {[string, string][]} */
   const options = Object.keys(CHAPTERS).map((name) => [name, text(`manual.tab.${name}`)]);
-  const tabs = segments("chapter", text("menu.manual"), options, "rules", show);
-  show("rules");
-  return { element: dialogElement("manual", text("menu.manual"), tabs, page) };
+  const lesson = state.dialog?.topic;
+  const first = lesson ? "strategy" : "rules";
+  const tabs = segments("chapter", text("menu.manual"), options, first, show);
+  show(first);
+  return {
+    element: dialogElement("manual", text("menu.manual"), tabs, page),
+    onOpened: () => page.querySelector(`[data-lesson="${lesson}"]`)?.scrollIntoView(),
+  };
 }
 
 /** @returns {Promise<import("../../widgets/dialog.js").Dialog>} */
@@ -62,7 +76,7 @@ export async function keysDialog() {
  */
 const topic = (name, ...pictures) => passage(name, text(`manual.${name}.text`), ...pictures);
 
-/** @type {(name: string, words: string, ...pictures: Node[]) => Node} */
+/** @type {(name: string, words: string, ...pictures: Node[]) => HTMLElement} */
 const passage = (name, words, ...pictures) =>
   make(
     "section",
@@ -137,7 +151,11 @@ function strategy() {
   const style = drawnDeck();
   const twos = [pile(["AS"], style), "←", pile(["2S"], style), "?", pile(["2S"], style)];
   return [
-    ...["early_runs", "guard_gaps", "table_first", "count"].map((name) => topic(name)),
+    topic("early_runs"),
+    ...Object.entries(LESSONS).map(([mistake, name]) =>
+      withAttributes(topic(name), { "data-lesson": mistake }),
+    ),
+    topic("count"),
     topic("twos", figure(text("manual.twos.picture"), "", ...twos)),
   ];
 }

@@ -1,0 +1,67 @@
+/** The move that is pointed out, and following its combination as the player makes the moves. */
+
+import { positionId } from "../../state/selectors.js";
+import { state } from "../../state/state.js";
+import { update } from "../../state/store.js";
+
+/** @import {Advice} from "../../state/state.js" */
+/** @import {Arrow, Combination, Hint, Snapshot} from "../../wire.js" */
+
+/**
+ * @param {Advice["manner"]} manner
+ * @param {Combination} combination
+ * @param {number} step The position that it is for, which may be one that is only looked at.
+ * @param {Hint | null} [hint]
+ */
+export function advise(manner, combination, step, hint = null) {
+  const [move] = combination.moves;
+  show({ manner, combination, made: 0, move, hint, step, isCareful: false });
+  if (manner !== "playback") update({ notice: null });
+  if (manner !== "hint" && manner !== "win") return;
+  update({ announcement: { kind: "route", source: move.source, target: move.target } });
+}
+
+/** Shows the combination that a nudge or a warning spoke of. It has been counted already. */
+export function revealAdvice() {
+  const { advice } = state;
+  if (advice) advise("hint", advice.combination, advice.step, advice.hint);
+}
+
+export const withdrawAdvice = () => update({ advice: null, plan: null });
+
+/**
+ * After a change of position: points out the combination's next move if the player has made the
+ * last one, or its first if the game has just been taken to where it begins.
+ */
+export function followAdvice() {
+  const [{ plan, game }, position] = [state, positionId()];
+  if (!plan || !game || !position || (plan.position === position && state.advice)) return;
+  const { advice, isAwaited } = plan;
+  const isMade = game.moves === advice.step + 1 && wasPlayed(advice.move, game);
+  const isThere = game.moves === advice.step && (isAwaited || plan.position === position);
+  const made = advice.made + Number(isMade);
+  const move = advice.combination.moves[made];
+  if (plan.gameId === game.id && (isMade || isThere) && move && canBePlayed(move, game)) {
+    // Only a move that the server has pointed out itself is spared bold automatic ones.
+    const isCareful = advice.isCareful || plan.position !== position;
+    show({ ...advice, made, move, step: game.moves, isCareful });
+  } else update({ plan: null });
+}
+
+/** @param {Advice} advice */
+function show(advice) {
+  const [{ game }, { manner, step }] = [state, advice];
+  if (!game) return;
+  const isHidden = manner === "nudge" || manner === "warning";
+  const plan = { advice, gameId: game.id, position: positionId(), isAwaited: step !== game.moves };
+  update({ advice, plan: isHidden ? null : plan });
+}
+
+/** @type {(move: Arrow, game: Snapshot) => boolean} */
+const wasPlayed = ({ source, target, cards }, { trail: [own] }) =>
+  own?.source === source && own.target === target && own.count === cards.length;
+
+/** @type {(move: Arrow, game: Snapshot) => boolean} */
+const canBePlayed = ({ source, target, cards, leaves, onto }, { piles }) =>
+  piles[source].slice(leaves).join() === cards.join() &&
+  (onto === null || piles[target].at(-1) === onto);

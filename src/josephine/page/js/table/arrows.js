@@ -1,0 +1,102 @@
+/** Numbered arrows, which show a line of several moves at once. */
+
+import { withAttributes } from "../dom.js";
+import { isColumn, STOCK } from "../game/piles.js";
+
+/** @import {Arrow} from "../wire.js" */
+/** @import {Ghost} from "../game/types.js" */
+/** @import {Geometry, Point} from "./geometry.js" */
+
+const FAN = 0.28; // of a card's height, for a card that is not there yet
+const BEND = 0.16; // of an arrow's length
+const LEAST_RADIUS = 9;
+
+/**
+ * @param {Geometry} geometry
+ * @param {Ghost} ghost
+ * @returns {Element[]} One drawing, or none for a lone move.
+ */
+export function arrowsOf(geometry, { tone, line = [], made = 0 }) {
+  if (line.length < 2) return [];
+  const radius = Math.max(LEAST_RADIUS, geometry.card.width * 0.13);
+  /** @type {Point[]} */
+  const taken = [];
+  const parts = line.slice(made).map((move, index) => {
+    const from = clearOf(taken, pointOn(geometry, move.source, move.leaves), radius * 2);
+    taken.push(from);
+    const to = landingOf(geometry, move);
+    return [shaft(from, to, radius), badge(from, made + index + 1, radius)];
+  });
+  const drawing = shape("svg", { class: `arrows ${tone}` });
+  drawing.style.setProperty("--radius", `${radius}px`);
+  // No shaft crosses a number.
+  drawing.append(...parts.map(([each]) => each), ...parts.map(([, each]) => each));
+  return [drawing];
+}
+
+/**
+ * The middle of what shows of a card, or of the place that it will have.
+ * @param {Geometry} geometry
+ * @param {string} pile
+ * @param {number} at
+ * @returns {Point}
+ */
+function pointOn({ spots, homes, card: { width, height } }, pile, at) {
+  const [spot, next] = [spots[pile][at], pile === STOCK ? null : spots[pile][at + 1]];
+  if (!spot) {
+    const last = spots[pile].at(-1);
+    const beyond = isColumn(pile) ? at - spots[pile].length + (last ? 1 : 0) : 0;
+    const { x, y } = last ?? homes[pile];
+    return { x: x + width / 2, y: y + height * (0.62 + FAN * beyond) };
+  }
+  // A card's index is at its top left, and must stay readable.
+  if (next && next.x === spot.x && next.y > spot.y) {
+    return { x: spot.x + width * 0.84, y: (spot.y + Math.min(next.y, spot.y + height)) / 2 };
+  }
+  const shown = next && next.y === spot.y && next.x > spot.x ? next.x - spot.x : width;
+  return { x: spot.x + Math.min(shown, width) / 2, y: spot.y + height * 0.62 };
+}
+
+/** @type {(geometry: Geometry, move: Arrow) => Point} */
+function landingOf(geometry, { target, lands }) {
+  if (!isColumn(target)) return pointOn(geometry, target, geometry.spots[target].length);
+  const { y } = pointOn(geometry, target, Math.max(lands - 1, 0));
+  return { x: geometry.homes[target].x + geometry.card.width / 2, y };
+}
+
+/** @type {(taken: Point[], point: Point, gap: number) => Point} */
+function clearOf(taken, point, gap) {
+  const isFree = taken.every(({ x, y }) => Math.hypot(x - point.x, y - point.y) >= gap * 0.9);
+  return isFree ? point : clearOf(taken, { x: point.x - gap / 3, y: point.y + gap / 3 }, gap);
+}
+
+/** @type {(from: Point, to: Point, size: number) => SVGElement} */
+function shaft(from, to, size) {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  // A level arrow sags, away from the indices. One that comes back sags deeper.
+  const bend = across >= 0 ? BEND : -1.7 * BEND;
+  const via = { x: from.x + across / 2 - down * bend, y: from.y + down / 2 + across * bend };
+  const heading = Math.atan2(to.y - via.y, to.x - via.x);
+  const [left, right] = [heading + 0.5, heading - 0.5].map(
+    (angle) => `${to.x - 1.2 * size * Math.cos(angle)} ${to.y - 1.2 * size * Math.sin(angle)}`,
+  );
+  const tip = `${to.x} ${to.y}`;
+  const d = `M${from.x} ${from.y}Q${via.x} ${via.y} ${tip}M${left}L${tip}L${right}`;
+  return shape("g", {}, shape("path", { d, class: "edge" }), shape("path", { d }));
+}
+
+/** @type {(at: Point, number: number, radius: number) => SVGElement} */
+const badge = ({ x, y }, number, radius) =>
+  shape(
+    "g",
+    { transform: `translate(${x} ${y})` },
+    shape("circle", { r: String(radius) }),
+    shape("text", {}, String(number)),
+  );
+
+/** @type {(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]) => SVGElement} */
+function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  element.append(...children);
+  return withAttributes(element, attributes);
+}
