@@ -40,7 +40,9 @@ export function counselPanel() {
     const stage = trial ? stageOf(trial, game) : loss && game.moves;
     if (!hasChanged(trial ?? loss, stage, advice, language(), hasRussianIndices())) return;
     const counsel = trial ? onTrial(trial, String(stage)) : loss && onLoss(loss, game);
-    const next = advice?.made ? [make("p", "", ...adviceInWords(advice, hasRussianIndices()))] : null;
+    const next = advice?.made
+      ? [make("p", "", ...adviceInWords(advice, hasRussianIndices()))]
+      : null;
     find("[role=status]", element).replaceChildren(...(next ?? counsel?.words ?? []));
     find(".choices", element).replaceChildren(...(counsel?.choices ?? []));
   };
