@@ -1,0 +1,1 @@
+"""Mining puzzles: finding them in played-out games, proving, grading and choosing them."""

@@ -1,0 +1,128 @@
+"""Puzzles in the games that the model players play on a deal."""
+
+import random
+from collections.abc import Iterator
+from itertools import pairwise
+
+from josephine.deals.puzzles.board import Board, Key, board_of, board_rules
+from josephine.deals.puzzles.puzzle import Goal, Puzzle
+from josephine.rules.automatic import safe_move
+from josephine.rules.deal import deal
+from josephine.deals.puzzles.search import searching_from
+from josephine.work import finish
+from josephine.rules.game import Game
+from josephine.rules.moves import DRAW, WASTE, Move
+from josephine.rules.position import Position
+from josephine.rules.variants import DEFAULT_VARIANT
+from josephine.survey.grading.styles import population
+from josephine.survey.mining.greedy import greedy_move, greedy_wins, urge_of
+from josephine.survey.mining.proving import proved, real_moves
+
+_PLAYERS = population(48)
+_GAMES = {"card": 1, "column": 12, "win": 48}  # of one deal, at most
+_BEST_LENGTH = {"card": 5, "column": 5, "win": 7}
+
+# So that every card can be read on a small phone.
+_LONGEST_WASTE, _LONGEST_COLUMN = 28, 12
+_LONGEST_ENDING_WASTE = 16
+_DEEPEST_IN_WASTE = 5  # of a named card
+_CARELESS_ENDINGS = 6  # of one game
+
+_RULES = board_rules(DEFAULT_VARIANT)
+
+
+def puzzle_in_deal(number: int, goal: Goal) -> Puzzle | None:
+    """The best of the first game that has any. A deal always gives the same one."""
+    from josephine.survey.grading.players import deck_of, moves_of
+
+    start, chance = deal(number), random.Random(number)
+    deck = deck_of(start)
+    for style in chance.sample(_PLAYERS, _GAMES[goal]):
+        moves = moves_of(DEFAULT_VARIANT, style, deck, number)
+        tries = _endings(start, moves, chance) if goal == "win" else _combinations(start, moves, goal)
+        if found := [puzzle for puzzle in map(proved, tries) if puzzle]:
+            return min(found, key=lambda p: abs(real_moves(p, p.solution) - _BEST_LENGTH[goal]))
+    return None
+
+
+def _combinations(position: Position, moves: list[Move], goal: Goal) -> Iterator[Puzzle]:
+    for move, following in pairwise(moves):
+        position = position.play(move)
+        # Where the player draws there is seldom a move to be tempted by.
+        if following == DRAW or not position.stock:
+            continue
+        if not _fits_a_phone(position) or safe_move(position):
+            continue
+        gaps = position.columns.count(())
+        if goal == "column" and not gaps:
+            yield Puzzle(position, goal)
+        elif goal == "card" and gaps <= 1:
+            in_sight = [card for pile in (position.waste, *position.columns) for card in pile]
+            for pile in (position.waste[-_DEEPEST_IN_WASTE:], *position.columns):
+                for card in pile[:-2]:
+                    if position.fits_foundation(card) and in_sight.count(card) == 1:
+                        yield Puzzle(position, goal, card)
+
+
+def _endings(position: Position, moves: list[Move], chance: random.Random) -> Iterator[Puzzle]:
+    """From the last draw on, the game is played out carelessly, which makes close endings."""
+    played_from_waste = sum(move.source == WASTE for move in moves)
+    if len(position.stock) - played_from_waste > _LONGEST_ENDING_WASTE:
+        return
+    for move in moves[: len(moves) - moves[::-1].index(DRAW)]:
+        position = position.play(move)
+    while safe := safe_move(position):
+        position = position.play(safe)
+    known: dict[Key, bool] = {}
+    tried: set[Key] = set()
+    for _ in range(_CARELESS_ENDINGS):
+        line, board = _careless_line(board_of(position), chance, known)
+        if board.key not in tried:
+            tried.add(board.key)
+            if (rest := _greedy_line_to_trap(board)) is not None:
+                game = Game(position)
+                for move in (*line, *rest):
+                    game.play(move)
+                if _fits_a_phone(game.position):
+                    yield Puzzle(game.position, "win")
+
+
+def _careless_line(
+    board: Board, chance: random.Random, known: dict[Key, bool]
+) -> tuple[list[Move], Board]:
+    """Any moves that look like progress, until the waste is short and greed no longer wins."""
+    line: list[Move] = []
+    while board.waste and (
+        len(board.waste) > _LONGEST_ENDING_WASTE or greedy_wins(_RULES, board, known)
+    ):
+        made = [made for made in _RULES.moves(board) if urge_of(_RULES, board, made[0])]
+        if not made:
+            break
+        move, board = chance.choice(made)
+        line.append(move)
+    return line, board
+
+
+def _greedy_line_to_trap(board: Board) -> list[Move] | None:
+    """The greedy moves up to the one that throws the win away, if the board is not lost already."""
+    line, boards = [], [board]
+    while made := greedy_move(_RULES, boards[-1]):
+        line.append(made[0])
+        boards.append(made[1])
+    lost: set[Key] = set()
+    for played in reversed(range(len(boards))):
+        # What lies beyond a lost board need not be searched again.
+        finding = finish(
+            searching_from(
+                boards[played], _RULES, _RULES.goes_all_up, 200, lambda at, _: at.key not in lost
+            )
+        )
+        if not finding.is_impossible:
+            return line[:played] if played < len(line) else None
+        lost.update(reached.key for reached in finding.boards)
+    return None
+
+
+def _fits_a_phone(position: Position) -> bool:
+    longest = max(map(len, position.columns))
+    return len(position.waste) <= _LONGEST_WASTE and longest <= _LONGEST_COLUMN

@@ -1,0 +1,46 @@
+"""The scan for puzzles, deal by deal, into a journal that a later run picks up from."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import chain
+
+from josephine.deals.catalogue import catalogue
+from josephine.deals.puzzles.notation import puzzle_line
+from josephine.deals.puzzles.puzzle import Goal
+from josephine.rules.variants import DEFAULT_VARIANT
+from josephine.survey.journal import Journal
+from josephine.survey.mining.finding import puzzle_in_deal
+
+
+@dataclass(frozen=True, slots=True)
+class Mined:
+    deal: int
+    goal: Goal
+    puzzle: str | None  # as `puzzle_line` writes it
+
+
+def mine(
+    journal: Journal[Mined], wanted: Mapping[Goal, int], report: Callable[[Goal, int], None]
+) -> list[Mined]:
+    """The puzzles found, earlier runs' too, once each goal has enough or the deals run out."""
+    done = {(entry.deal, entry.goal) for entry in journal.earlier}
+    found = [entry for entry in journal.earlier if entry.puzzle]
+    counts = Counter(entry.goal for entry in found)
+    for number in _deals():
+        for goal, count in wanted.items():
+            if counts[goal] < count and (number, goal) not in done:
+                puzzle = puzzle_in_deal(number, goal)
+                journal.add(entry := Mined(number, goal, puzzle_line(puzzle) if puzzle else None))
+                if puzzle:
+                    found.append(entry)
+                    counts[goal] += 1
+                    report(goal, counts[goal])
+    return found
+
+
+def _deals() -> Iterator[int]:
+    """Winnable deals of eight columns, since few others last to an ending. None is a daily."""
+    own, stricter = catalogue(DEFAULT_VARIANT), catalogue("forty-thieves-8")
+    lists = own["hard"], own["medium"], stricter["hard"], own["easy"], stricter["medium"]
+    return iter(dict.fromkeys(chain(*lists)))
