@@ -1,0 +1,104 @@
+"""Puzzles. One is played like any game, through the routes of `playing`."""
+
+from datetime import date
+from itertools import chain
+from typing import Annotated, TypedDict
+
+from josephine.app.puzzles.own import making_own_puzzles
+from josephine.app.puzzles.verdict import PuzzleVerdict, judging
+from josephine.app.routes.bodies import TurnBody, request_body
+from josephine.app.routing import Routes
+from josephine.app.services import Services
+from josephine.app.table.snapshot import Snapshot
+from josephine.deals.puzzles.collection import COUNT, daily_puzzle, numbered_puzzle, puzzle_number
+from josephine.deals.puzzles.puzzle import Goal
+from josephine.formats.saved_puzzle import is_own
+from josephine.formats.schema import Limits, ShapeError
+from josephine.store.puzzles import numbered_results, unplayed_own
+from josephine.work import Work
+
+_OWN_OFFERED = 3
+
+routes = Routes()
+
+
+@request_body
+class PuzzleBody:
+    # A number, or one of `own`. With none, the first that has no result, from after `after`.
+    id: Annotated[str, Limits(examples=["7"])] | None = None
+    after: Annotated[int, Limits(minimum=0, maximum=COUNT)] = 0
+
+
+@request_body
+class PuzzlesBody:
+    date: Annotated[str, Limits(pattern="^[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}$", examples=["2027-01-31"])]
+
+
+@request_body
+class JudgeBody(TurnBody):
+    show: bool = False  # the solution, from now on in this try
+
+
+class DailyPuzzle(TypedDict):
+    number: int
+    goal: Goal
+
+
+class OwnPuzzle(TypedDict):
+    id: str
+    played: str  # the date of the game that it comes from
+
+
+class PuzzleProgress(TypedDict):
+    count: int
+    solved: list[int]
+    shown: list[int]  # played through only with the solution on show
+    next: int
+    daily: DailyPuzzle
+    own: list[OwnPuzzle]  # those that are due
+
+
+@routes.at("puzzle")
+def open_puzzle(services: Services, body: PuzzleBody) -> Snapshot:
+    """That puzzle, where it was left if it is the one opened last. The game in hand stays so."""
+    if body.id and is_own(body.id):
+        return services.table.open_puzzle(body.id)
+    number = _next(services, body.after) if body.id is None else puzzle_number(body.id)
+    return services.table.open_puzzle(str(number))
+
+
+@routes.at("puzzles")
+def list_puzzles(services: Services, body: PuzzlesBody) -> Work[PuzzleProgress]:
+    """The player's progress, and what is on offer on that day."""
+    try:
+        today = date.fromisoformat(body.date)
+    except ValueError as error:
+        raise ShapeError(f"date: {error}") from error
+    yield from making_own_puzzles(services.database, today)
+    results = sorted(numbered_results(services.database).items())
+    daily = daily_puzzle(today)
+    return PuzzleProgress(
+        count=COUNT,
+        solved=[number for number, result in results if result == "solved" and number <= COUNT],
+        shown=[number for number, result in results if result == "shown" and number <= COUNT],
+        next=_next(services, 0),
+        daily=DailyPuzzle(number=daily, goal=numbered_puzzle(daily).goal),
+        own=[
+            OwnPuzzle(id=puzzle.id, played=puzzle.played or "")
+            for puzzle in unplayed_own(services.database, _OWN_OFFERED)
+        ],
+    )
+
+
+@routes.at("games/{game_id}/judge")
+def judge(services: Services, game_id: str, body: JudgeBody) -> Work[PuzzleVerdict]:
+    """Whether the try at a puzzle has failed, and why."""
+    puzzle, game, is_shown = services.table.load_puzzle(body.turn(game_id), body.show)
+    return judging(puzzle, game, is_shown)
+
+
+def _next(services: Services, after: int) -> int:
+    """Once every puzzle has a result, simply the following one."""
+    results = numbered_results(services.database)
+    numbers = chain(range(after + 1, COUNT + 1), range(1, after + 1))
+    return next((number for number in numbers if number not in results), after % COUNT + 1)
