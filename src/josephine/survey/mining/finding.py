@@ -11,7 +11,7 @@ from josephine.rules.deal import deal
 from josephine.deals.puzzles.search import searching_from
 from josephine.work import finish
 from josephine.rules.game import Game
-from josephine.rules.moves import DRAW, WASTE, Move
+from josephine.rules.moves import DRAW, FOUNDATION, WASTE, Move
 from josephine.rules.position import Position
 from josephine.rules.variants import DEFAULT_VARIANT
 from josephine.survey.grading.styles import population
@@ -24,7 +24,8 @@ _BEST_LENGTH = {"card": 5, "column": 5, "win": 7}
 
 # So that every card can be read on a small phone.
 _LONGEST_WASTE, _LONGEST_COLUMN = 28, 12
-_LONGEST_ENDING_WASTE = 16
+_SHORTEST_ENDING_WASTE, _LONGEST_ENDING_WASTE = 6, 18
+_MOST_GAPS = 2
 _DEEPEST_IN_WASTE = 5  # of a named card
 _CARELESS_ENDINGS = 6  # of one game
 
@@ -51,7 +52,8 @@ def _combinations(position: Position, moves: list[Move], goal: Goal) -> Iterator
         # Where the player draws there is seldom a move to be tempted by.
         if following == DRAW or not position.stock:
             continue
-        if not _fits_a_phone(position) or safe_move(position):
+        # A model player makes a safe move at once.
+        if not _fits_a_phone(position) or (following.target == FOUNDATION and safe_move(position)):
             continue
         gaps = position.columns.count(())
         if goal == "column" and not gaps:
@@ -69,7 +71,11 @@ def _endings(position: Position, moves: list[Move], chance: random.Random) -> It
     played_from_waste = sum(move.source == WASTE for move in moves)
     if len(position.stock) - played_from_waste > _LONGEST_ENDING_WASTE:
         return
-    for move in moves[: len(moves) - moves[::-1].index(DRAW)]:
+    until_last_draw = moves[: len(moves) - moves[::-1].index(DRAW)]
+    waste = len(position.stock) - sum(move.source == WASTE for move in until_last_draw)
+    if waste < _SHORTEST_ENDING_WASTE:
+        return
+    for move in until_last_draw:
         position = position.play(move)
     while safe := safe_move(position):
         position = position.play(safe)
@@ -77,7 +83,7 @@ def _endings(position: Position, moves: list[Move], chance: random.Random) -> It
     tried: set[Key] = set()
     for _ in range(_CARELESS_ENDINGS):
         line, board = _careless_line(board_of(position), chance, known)
-        if board.key not in tried:
+        if board.key not in tried and _may_be_close(board):
             tried.add(board.key)
             if (rest := _greedy_line_to_trap(board)) is not None:
                 game = Game(position)
@@ -92,7 +98,7 @@ def _careless_line(
 ) -> tuple[list[Move], Board]:
     """Any moves that look like progress, until the waste is short and greed no longer wins."""
     line: list[Move] = []
-    while board.waste and (
+    while _may_be_close(board) and (
         len(board.waste) > _LONGEST_ENDING_WASTE or greedy_wins(_RULES, board, known)
     ):
         made = [made for made in _RULES.moves(board) if urge_of(_RULES, board, made[0])]
@@ -101,6 +107,12 @@ def _careless_line(
         move, board = chance.choice(made)
         line.append(move)
     return line, board
+
+
+def _may_be_close(board: Board) -> bool:
+    """Whether the waste is long for the room that is left. Other endings win themselves."""
+    gaps = board.columns.count(b"")
+    return gaps <= _MOST_GAPS and len(board.waste) >= _SHORTEST_ENDING_WASTE + 2 * gaps
 
 
 def _greedy_line_to_trap(board: Board) -> list[Move] | None:

@@ -27,8 +27,8 @@ def mine(
     done = {(entry.deal, entry.goal) for entry in journal.earlier}
     found = [entry for entry in journal.earlier if entry.puzzle]
     counts = Counter(entry.goal for entry in found)
-    for number in _deals():
-        for goal, count in wanted.items():
+    for goal, count in wanted.items():
+        for number in _deals():
             if counts[goal] < count and (number, goal) not in done:
                 puzzle = puzzle_in_deal(number, goal)
                 journal.add(entry := Mined(number, goal, puzzle_line(puzzle) if puzzle else None))
@@ -42,5 +42,5 @@ def mine(
 def _deals() -> Iterator[int]:
     """Winnable deals of eight columns, since few others last to an ending. None is a daily."""
     own, stricter = catalogue(DEFAULT_VARIANT), catalogue("forty-thieves-8")
-    lists = own["hard"], own["medium"], stricter["hard"], own["easy"], stricter["medium"]
+    lists = own["medium"], own["hard"], stricter["hard"], own["easy"], stricter["medium"]
     return iter(dict.fromkeys(chain(*lists)))
