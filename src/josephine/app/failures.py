@@ -8,6 +8,7 @@ from josephine.app.jobs import CancelledError
 from josephine.app.routing import UnknownRouteError
 from josephine.app.table.snapshot import Snapshot
 from josephine.app.table.table import StaleError, UnknownGameError
+from josephine.deals.puzzles.collection import PuzzleNumberError
 from josephine.formats.errors import LayoutError, WrongCardsError
 from josephine.formats.export.file import ExportFileError
 from josephine.formats.schema import FieldsOf, ShapeError
@@ -39,6 +40,7 @@ class Failure(TypedDict):
 
 # The more particular come first.
 _PLAIN: dict[type[Exception], tuple[int, str]] = {
+    PuzzleNumberError: (404, "no_puzzle"),
     DealNumberError: (400, "bad_deal"),
     VariantError: (400, "bad_variant"),
     PositionError: (400, "bad_position"),

@@ -47,6 +47,7 @@ class Code(StrEnum):
     NOT_A_TARGET = "not_a_target"
     NOWHERE_TO_GO = "nowhere_to_go"
     HEADS_ITS_COLUMN = "heads_its_column"
+    NO_DRAW_IN_PUZZLE = "no_draw_in_puzzle"
 
 
 _SENTENCES = {
@@ -70,6 +71,7 @@ _SENTENCES = {
     Code.NOT_A_TARGET: "cards go only to a column or a foundation",
     Code.NOWHERE_TO_GO: "{card} has nowhere to go",
     Code.HEADS_ITS_COLUMN: "{card} already heads a column: an empty one would change nothing",
+    Code.NO_DRAW_IN_PUZZLE: "a puzzle is solved without a draw",
 }
 
 

@@ -37,7 +37,8 @@ class GameRecord(GameHeader):
 
     variant: str
     revision: int
-    lesson: int | None  # of the tutorial, whose games count for nothing
+    lesson: int | None  # of the tutorial, or 0 in a puzzle. Such games count for nothing
+    puzzle: str | None  # its id
     begun: bool  # the player has made a move in it
 
 
@@ -60,6 +61,7 @@ class GameStore:
         daily: str | None = None,
         *,
         lesson: int | None = None,
+        puzzle: str | None = None,
         game_id: str | None = None,
     ) -> GameRecord:
         """Save a new game. It is assisted from the start if the coach has seen these cards."""
@@ -67,6 +69,8 @@ class GameStore:
         if self.has_row(game_id):
             raise StoreError(f"there is a saved game {game_id} already")
         row = new_row(game_id, start, deal, level, daily)
+        lesson = 0 if puzzle else lesson
+        row |= {"puzzle": puzzle}
         row |= {"lesson": lesson, "assisted": lesson is None and self.was_coached(start)}
         put_game(self._database, row | {name: [] for name in LISTS})
         return _record([row.get(name) for name in _RECORD_FIELDS])
@@ -91,6 +95,9 @@ class GameStore:
         return self._most_recent(
             "variant = ? AND deal = ? AND won_at IS NULL AND NOT practice", variant, str(deal)
         )
+
+    def try_at(self, puzzle: str) -> GameRecord | None:
+        return self._most_recent("puzzle = ?", puzzle)
 
     def unfinished_daily(self, date: str, level: str | None) -> GameRecord | None:
         return self._most_recent(
@@ -187,6 +194,10 @@ class GameStore:
         """Note the player's first move, from which a game counts."""
         self._update(game_id, "started_at = ?", now(), only="started_at IS NULL AND lesson IS NULL")
 
+    def mark_shown(self, game_id: str) -> None:
+        """Mark a try at a puzzle as assisted. Unlike the coach, that marks no other game."""
+        self._update(game_id, "assisted = 1")
+
     def mark_practice(self, game_id: str) -> None:
         self._update(game_id, "practice = 1")
 
@@ -219,6 +230,7 @@ class GameStore:
         note_change(self._database, key)
 
     def forget_lessons(self) -> None:
+        """Delete the tutorial's games, and the tries at puzzles."""
         self._execute("DELETE FROM games WHERE lesson IS NOT NULL")
 
     def _key(self, game_id: str) -> str:

@@ -88,6 +88,15 @@ MIGRATIONS = (
         "CREATE INDEX games_by_recency ON games (recency, added_in, replaced_in)",
         # The games that were changed while an import was under way.
         "CREATE TABLE changed_games (id TEXT PRIMARY KEY)",
+        # Of a try at a puzzle: its id in the table below.
+        "ALTER TABLE games ADD COLUMN puzzle TEXT",
+        """CREATE TABLE puzzles (
+            id TEXT PRIMARY KEY,
+            result TEXT,
+            played TEXT,
+            position TEXT,
+            moves TEXT
+        )""",
     ),
 )
 

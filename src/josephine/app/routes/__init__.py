@@ -1,9 +1,9 @@
 """Every request that `App` answers. Between two yields a handler runs alone."""
 
-from josephine.app.routes import coaching, long_work, opening, playing, records, saves, settings
+from josephine.app.routes import coaching, long_work, opening, playing, puzzles, records, saves, settings
 
 ROUTES = {
     route.name: route
-    for module in (opening, playing, coaching, settings, records, saves, long_work)
+    for module in (opening, playing, coaching, puzzles, settings, records, saves, long_work)
     for route in module.routes.all
 }

@@ -6,6 +6,7 @@ from josephine.app.saves.damage import finding_fault
 from josephine.formats.export.writing import export_text, game_line
 from josephine.store.database import Database
 from josephine.store.games import now
+from josephine.store.puzzles import reading_puzzles
 from josephine.store.saved_games import listing_games, reading_game
 from josephine.store.settings import load_settings
 from josephine.store.staging import last_import
@@ -22,6 +23,7 @@ def exporting(database: Database) -> Work[Export]:
     done = 0.0
     while True:
         imported = last_import(database)
+        puzzles = yield from part(reading_puzzles(database), done, done)
         games = yield from part(listing_games(database), done, done)
         lines, damaged, began = [], [], done
         for number, summary in enumerate(games, 1):
@@ -36,5 +38,5 @@ def exporting(database: Database) -> Work[Export]:
             if last_import(database) != imported:
                 break
         else:
-            text = export_text(lines, load_settings(database), now())
+            text = export_text(lines, load_settings(database), now(), puzzles)
             return Export(text=text, damaged=damaged)

@@ -56,7 +56,7 @@ def checking_file(content: bytes | BinaryIO) -> Work[CheckedFile]:
         if was_false:
             corrected.add(place)
         yield done
-    return CheckedFile(games, file.settings, corrected)
+    return CheckedFile(games, file.settings, file.puzzles, corrected)
 
 
 def adding_file(database: Database, file: CheckedFile) -> Work[Imported]:

@@ -11,6 +11,7 @@ from josephine.formats.export.reading import ExportFile
 from josephine.formats.saved_game import SavedGame
 from josephine.store.database import Database
 from josephine.store.games import GameStore
+from josephine.store.puzzles import put_puzzles
 from josephine.store.rows import ROWS_A_SLICE, key_of
 from josephine.store.saved_games import (
     GAME_WEIGHT,
@@ -65,6 +66,7 @@ class Merge:
         if in_hand and is_begun:
             games.make_latest(in_hand.id)
         save_settings(self._database, self._file.settings)
+        put_puzzles(self._database, self._file.puzzles)
         return []
 
     def _weight(self, family: Family) -> int:

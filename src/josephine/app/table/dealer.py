@@ -47,6 +47,10 @@ class Dealer:
         self._games.forget_lessons()
         return self._games.create(LESSONS[number - 1].model.positions[0], None, lesson=number)
 
+    def puzzle(self, puzzle_id: str, start: Position) -> GameRecord:
+        self._games.forget_lessons()
+        return self._games.create(start, None, puzzle=puzzle_id)
+
     def shared(
         self, first_id: str, game: Game, number: int | None, daily: Daily | None
     ) -> tuple[GameRecord, GameRecord | None]:

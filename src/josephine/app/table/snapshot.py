@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NotRequired, TypedDict
 
+from josephine.app.puzzles.view import PuzzleView, puzzle_view
 from josephine.app.table.dead_ends import DeadEnds
 from josephine.app.table.lessons import LessonView, lesson_view
 from josephine.app.table.replays import Replays
@@ -36,6 +37,7 @@ class Snapshot(TypedDict):
     watched: bool  # it stands at a win that the solver played out
     score: Score | None  # at the end of a game
     lesson: LessonView | None
+    puzzle: NotRequired[PuzzleView]
     status: Status
     searching: NotRequired[bool]  # for a dead end, so the status may yet change
     moves: int
@@ -62,7 +64,7 @@ class Snapshots:
         """`trail` holds the moves just played, for the page to show one after another."""
         game = self._replays.game_of(record)
         position, status = game.position, self._dead_ends.status_of(game.position)
-        has_ended = status is not Status.PLAYING and not record.lesson
+        has_ended = status is not Status.PLAYING and record.lesson is None
         snapshot = Snapshot(
             id=record.id,
             revision=record.revision,
@@ -86,6 +88,8 @@ class Snapshots:
             grips=grips(position),
             trail=trail or [],
         )
+        if record.puzzle:
+            snapshot["puzzle"] = puzzle_view(self._database, record.puzzle, game, record.assisted)
         if not self._dead_ends.search_in(position).is_done:
             snapshot["searching"] = True
         return snapshot
@@ -105,7 +109,7 @@ class Snapshots:
         settled = snapshot.copy()
         del settled["searching"]
         settled["status"] = status = search.result()
-        if status is not Status.PLAYING and not record.lesson:
+        if status is not Status.PLAYING and record.lesson is None:
             settled["score"] = self._score(record, game)
             self._save_result(record, game, status)
         return settled

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import TypeAlias, TypedDict
 
+from josephine.app.puzzles.tries import PuzzleTries
+from josephine.app.puzzles.view import puzzle_with_id
 from josephine.app.table.dead_ends import DeadEnds
 from josephine.app.table.dealer import Dealer, id_of_shared, level_and_day
 from josephine.app.table.gestures import moves_for
@@ -14,6 +16,7 @@ from josephine.app.table.replays import Replays
 from josephine.app.table.snapshot import Snapshot, Snapshots, time_shown
 from josephine.app.table.view import ShownMove, shown_move, trail, visible_piles
 from josephine.deals.dailies import Daily
+from josephine.deals.puzzles.puzzle import Puzzle
 from josephine.formats.links import Link, writing_link
 from josephine.rules.cards import Card
 from josephine.rules.deal import deal_number
@@ -81,6 +84,7 @@ class Table:
         self._help = HelpLog(database)
         self.replays = Replays(self._games)
         self._snapshots = Snapshots(database, self.replays, self._dead_ends)
+        self._puzzles = PuzzleTries(database, self._dealer, self.replays)
         # By game: the revision at which a move was last pointed out, and that move.
         self._pointed_out: dict[str, tuple[int, ShownMove]] = {}
 
@@ -133,6 +137,10 @@ class Table:
         with self._database.transaction():
             return self._opened(self._dealer.lesson(number))
 
+    def open_puzzle(self, puzzle_id: str) -> Snapshot:
+        with self._database.transaction():
+            return self._opened(self._puzzles.unsolved_try(puzzle_id))
+
     def opening_shared(
         self, game: Game, number: int | None = None, daily: Daily | None = None
     ) -> Work[Snapshot]:
@@ -179,12 +187,15 @@ class Table:
         with self._database.transaction():
             record = self._up_to_date(turn)
             auto = "off" if record.lesson else load_settings(self._database).auto_moves
+            auto = "safe" if record.puzzle else auto
             saved = self.replays.game_of(record)
             game = copy(saved)
             moves = moves_for(game.position, source, count, target)
             was_shown = self._was_pointed_out(turn, game, moves)
             is_bold = auto == "all" and not (careful or was_shown)
             step = game.play(*moves, auto="all" if is_bold else auto != "off")
+            if record.puzzle:
+                self._puzzles.note_step(record, game)
             clock = max(record.elapsed_ms, turn.elapsed_ms)
             keeps_win = saved.positions[-1].is_won and self._games.is_won(record.id)
             repeats = saved.can_redo and saved.positions[game.cursor] == game.position
@@ -195,7 +206,7 @@ class Table:
                     self._games.mark_started(record.id)
                     self._games.put_step_time(record.id, game.cursor, clock)
             else:
-                if keeps_win and not record.lesson:
+                if keeps_win and record.lesson is None:
                     record = self._branch_off(record, saved)
                 self._games.mark_started(record.id)
                 self._games.put_step(record.id, game.cursor, step, clock)
@@ -272,6 +283,17 @@ class Table:
         if not (record.assisted or game.position.is_won):
             self._help.note_coach(record.id)
         return game, record.assisted or not self._games.is_won(record.id)
+
+    def load_puzzle(self, turn: Turn, show: bool) -> tuple[Puzzle, Game, bool]:
+        """The puzzle, the try at it, and whether its solution is on show, which `show` asks for."""
+        record = self._up_to_date(turn)
+        if not record.puzzle:
+            raise UnknownGameError(record.id)
+        if show and not record.assisted:
+            with self._database.transaction():
+                self._games.mark_shown(record.id)
+        puzzle = puzzle_with_id(self._database, record.puzzle)
+        return puzzle, copy(self.replays.game_of(record)), show or record.assisted
 
     def point_out(self, turn: Turn, move: ShownMove) -> None:
         """Note that the player has been advised to make this move next."""

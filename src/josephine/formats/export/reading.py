@@ -9,17 +9,19 @@ from josephine.formats.export.file import FORMAT, LARGEST_EXPORT, VERSION, Expor
 from josephine.formats.export.json_stream import BadItemError, members_of
 from josephine.formats.export.packed_game import PackedGame, packing
 from josephine.formats.saved_game import checking_game
+from josephine.formats.saved_puzzle import MOST_PUZZLES, SavedPuzzle, checked_puzzle
 from josephine.formats.schema import ShapeError, check
 from josephine.formats.settings import Settings
 from josephine.work import Work, part
 
-_KEYS = ("format", "version", "settings", "games")
+_KEYS = ("format", "version", "settings", "puzzles", "games")
 
 
 @dataclass(frozen=True, slots=True)
 class ExportFile:
     games: list[PackedGame]
     settings: dict[str, object]
+    puzzles: list[SavedPuzzle]
 
 
 def reading_export(content: bytes | BinaryIO) -> Work[ExportFile]:
@@ -54,7 +56,21 @@ def reading_export(content: bytes | BinaryIO) -> Work[ExportFile]:
     _check_head(head)
     if fault:
         raise fault
-    return ExportFile(games, head.get("settings", {}))
+    puzzles = yield from part(_checking_puzzles(head.get("puzzles", [])), 1, 1)
+    return ExportFile(games, head.get("settings", {}), puzzles)
+
+
+def _checking_puzzles(given: object) -> Work[list[SavedPuzzle]]:
+    if not isinstance(given, list) or len(given) > MOST_PUZZLES:
+        raise ExportFileError(f"puzzles: it must be a list of up to {MOST_PUZZLES:,}", "bad")
+    puzzles = []
+    for number, data in enumerate(given, 1):
+        try:
+            puzzles.append(checked_puzzle(data))
+        except ValueError as error:
+            raise ExportFileError(f"puzzles: entry {number}: {error}", "bad") from error
+        yield number / len(given)
+    return puzzles
 
 
 def _check_head(head: dict[str, Any]) -> None:

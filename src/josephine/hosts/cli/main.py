@@ -8,6 +8,7 @@ from click.core import ParameterSource
 from josephine.hosts.cli.deal import deal
 from josephine.hosts.cli.options import data_dir_option, data_folder
 from josephine.hosts.cli.site import site
+from josephine.hosts.cli.puzzle import puzzle
 from josephine.hosts.cli.solve import solve
 from josephine.hosts.cli.survey import survey
 from josephine.hosts.cli.transfer import export_saves, import_saves
@@ -19,6 +20,7 @@ Examples:
   josephine                        play
   josephine --host 0.0.0.0         play on a phone in the home network
   josephine deal --winnable        print a deal that can be won
+  josephine puzzle 12              print a puzzle
   josephine solve 7                can deal 7 be won, and how?
   josephine solve layout.txt       the same for a layout of your own
   josephine survey --deals 1-100   how many of these can be won?
@@ -70,5 +72,5 @@ def main(
             )
 
 
-for command in (deal, solve, survey, export_saves, import_saves, site):
+for command in (deal, puzzle, solve, survey, export_saves, import_saves, site):
     main.add_command(command)
