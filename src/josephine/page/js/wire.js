@@ -21,11 +21,15 @@
  * @property {number} [progress]
  * @property {boolean} [assisted]
  *
- * @typedef {"wrong_suit" | "same_colour" | "same_suit" | "wrong_rank" | "onto_ace" | "run_broken" | "runs_do_not_move" | "waste_top_only" | "foundation_needs_ace" | "foundation_order" | "foundation_one_card" | "foundation_keeps" | "no_redeal" | "face_down" | "too_few_cards" | "no_such_column" | "same_pile" | "not_a_target" | "nowhere_to_go" | "heads_its_column"} Code
+ * @typedef {"wrong_suit" | "same_colour" | "same_suit" | "wrong_rank" | "onto_ace" | "run_broken" | "runs_do_not_move" | "waste_top_only" | "foundation_needs_ace" | "foundation_order" | "foundation_one_card" | "foundation_keeps" | "no_redeal" | "face_down" | "too_few_cards" | "no_such_column" | "same_pile" | "not_a_target" | "nowhere_to_go" | "heads_its_column" | "no_draw_in_puzzle"} Code
  *
  * @typedef {object} DailyBody
  * @property {string} date
  * @property {"easy" | "medium" | "hard"} [level]
+ *
+ * @typedef {object} DailyPuzzle
+ * @property {number} number
+ * @property {"win" | "column" | "card"} goal
  *
  * @typedef {object} DealBody
  * @property {string | null} [variant]
@@ -40,6 +44,11 @@
  * @typedef {object} Export
  * @property {string} text
  * @property {string[]} damaged
+ *
+ * @typedef {object} Failed
+ * @property {number} back
+ * @property {Mistake | null} mistake
+ * @property {Obstacle} obstacle
  *
  * @typedef {object} Failure
  * @property {string} error
@@ -95,6 +104,11 @@
  * @property {number} known
  * @property {number} [corrected]
  *
+ * @typedef {object} JudgeBody
+ * @property {number} revision
+ * @property {number} [elapsed_ms]
+ * @property {boolean} [show]
+ *
  * @typedef {object} KeyBody
  * @property {string} key
  *
@@ -113,7 +127,7 @@
  * @property {ShownMove | null} move
  *
  * @typedef {object} LevelOffer
- * @property {string} level
+ * @property {"easy" | "medium" | "hard"} level
  * @property {"losses" | "wins"} after
  * @property {number} games
  *
@@ -135,9 +149,23 @@
  * @property {number} step
  * @property {boolean | null} [marked]
  *
+ * @typedef {object} Mistake
+ * @property {"holder" | "foundation" | "gap" | "place" | "cover"} kind
+ * @property {string} card
+ * @property {string | null} other
+ * @property {string | null} onto
+ *
+ * @typedef {object} Obstacle
+ * @property {"buried" | "waste" | "goal"} kind
+ * @property {string | null} card
+ *
  * @typedef {object} Outlook
  * @property {Verdict} verdict
  * @property {ShownMove | null} move
+ *
+ * @typedef {object} OwnPuzzle
+ * @property {string} id
+ * @property {string} played
  *
  * @typedef {object} PastGame
  * @property {string} id
@@ -174,6 +202,34 @@
  * @property {number | null} progress
  *
  * @typedef {"draw" | "empties_column" | "frees_ace" | "goes_up" | "waste_card_plays" | "turns_card" | "joins_runs" | "frees_card" | "saves_waste_card" | "uncovers" | "rearranges"} Purpose
+ *
+ * @typedef {object} PuzzleBody
+ * @property {string | null} [id]
+ * @property {number} [after]
+ *
+ * @typedef {object} PuzzleProgress
+ * @property {number} count
+ * @property {number[]} solved
+ * @property {number[]} shown
+ * @property {number} next
+ * @property {DailyPuzzle} daily
+ * @property {OwnPuzzle[]} own
+ *
+ * @typedef {object} PuzzleVerdict
+ * @property {Failed | null} failed
+ * @property {ShownMove | null} move
+ *
+ * @typedef {object} PuzzleView
+ * @property {string} id
+ * @property {number | null} number
+ * @property {"win" | "column" | "card"} goal
+ * @property {string | null} card
+ * @property {number} shortest
+ * @property {boolean} solved
+ * @property {boolean} shown
+ *
+ * @typedef {object} PuzzlesBody
+ * @property {string} date
  *
  * @typedef {object} QuestionBody
  * @property {number} revision
@@ -246,6 +302,7 @@
  * @property {boolean} watched
  * @property {Score | null} score
  * @property {LessonView | null} lesson
+ * @property {PuzzleView} [puzzle]
  * @property {Status} status
  * @property {boolean} [searching]
  * @property {number} moves
@@ -345,6 +402,9 @@
  *   "wake": {body: EmptyBody, answer: null},
  *   "games/{game_id}/hint": {body: TurnBody, answer: HintReply},
  *   "games/{game_id}/ask": {body: QuestionBody, answer: CoachReply},
+ *   "puzzle": {body: PuzzleBody, answer: Snapshot},
+ *   "puzzles": {body: PuzzlesBody, answer: PuzzleProgress},
+ *   "games/{game_id}/judge": {body: JudgeBody, answer: PuzzleVerdict},
  *   "setup": {body: undefined, answer: Setup},
  *   "settings": {body: Partial<Settings>, answer: Settings},
  *   "statistics": {body: StatisticsBody, answer: Statistics},

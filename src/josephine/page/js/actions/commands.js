@@ -23,6 +23,7 @@ const DIALOGS = [
   "layout",
   "share",
   "saves",
+  "puzzles",
 ];
 const HELP = /** @type {const} */ (["hint", "outlook", "show", "watch", "rescue", "review"]);
 

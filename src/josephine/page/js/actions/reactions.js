@@ -23,6 +23,7 @@ import { travel } from "./play/moves.js";
 import { awaitStatus } from "./play/position.js";
 import { saveTime } from "./play/queue.js";
 import { dropStaleSelection } from "./play/selection.js";
+import { followPuzzle } from "./puzzles.js";
 import { refreshSettings } from "./settings.js";
 
 /** @import {Snapshot} from "../wire.js" */
@@ -45,6 +46,7 @@ export function react() {
     awaitStatus();
     followClock(game);
     followCoach(game);
+    followPuzzle();
     if (outcomeOf(game) !== "stuck") update({ isDeadEndDismissed: false });
     // The bookmarks come with a step.
     if (state.panel?.kind === "timeline" && !state.lookback && positionId()) lookAt(game.moves);

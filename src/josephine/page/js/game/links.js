@@ -1,6 +1,6 @@
 /** Games as addresses. A layout and moves go after the #, where length is no object. */
 
-/** @import {DealBody, GameLink, LinkBody} from "../wire.js" */
+/** @import {DealBody, GameLink, LinkBody, PuzzleBody} from "../wire.js" */
 
 /** @param {GameLink} link */
 export function addressOf({ variant, deal, daily, layout, moves }) {
@@ -12,10 +12,11 @@ export function addressOf({ variant, deal, daily, layout, moves }) {
 /**
  * How to open the game that an address names, if it names one.
  * @param {{search: string, hash: string}} address
- * @returns {["link" | "deal", LinkBody & DealBody] | null}
+ * @returns {["link" | "deal" | "puzzle", LinkBody & DealBody & PuzzleBody] | null}
  */
 export function openingOf({ search, hash }) {
   const fields = new URLSearchParams(`${search}&${hash.slice(1)}`);
+  if (fields.has("puzzle")) return ["puzzle", { id: fields.get("puzzle") || null }];
   const names = ["variant", "deal", "daily", "layout", "moves"];
   const [variant, deal, daily, layout, moves] = names.map((name) => fields.get(name) || null);
   if (layout || moves) return ["link", { variant, deal, daily, layout, moves: moves ?? "" }];

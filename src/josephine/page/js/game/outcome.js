@@ -15,3 +15,9 @@ export const outcomeOf = ({ status }) =>
  */
 export const isOwnWin = ({ status, begun, lesson, watched }) =>
   status === "won" && !watched && (begun || lesson !== null);
+
+/**
+ * Whether it is a lesson or a puzzle, which the game in hand waits behind.
+ * @param {Snapshot} game
+ */
+export const isExercise = ({ lesson, puzzle }) => Boolean(lesson || puzzle);

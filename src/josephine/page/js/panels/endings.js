@@ -37,7 +37,7 @@ export function endingPanels(table) {
   return () => {
     const { game } = state;
     if (!game) return;
-    const hasRoom = !hasCoachPanel() && !state.isViewing && !showsOtherStep();
+    const hasRoom = !hasCoachPanel() && !state.isViewing && !showsOtherStep() && !game.puzzle;
 
     if (outcomeOf(game) !== "stuck" || state.isDeadEndDismissed || !hasRoom) deadEnd.hidden = true;
     else if (hasLanded()) showDeadEnd(deadEnd, game);
@@ -45,7 +45,7 @@ export function endingPanels(table) {
     watched.hidden = !(game.watched && hasLanded() && hasRoom);
     if (game.watched) showScore(watched, game.score);
 
-    if (outcomeOf(game) !== "won" || game.watched || showsOtherStep()) hideWin();
+    if (outcomeOf(game) !== "won" || game.watched || game.puzzle || showsOtherStep()) hideWin();
     else if (hasLanded()) showWin(game);
   };
 }

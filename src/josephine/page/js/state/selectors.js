@@ -1,6 +1,7 @@
 /** What follows from the state. Nothing here changes it. */
 
 import { resolveLanguage } from "../game/languages.js";
+import { isExercise } from "../game/outcome.js";
 import { gripOf, publicName } from "../game/piles.js";
 import { state } from "./state.js";
 
@@ -31,6 +32,10 @@ export const isSaving = () => state.queue.length > 0;
 /** Names the game's saved position. Null while a gesture is changing it. */
 export const positionId = () =>
   state.game && !isSaving() ? `${state.game.id} ${state.game.revision}` : null;
+
+/** What is known of the puzzle on the table, in this very position. */
+export const puzzleVerdict = () =>
+  state.puzzleVerdict?.at === positionId() ? state.puzzleVerdict : null;
 
 /** Whether every gesture is saved and every card at rest. */
 export const hasLanded = () => !isSaving() && state.table.landed === state.frames;
@@ -88,9 +93,9 @@ export function canRedo() {
   return state.game?.can_redo || state.queue.some(({ action }) => action === "undo");
 }
 
-/** No help is given in a lesson, a replay or a game that is won. */
+/** No help is given in a lesson, a puzzle, a replay or a game that is won. */
 export const mayBeHelped = () =>
-  state.game !== null && state.game.status !== "won" && !state.game.lesson && !state.isViewing;
+  state.game !== null && state.game.status !== "won" && !isExercise(state.game) && !state.isViewing;
 
 export const canHint = () => mayBeHelped() && currentVariant()?.hints === true;
 
@@ -123,7 +128,7 @@ export const hasRoomForOutlook = () =>
  */
 export function ghosts() {
   const { advice, panel, game } = state;
-  const move = advice?.move ?? (showsOtherStep() ? null : game?.lesson?.move);
+  const move = advice?.move ?? (showsOtherStep() ? null : (game?.lesson ?? puzzleVerdict())?.move);
   if (move) return [{ move, tone: "hint" }];
   const review = panel?.kind === "review" ? panel.review : null;
   if (!review?.turning || shownStep() !== review.last_winnable) return [];

@@ -6,7 +6,7 @@
 /** @import {ApiError} from "../game/api-error.js" */
 /** @import {Announcement, Frames, Hand, TableActivity} from "../game/types.js" */
 /** @import {Hint, Imported, LevelOffer, Review, Settings, ShownMove} from "../wire.js" */
-/** @import {Snapshot, Transfer, Trouble, VariantView} from "../wire.js" */
+/** @import {PuzzleVerdict, Snapshot, Transfer, Trouble, VariantView} from "../wire.js" */
 
 /**
  * @typedef {object} Gesture A change to the game, waiting in the queue to be saved.
@@ -73,6 +73,7 @@
  * @property {{verdict: string, text?: string | null} | null} solution
  * @property {string | null} checkedGame The id of the game in which every move may be checked.
  * @property {number} playbackSpeed
+ * @property {(PuzzleVerdict & {at: string}) | null} puzzleVerdict `at` names its position.
  *
  * @property {Panel | null} panel
  * @property {boolean} isTrackerOpen
@@ -117,6 +118,7 @@ export const state = {
   solution: null,
   checkedGame: null,
   playbackSpeed: 1,
+  puzzleVerdict: null,
 
   panel: null,
   isTrackerOpen: false,

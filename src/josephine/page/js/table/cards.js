@@ -123,6 +123,14 @@ export class CardLayer {
     }
   }
 
+  /** @param {string | null} sought Its copies on the foundations are not marked. */
+  markSought(sought) {
+    for (const { element, card, pile } of this.#sprites) {
+      const isSought = card !== null && card === sought && !isFoundation(pile);
+      element.toggleAttribute("data-sought", isSought);
+    }
+  }
+
   /** @param {(placed: Placed) => string | null} relationOf */
   markRelated(relationOf) {
     for (const sprite of this.#sprites) {

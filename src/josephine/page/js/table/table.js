@@ -38,6 +38,7 @@ import { Stage } from "./stage.js";
  * @property {Hand | null} chosen The cards that wait for a place.
  * @property {string[]} lit
  * @property {string | null} aimed
+ * @property {string | null} sought The card that a puzzle asks for.
  * @property {Ghost[]} ghosts
  * @property {VariantView | null} relatedBy The rules by which related cards light up, if they do.
  * @property {boolean} isReadOnly
@@ -96,12 +97,13 @@ export class Table {
   }
 
   /** @param {Marks} marks */
-  mark({ grips, chosen, lit, aimed, ghosts, relatedBy, isReadOnly, isInert }) {
+  mark({ grips, chosen, lit, aimed, sought, ghosts, relatedBy, isReadOnly, isInert }) {
     const { cursor } = this;
     this.#pointer.grips = grips;
     this.#element.inert = isInert;
     this.#element.classList.toggle("looking", isReadOnly);
     this.#stage.cards.choose(chosen);
+    this.#stage.cards.markSought(sought);
     // A drag lights its own targets.
     if (!this.#pointer.isDragging) this.#stage.places.light(lit, aimed);
     this.#ghosts.show(ghosts);

@@ -3,6 +3,7 @@
 import { COMMANDS } from "../actions/commands.js";
 import { closeDialog } from "../actions/dialogs.js";
 import { find, setText } from "../dom.js";
+import { isExercise } from "../game/outcome.js";
 import { formatTime } from "../game/time.js";
 import { canCoach, canHint, canRedo, canUndo, elapsedMs, shownStep } from "../state/selectors.js";
 import { state } from "../state/state.js";
@@ -34,7 +35,7 @@ export function barView() {
     setText(find("#game-deal"), gameDetails(game, mark ? text(mark) : undefined));
     setText(find("#game-rule"), variantLine(game.variant, variant));
     setText(find("#moves"), String(shownStep()));
-    find("#field").classList.toggle("untouched", !game.moves && !shownStep() && !game.lesson);
+    find("#field").classList.toggle("untouched", !game.moves && !shownStep() && !isExercise(game));
     for (const [action, isUsable] of Object.entries(USABLE)) {
       find(`[data-action="${action}"]`).toggleAttribute("disabled", !isUsable());
     }

@@ -24,6 +24,7 @@ const BUILT = {
   layout: async () => (await import("../dialogs/layout.js")).layoutDialog(),
   share: async () => (await import("../dialogs/share.js")).shareDialog(),
   saves: async () => (await import("../dialogs/saves.js")).savesDialog(),
+  puzzles: async () => (await import("../dialogs/puzzles.js")).puzzlesDialog(),
 };
 
 export function dialogsView() {

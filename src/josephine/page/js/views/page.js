@@ -11,12 +11,13 @@ import { levelOfferPanel } from "../panels/level-offer.js";
 import { longWorkPanel } from "../panels/long-work.js";
 import { outlookBadge } from "../panels/outlook.js";
 import { playbackPanel } from "../panels/playback.js";
+import { puzzlePanel } from "../panels/puzzle.js";
 import { reviewPanel } from "../panels/review.js";
 import { timelinePanel } from "../panels/timeline.js";
 import { trackerPanel } from "../panels/tracker.js";
 import { troublePanel } from "../panels/trouble.js";
 import { tutorialPanels } from "../panels/tutorial.js";
-import { hasLanded } from "../state/selectors.js";
+import { hasLanded, puzzleVerdict } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { requestRedraw } from "../state/store.js";
 import { DoubleTapGuard } from "../widgets/double-tap.js";
@@ -43,6 +44,7 @@ export function pageView() {
     troublePanel(),
     longWorkPanel(),
     tutorialPanels(),
+    puzzlePanel(),
     timelinePanel(),
     playbackPanel(),
     reviewPanel(),
@@ -64,7 +66,8 @@ export function pageView() {
     find("#offline").hidden = state.isOnline;
     if (!game) return;
     // While a dead end is being searched for, `data-state` is not final.
-    const isBusy = !hasLanded() || game.searching || state.table.isHandled || doubleTap.active;
+    const isUnsure = game.searching || (game.puzzle && !puzzleVerdict());
+    const isBusy = !hasLanded() || isUnsure || state.table.isHandled || doubleTap.active;
     document.body.dataset.state = outcomeOf(game);
     document.body.toggleAttribute("data-busy", isBusy);
   };

@@ -42,6 +42,7 @@ export function tableView() {
       chosen: hand,
       lit: hand ? targetsOf(hand) : place ? [place, ...sourcesFor(place)] : [],
       aimed: place,
+      sought: state.game?.puzzle?.card ?? null,
       ghosts: hasLanded() ? ghosts() : [],
       relatedBy: hasLanded() && settings.light_kin ? currentVariant() : null,
       isReadOnly: showsOtherStep(),

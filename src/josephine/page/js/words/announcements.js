@@ -69,7 +69,8 @@ const travelOf = (before, game) =>
 /** @param {Snapshot} game */
 function ending(game) {
   const { status, score, watched } = game;
-  if (status === "playing") return "";
+  // A puzzle's own panel says how it ends.
+  if (status === "playing" || game.puzzle) return "";
   if (watched) return text("ending.watched");
   if (status === "won") return text(isOwnWin(game) ? "ending.won" : "ending.solved");
   const scored = score ? ` ${text("ending.score", score)}.` : "";

@@ -2,6 +2,7 @@
 
 import { UNNAMED_DAILY } from "../wire.js";
 import { formatDate, text } from "./messages.js";
+import { puzzleName } from "./puzzles.js";
 import { variantName } from "./variants.js";
 
 /** @import {Snapshot, VariantView} from "../wire.js" */
@@ -31,8 +32,10 @@ export function dealInWords(game, mark) {
  * @param {Snapshot} game
  * @param {string} [mark]
  */
-export const gameDetails = (game, mark) =>
-  game.lesson ? text("menu.tutorial") : dealInWords(game, mark);
+export function gameDetails(game, mark) {
+  if (game.puzzle) return puzzleName(game.puzzle);
+  return game.lesson ? text("menu.tutorial") : dealInWords(game, mark);
+}
 
 /**
  * @param {Snapshot} game

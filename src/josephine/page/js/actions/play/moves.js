@@ -3,6 +3,7 @@
 import { gripOf, isColumn, publicName, STOCK, WASTE } from "../../game/piles.js";
 import { hintedMoveOf, isSaving, knownGrips } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
+import { refuse } from "../notices.js";
 import { enqueue } from "./queue.js";
 
 /** @import {Hand} from "../../game/types.js" */
@@ -12,6 +13,7 @@ import { enqueue } from "./queue.js";
 
 /** @param {Options} [options] */
 export function draw(options) {
+  if (state.game?.puzzle) return refuse("no_draw_in_puzzle");
   const expected = [{ source: STOCK, target: WASTE, count: 1, shown: null }];
   enqueue({ action: "play", body: { source: STOCK, ...options }, expected });
 }

@@ -2,6 +2,7 @@
 
 import { call } from "../../connection/api.js";
 import { ApiError, orRefusal } from "../../game/api-error.js";
+import { isExercise } from "../../game/outcome.js";
 import { afterTransfer, dealingFrames, STOCK, stillHolds } from "../../game/piles.js";
 import { elapsedMs, gameInPlay, isSaving, positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
@@ -53,13 +54,13 @@ export const putCardsDown = () =>
  */
 export function showOpened(game, isViewing) {
   update({ gameBeforeViewing: isViewing ? gameInPlay() : null, game, isViewing });
-  if (!game.lesson && !isViewing) update({ gameBeforeLesson: game.id });
+  if (!isExercise(game) && !isViewing) update({ gameBeforeLesson: game.id });
   update({ panel: null, question: null });
   update({ announcement: { kind: "opened", game, variant: state.variants[game.variant] } });
   forgetPosition();
   putCardsDown();
   stopClockAt(game.elapsed_ms);
-  if (game.moves === 0 && !isViewing) showPositions(dealingFrames(game.piles), true);
+  if (game.moves === 0 && !isViewing && !game.puzzle) showPositions(dealingFrames(game.piles), true);
   else showPositions([game.piles]);
 }
 

@@ -18,7 +18,7 @@ import { forgetPosition, showExpected, showNewer, showOpened, showTurn } from ".
 /** @import {Routes, Snapshot} from "../../wire.js" */
 /** @import {Gesture} from "../../state/state.js" */
 
-/** @typedef {"deal" | "daily" | "lesson" | "again" | "resume" | "view" | "link" | "layout"} Opening */
+/** @typedef {"deal" | "daily" | "lesson" | "puzzle" | "again" | "resume" | "view" | "link" | "layout"} Opening */
 
 const STORED = "unsaved-gestures";
 // These replay a game, which may have 100,000 steps.

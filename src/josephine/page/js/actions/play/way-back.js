@@ -1,5 +1,6 @@
 /** What is offered once a game is opened. Opening asks no questions, so a slip must cost nothing. */
 
+import { isExercise } from "../../game/outcome.js";
 import { state } from "../../state/state.js";
 import { update } from "../../state/store.js";
 import { replay } from "../lookback.js";
@@ -17,7 +18,7 @@ import { openGame } from "./opening.js";
 export function followOpening(game, before) {
   if (state.isViewing) return replay();
   offerWayBack(game, before);
-  const cameWithMoves = !game.deal && !game.begun && !game.lesson && !game.moves && game.steps > 0;
+  const cameWithMoves = !game.deal && !game.begun && !isExercise(game) && !game.moves && game.steps > 0;
   if (cameWithMoves && !game.played_on && before?.id !== game.id) {
     offer("notice.solution", "notice.solution.open", replay);
   }
@@ -29,9 +30,9 @@ export function followOpening(game, before) {
  */
 function offerWayBack(game, before) {
   if (before?.id === game.id && before.revision === game.revision && !game.played_on) return;
-  if (before?.moves && !before.lesson) update({ leftGame: before });
+  if (before?.moves && !isExercise(before)) update({ leftGame: before });
   if (state.leftGame?.id === state.deletedGame) update({ leftGame: null });
-  const left = game.lesson ? null : state.leftGame;
+  const left = isExercise(game) ? null : state.leftGame;
   const resume = (/** @type {string} */ id) => () => openGame("resume", { id });
   if (game.played_on) {
     offer("notice.played_on", "notice.played_on.open", resume(game.played_on));

@@ -1,0 +1,79 @@
+/** Opening a puzzle, having each position of it judged, and showing its solution. */
+
+import { call } from "../connection/api.js";
+import { ApiError, orRefusal } from "../game/api-error.js";
+import { dayOf } from "../game/time.js";
+import { positionId, puzzleVerdict } from "../state/selectors.js";
+import { state } from "../state/state.js";
+import { update } from "../state/store.js";
+import { explain } from "./notices.js";
+import { stepThroughHistory } from "./play/gestures.js";
+import { openGame } from "./play/opening.js";
+import { allSaved } from "./play/queue.js";
+
+/** @import {PuzzleProgress} from "../wire.js" */
+
+/** @type {string | null} The position whose verdict is on its way. */
+let asked = null;
+
+/** @param {string | number} id A number, or the id of a puzzle from the player's own game. */
+export const openPuzzle = (id) => openGame("puzzle", { id: String(id) });
+
+/**
+ * What is on offer on the player's own date.
+ * @returns {Promise<PuzzleProgress>}
+ */
+export const fetchPuzzles = () => call("puzzles", { date: dayOf(new Date()) }, { patient: true });
+
+/** The player's own puzzles are followed by their like, and a number by the next unplayed one. */
+export async function nextPuzzle() {
+  const after = state.game?.puzzle?.number;
+  const progress = after ? null : await orRefusal(fetchPuzzles());
+  const own = progress instanceof ApiError ? undefined : progress?.own[0];
+  await openGame("puzzle", own ? { id: own.id } : { after: after ?? 0 });
+}
+
+/** Goes back to just before the move that failed. */
+export function retryPuzzle() {
+  const failed = puzzleVerdict()?.failed;
+  if (failed) stepThroughHistory("undo", { steps: failed.back });
+}
+
+/** From now on each move is pointed out, starting from the last position that can be solved. */
+export async function showSolution() {
+  await allSaved();
+  const verdict = await judge(true);
+  if (verdict?.failed) retryPuzzle();
+  else if (verdict && !verdict.move) stepThroughHistory("restart");
+}
+
+/** Asks about the position on the table, unless that has been done. */
+export function followPuzzle() {
+  const position = positionId();
+  if (state.game?.puzzle && position && position !== asked && !puzzleVerdict()) judge(false);
+}
+
+/**
+ * Resolves to null if the table has moved on, or the call was refused.
+ * @param {boolean} show
+ */
+async function judge(show) {
+  const [game, at] = [state.game, positionId()];
+  if (!game?.puzzle || !at) return null;
+  asked = at;
+  const body = { revision: game.revision, show };
+  const answer = await orRefusal(
+    call("games/{game_id}/judge", body, { id: game.id, patient: true }),
+  );
+  if (asked === at) asked = null;
+  if (at !== positionId()) return null;
+  if (answer instanceof ApiError) {
+    if (show) explain(answer);
+    // So that it is not asked again and again. An idle tab catches up by itself.
+    update({ puzzleVerdict: { at, failed: null, move: null } });
+    return null;
+  }
+  // The answer that shows a move may have overtaken one that does not.
+  if (show || !puzzleVerdict()) update({ puzzleVerdict: { at, ...answer } });
+  return answer;
+}
