@@ -1,6 +1,15 @@
 """Every request that `App` answers. Between two yields a handler runs alone."""
 
-from josephine.app.routes import coaching, long_work, opening, playing, puzzles, records, saves, settings
+from josephine.app.routes import (
+    coaching,
+    long_work,
+    opening,
+    playing,
+    puzzles,
+    records,
+    saves,
+    settings,
+)
 
 ROUTES = {
     route.name: route

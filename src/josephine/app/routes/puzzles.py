@@ -31,7 +31,9 @@ class PuzzleBody:
 
 @request_body
 class PuzzlesBody:
-    date: Annotated[str, Limits(pattern="^[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}$", examples=["2027-01-31"])]
+    date: Annotated[
+        str, Limits(pattern="^[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}$", examples=["2027-01-31"])
+    ]
 
 
 @request_body

@@ -38,7 +38,9 @@ def board_of(position: Position) -> Board:
     if any(position.hidden):
         raise ValueError("a puzzle has no face-down card")
     up = b"".join(map(_copies_by_rank, position.foundations))
-    waste, *columns = (bytes(map(CODES.__getitem__, p)) for p in (position.waste, *position.columns))
+    waste, *columns = (
+        bytes(map(CODES.__getitem__, p)) for p in (position.waste, *position.columns)
+    )
     return Board(tuple(columns), waste, up)
 
 
@@ -84,7 +86,10 @@ class BoardRules:
             for target in places.get(code, []) + gaps:
                 moved = list(columns)
                 moved[target] += waste[-1:]
-                yield _move(WASTE, names[target]), self._uncovering(waste[:-1], moved, waste[:-1], up)
+                yield (
+                    _move(WASTE, names[target]),
+                    self._uncovering(waste[:-1], moved, waste[:-1], up),
+                )
 
         for source, column in enumerate(columns):
             if column and up[column[-1] - 1] > up[column[-1]]:

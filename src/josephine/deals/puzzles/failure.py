@@ -1,7 +1,6 @@
 """Why a try at a puzzle fails: what its fatal move spoiled, and what can no longer be done."""
 
 from collections.abc import Iterator
-from os.path import commonprefix
 from typing import Literal, TypeAlias, TypedDict
 
 from josephine.deals.puzzles.board import CARDS, CODES, Board
@@ -71,11 +70,8 @@ def mistake_in(before: Position, fatal: Move, solution: Line) -> Mistake | None:
 
 def obstacle_in(puzzle: Puzzle, boards: list[Board]) -> Obstacle:
     """`boards` are all that a failed try can still reach."""
-    # The lower cards of each pile that no move ever touches.
-    waste, *columns = (
-        commonprefix(states) or b""
-        for states in zip(*((board.waste, *board.columns) for board in boards), strict=True)
-    )
+    piles = zip(*((board.waste, *board.columns) for board in boards), strict=True)
+    waste, *columns = map(_untouched, piles)
     if puzzle.card:
         for pile in (waste, *columns):
             if CODES[puzzle.card] in pile[:-1]:
@@ -83,6 +79,15 @@ def obstacle_in(puzzle: Puzzle, boards: list[Board]) -> Obstacle:
     if puzzle.goal == "win" and waste:
         return Obstacle(kind="waste", card=CARDS[waste[-1]])
     return Obstacle(kind="goal", card=None)
+
+
+def _untouched(states: tuple[bytes, ...]) -> bytes:
+    """The cards that begin a pile in every one of its states."""
+    common = min(states, key=len)
+    for state in set(states):
+        while not state.startswith(common):
+            common = common[:-1]
+    return common
 
 
 def _landings(position: Position, line: Line) -> Iterator[tuple[Move, _Copy, _Copy | None]]:

@@ -55,7 +55,11 @@ def searching(
 
 
 def searching_from(
-    start: Board, rules: BoardRules, is_goal: IsGoal, limit: int, is_allowed: IsAllowed | None = None
+    start: Board,
+    rules: BoardRules,
+    is_goal: IsGoal,
+    limit: int,
+    is_allowed: IsAllowed | None = None,
 ) -> Work[Finding]:
     """The same from a board that has no safe move."""
     if is_goal(start):

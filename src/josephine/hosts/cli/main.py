@@ -7,8 +7,8 @@ from click.core import ParameterSource
 
 from josephine.hosts.cli.deal import deal
 from josephine.hosts.cli.options import data_dir_option, data_folder
-from josephine.hosts.cli.site import site
 from josephine.hosts.cli.puzzle import puzzle
+from josephine.hosts.cli.site import site
 from josephine.hosts.cli.solve import solve
 from josephine.hosts.cli.survey import survey
 from josephine.hosts.cli.transfer import export_saves, import_saves

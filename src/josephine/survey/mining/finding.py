@@ -6,10 +6,9 @@ from itertools import pairwise
 
 from josephine.deals.puzzles.board import Board, Key, board_of, board_rules
 from josephine.deals.puzzles.puzzle import Goal, Puzzle
+from josephine.deals.puzzles.search import searching_from
 from josephine.rules.automatic import safe_move
 from josephine.rules.deal import deal
-from josephine.deals.puzzles.search import searching_from
-from josephine.work import finish
 from josephine.rules.game import Game
 from josephine.rules.moves import DRAW, FOUNDATION, WASTE, Move
 from josephine.rules.position import Position
@@ -17,6 +16,7 @@ from josephine.rules.variants import DEFAULT_VARIANT
 from josephine.survey.grading.styles import population
 from josephine.survey.mining.greedy import greedy_move, greedy_wins, urge_of
 from josephine.survey.mining.proving import proved, real_moves
+from josephine.work import finish
 
 _PLAYERS = population(48)
 _GAMES = {"card": 1, "column": 12, "win": 48}  # of one deal, at most
@@ -40,7 +40,9 @@ def puzzle_in_deal(number: int, goal: Goal) -> Puzzle | None:
     deck = deck_of(start)
     for style in chance.sample(_PLAYERS, _GAMES[goal]):
         moves = moves_of(DEFAULT_VARIANT, style, deck, number)
-        tries = _endings(start, moves, chance) if goal == "win" else _combinations(start, moves, goal)
+        tries = (
+            _endings(start, moves, chance) if goal == "win" else _combinations(start, moves, goal)
+        )
         if found := [puzzle for puzzle in map(proved, tries) if puzzle]:
             return min(found, key=lambda p: abs(real_moves(p, p.solution) - _BEST_LENGTH[goal]))
     return None

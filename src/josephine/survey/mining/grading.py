@@ -4,6 +4,7 @@ They have the styles that grade the deals, and here they also know the goal.
 """
 
 import random
+from itertools import pairwise
 from operator import mul
 
 from josephine.deals.puzzles.board import CODES, Board, Key, board_of, board_rules
@@ -97,7 +98,7 @@ class _Attempts:
 
     def _covers(self, cards: bytes) -> int:
         takes = self._rules.takes
-        return sum(card not in takes[onto] for onto, card in zip(cards, cards[1:], strict=False))
+        return sum(card not in takes[onto] for onto, card in pairwise(cards))
 
 
 def grade(puzzle: Puzzle) -> int:

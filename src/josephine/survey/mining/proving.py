@@ -37,6 +37,6 @@ def proved(puzzle: Puzzle) -> Puzzle | None:
 
 
 def real_moves(puzzle: Puzzle, line: Line) -> int:
-    """Cards sent up one after another from a pile count once, and the named card's own not at all."""
+    """Cards sent up in a row from one pile count once, and the named card's move not at all."""
     repeats = sum(one == other and one.target == FOUNDATION for one, other in pairwise(line))
     return len(line) - repeats - (puzzle.goal == "card" and line[-1].target == FOUNDATION)

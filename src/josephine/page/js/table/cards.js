@@ -1,7 +1,7 @@
 /** The card elements. Given a position, each glides from where it is to where it belongs. */
 
 import { make } from "../dom.js";
-import { isColumn, publicName } from "../game/piles.js";
+import { isColumn, isFoundation, publicName } from "../game/piles.js";
 import { distance } from "./geometry.js";
 import { matchCards } from "./match.js";
 import { flipMs, glideMs, motionAllowed } from "./motion.js";

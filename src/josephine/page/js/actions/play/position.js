@@ -60,7 +60,8 @@ export function showOpened(game, isViewing) {
   forgetPosition();
   putCardsDown();
   stopClockAt(game.elapsed_ms);
-  if (game.moves === 0 && !isViewing && !game.puzzle) showPositions(dealingFrames(game.piles), true);
+  if (game.moves === 0 && !isViewing && !game.puzzle)
+    showPositions(dealingFrames(game.piles), true);
   else showPositions([game.piles]);
 }
 

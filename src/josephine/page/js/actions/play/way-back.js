@@ -18,7 +18,8 @@ import { openGame } from "./opening.js";
 export function followOpening(game, before) {
   if (state.isViewing) return replay();
   offerWayBack(game, before);
-  const cameWithMoves = !game.deal && !game.begun && !isExercise(game) && !game.moves && game.steps > 0;
+  const cameWithMoves =
+    !game.deal && !game.begun && !isExercise(game) && !game.moves && game.steps > 0;
   if (cameWithMoves && !game.played_on && before?.id !== game.id) {
     offer("notice.solution", "notice.solution.open", replay);
   }

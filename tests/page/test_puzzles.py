@@ -1,0 +1,59 @@
+from playwright.sync_api import expect
+
+from josephine.deals.puzzles.board import board_of, board_rules
+from josephine.deals.puzzles.collection import COUNT, numbered_puzzle
+from josephine.survey.mining.greedy import greedy_move
+from tests.support.puzzles import first_with_goal
+
+PHONE = (360, 640)
+
+
+def test_a_linked_puzzle_is_failed_retried_and_solved(visit):
+    puzzle = numbered_puzzle(number := first_with_goal("card"))
+    player = visit(query=f"?puzzle={number}", size=PHONE)
+    page, panel = player.page, player.page.locator("#puzzle")
+    player.sees(puzzle.position)
+    expect(page.locator("[data-sought]")).to_have_attribute("data-card", puzzle.card)
+    expect(panel).to_contain_text("Dig out a card")
+    player.tap("s")
+    expect(player.notice).to_contain_text("without drawing")
+
+    player.play(greedy_move(board_rules("josephine"), board_of(puzzle.position))[0])
+    expect(panel).to_contain_text("stays buried under")
+    page.reload()
+    page.click("#puzzle-retry")
+    player.wait()
+    player.play(*puzzle.solution)
+    expect(panel).to_contain_text("There is no shorter way")
+    page.click("#puzzle-next")
+    expect(page.locator("#game-deal")).to_have_text(f"Puzzle {number + 1}")
+
+
+def test_the_solution_of_an_ending_is_tapped_through_and_the_game_waits(visit):
+    number = first_with_goal("win")
+    player = visit(query="?deal=7")
+    page = player.page
+    player.tap("s")
+    player.open(f"?puzzle={number}")
+    page.click("#puzzle-show")
+    for _ in numbered_puzzle(number).solution:
+        hinted = page.locator("[data-hinted]")
+        pile, at = hinted.get_attribute("data-in"), int(hinted.get_attribute("data-at"))
+        player.tap(pile, player.count(pile) - at)
+    expect(page.locator("#puzzle")).to_contain_text("That is how it is done")
+    expect(page.locator("#win")).to_be_hidden()
+    page.click("#puzzle .close")
+    expect(page.locator("#game-deal")).to_contain_text("Deal 7")
+    expect(page.locator("#moves")).to_have_text("1")
+
+
+def test_a_number_that_no_puzzle_has_leads_to_the_list(visit):
+    player = visit(query=f"?puzzle={COUNT + 1}")
+    page = player.page
+    expect(player.notice).to_contain_text("There is no such puzzle")
+    player.press("puzzles")
+    page.get_by_role("button", name="Earlier puzzles").click()
+    page.click(f'.puzzle-numbers [data-puzzle="{COUNT}"]')
+    expect(page.locator("#game-deal")).to_have_text(f"Puzzle {COUNT}")
+    player.wait()
+    player.sees(numbered_puzzle(COUNT).position)
