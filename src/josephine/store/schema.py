@@ -90,6 +90,15 @@ MIGRATIONS = (
         "CREATE TABLE changed_games (id TEXT PRIMARY KEY)",
         "ALTER TABLE games ADD COLUMN mistake TEXT",
         "CREATE INDEX games_by_mistake ON games (mistake) WHERE mistake IS NOT NULL",
+        # Of a try at a puzzle: its id in the table below.
+        "ALTER TABLE games ADD COLUMN puzzle TEXT",
+        """CREATE TABLE puzzles (
+            id TEXT PRIMARY KEY,
+            result TEXT,
+            played TEXT,
+            position TEXT,
+            moves TEXT
+        )""",
     ),
 )
 

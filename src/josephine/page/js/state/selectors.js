@@ -1,6 +1,7 @@
 /** What follows from the state. Nothing here changes it. */
 
 import { resolveLanguage } from "../game/languages.js";
+import { isExercise } from "../game/outcome.js";
 import { gripOf, publicName } from "../game/piles.js";
 import { state } from "./state.js";
 
@@ -35,6 +36,10 @@ export const isSaving = () => state.queue.length > 0;
 /** Names the game's saved position. Null while a gesture is changing it. */
 export const positionId = () =>
   state.game && !isSaving() ? `${state.game.id} ${state.game.revision}` : null;
+
+/** What is known of the puzzle on the table, in this very position. */
+export const puzzleVerdict = () =>
+  state.puzzleVerdict?.at === positionId() ? state.puzzleVerdict : null;
 
 /** Whether every gesture is saved and every card at rest. */
 export const hasLanded = () => !isSaving() && state.table.landed === state.frames;
@@ -97,9 +102,9 @@ export function canRedo() {
   return state.game?.can_redo || state.queue.some(({ action }) => action === "undo");
 }
 
-/** No help is given in a lesson, a replay or a game that is won. */
+/** No help is given in a lesson, a puzzle, a replay or a game that is won. */
 export const mayBeHelped = () =>
-  state.game !== null && state.game.status !== "won" && !state.game.lesson && !state.isViewing;
+  state.game !== null && state.game.status !== "won" && !isExercise(state.game) && !state.isViewing;
 
 export const canHint = () => mayBeHelped() && currentVariant()?.hints === true;
 
@@ -176,7 +181,7 @@ export function ghosts() {
     const tone = manner === "playback" ? "winnable" : "hint";
     return [{ move, tone, line: combination.moves, made }];
   }
-  const move = showsOtherStep() ? null : state.game?.lesson?.move;
+  const move = showsOtherStep() ? null : (state.game?.lesson ?? puzzleVerdict())?.move;
   if (move) return [{ move, tone: "hint" }];
   const { played = [], better } = reviewOnTable() ?? {};
   /** @type {["lost" | "winnable", Arrow[]][]} */

@@ -1,7 +1,7 @@
 /** The card elements. Given a position, each glides from where it is to where it belongs. */
 
 import { make } from "../dom.js";
-import { isColumn, publicName } from "../game/piles.js";
+import { isColumn, isFoundation, publicName } from "../game/piles.js";
 import { distance } from "./geometry.js";
 import { matchCards } from "./match.js";
 import { flipMs, glideMs, motionAllowed } from "./motion.js";
@@ -120,6 +120,14 @@ export class CardLayer {
     for (const { element, pile, at } of this.#sprites) {
       element.toggleAttribute("data-hinted", pile === first?.pile && at === first.at);
       element.classList.toggle("on-hinted", pile === first?.pile && at > first.at);
+    }
+  }
+
+  /** @param {string | null} sought Its copies on the foundations are not marked. */
+  markSought(sought) {
+    for (const { element, card, pile } of this.#sprites) {
+      const isSought = card !== null && card === sought && !isFoundation(pile);
+      element.toggleAttribute("data-sought", isSought);
     }
   }
 
