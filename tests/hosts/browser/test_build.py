@@ -62,7 +62,6 @@ def test_the_licences_cover_all_that_is_shipped(site):
         "Pyodide",
         "Python",
         "fastjsonschema",
-        "ijson",
         "tzdata",
     }
     assert all(len(section) > 500 for section in sections.values())

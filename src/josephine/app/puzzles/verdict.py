@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from josephine.app.puzzles.view import is_solved
 from josephine.app.table.view import ShownMove, shown_move
-from josephine.deals.puzzles.failure import Mistake, Obstacle, mistake_in, obstacle_in
+from josephine.deals.puzzles.failure import FatalMove, Obstacle, mistake_in, obstacle_in
 from josephine.deals.puzzles.puzzle import Puzzle
 from josephine.deals.puzzles.search import Finding, searching
 from josephine.rules.game import Game
@@ -14,7 +14,7 @@ from josephine.work import Work, part
 
 class Failed(TypedDict):
     back: int  # the steps to undo, so as to stand before the fatal one
-    mistake: Mistake | None  # of the fatal step
+    mistake: FatalMove | None  # of the fatal step
     obstacle: Obstacle  # from where the game stands
 
 

@@ -12,7 +12,7 @@ from josephine.rules.moves import FOUNDATION, WASTE, Move
 from josephine.rules.position import Position
 
 
-class Mistake(TypedDict):
+class FatalMove(TypedDict):
     """What a solution does with the place or the card that the fatal move used up.
 
     - "holder": `card` went up, and could have held `other`.
@@ -44,15 +44,15 @@ class Obstacle(TypedDict):
 _Copy: TypeAlias = tuple[Card, str, int]
 
 
-def mistake_in(before: Position, fatal: Move, solution: Line) -> Mistake | None:
+def mistake_in(before: Position, fatal: Move, solution: Line) -> FatalMove | None:
     """`solution` is one from `before`. None if it shows no short reason."""
     moved, onto = next(_landings(before, (fatal,)))[1:]
     is_last_gap = before.columns.count(()) == 1 and onto is None
 
     def found(
         kind: Literal["holder", "foundation", "gap", "place", "cover"], other: _Copy | None = None
-    ) -> Mistake:
-        return Mistake(kind=kind, card=moved[0], other=other and other[0], onto=onto and onto[0])
+    ) -> FatalMove:
+        return FatalMove(kind=kind, card=moved[0], other=other and other[0], onto=onto and onto[0])
 
     for move, other, holder in _landings(before, solution):
         goes_up = move.target == FOUNDATION

@@ -13,8 +13,8 @@ from josephine.hosts.browser import pyodide
 PACKAGE = Path(__file__).parents[2]
 PACKED = ".packed"  # gzip, under a name that no host will unpack on the way
 
-# Pure Python, or usable as such. They are taken as installed, and so as pinned.
-_DEPENDENCIES = ("fastjsonschema", "ijson", "tzdata")
+# Pure Python. They are taken as installed, and so as pinned.
+_DEPENDENCIES = ("fastjsonschema", "tzdata")
 _COMPILED = (".pyc", ".so", ".pyd")
 _UNUSED_LIBRARY = {
     *("_pyrepl", "argparse", "bdb", "configparser", "doctest", "email", "ftplib", "http"),

@@ -65,7 +65,7 @@
  *
  * @typedef {object} Failed
  * @property {number} back
- * @property {Mistake | null} mistake
+ * @property {FatalMove | null} mistake
  * @property {Obstacle} obstacle
  *
  * @typedef {object} Failure
@@ -74,6 +74,12 @@
  * @property {Reason} [reason]
  * @property {Snapshot} [game]
  * @property {Record<string, any>} [details]
+ *
+ * @typedef {object} FatalMove
+ * @property {"holder" | "foundation" | "gap" | "place" | "cover"} kind
+ * @property {string} card
+ * @property {string | null} other
+ * @property {string | null} onto
  *
  * @typedef {object} Figures
  * @property {number} played
@@ -182,12 +188,6 @@
  * @property {number} [elapsed_ms]
  * @property {number} step
  * @property {boolean | null} [marked]
- *
- * @typedef {object} Mistake
- * @property {"holder" | "foundation" | "gap" | "place" | "cover"} kind
- * @property {string} card
- * @property {string | null} other
- * @property {string | null} onto
  *
  * @typedef {object} Moment
  * @property {number} step

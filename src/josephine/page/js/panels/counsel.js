@@ -11,6 +11,7 @@ import {
   hasRussianIndices,
   isSaving,
   language,
+  shownAdvice,
 } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { button } from "../widgets/controls.js";
