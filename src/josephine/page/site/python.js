@@ -32,7 +32,7 @@ export async function startPython(build, report) {
     indexURL: RUNTIME.href,
     createPyodideModule,
     lockFileContents: JSON.parse(await textOf(files["python/lock.packed"])),
-    env: { IJSON_BACKEND: "python", PYTHONDONTWRITEBYTECODE: "1" },
+    env: { PYTHONDONTWRITEBYTECODE: "1" },
     ...(image ? { _loadSnapshot: image } : { _makeSnapshot: true }),
   });
   stopServing();
