@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 from datetime import UTC, date, datetime
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from josephine.formats.mistakes import Mistake
 from josephine.formats.schema import Limits, ShapeError, check
@@ -17,6 +17,7 @@ from josephine.work import Work
 ID_LENGTH = 16
 
 _Count = Annotated[int, Limits(minimum=0, maximum=2**53 - 1)]
+MinutesEast: TypeAlias = Annotated[int, Limits(minimum=-1439, maximum=1439)]
 _EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=UTC) for year in (1970, 9000))
 _ITEMS_A_SLICE = 3000  # of each list
 
@@ -53,6 +54,7 @@ class SavedGame(GameHeader):
     won_moves: Annotated[int, Limits(minimum=1, maximum=MOST_STEPS)] | None
     best_score: _Count = 0
     mistake: Mistake | None = None  # that lost it, by its latest review
+    won_zone: MinutesEast | None = None  # of the player's clock, when they won a daily
 
 
 class GameSummary(NamedTuple):

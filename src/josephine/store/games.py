@@ -178,6 +178,10 @@ class GameStore:
             win = now(), record.elapsed_ms, game.cursor
             self._update(record.id, "won_at = ?, won_ms = ?, won_moves = ?", *win, only=_NOT_WON)
 
+    def put_won_zone(self, game_id: str, minutes_east: int | None) -> None:
+        """Save the player's time zone with a daily that they have just won."""
+        self._update(game_id, "won_zone = ?", minutes_east, only="daily IS NOT NULL")
+
     def put_result(self, record: GameRecord, game: Game, status: Status) -> None:
         """Save the standing and the score."""
         self._update(

@@ -90,6 +90,7 @@ MIGRATIONS = (
         "CREATE TABLE changed_games (id TEXT PRIMARY KEY)",
         "ALTER TABLE games ADD COLUMN mistake TEXT",
         "CREATE INDEX games_by_mistake ON games (mistake) WHERE mistake IS NOT NULL",
+        "ALTER TABLE games ADD COLUMN won_zone INTEGER",
         # Of a try at a puzzle: its id in the table below.
         "ALTER TABLE games ADD COLUMN puzzle TEXT",
         """CREATE TABLE puzzles (

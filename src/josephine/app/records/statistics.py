@@ -77,22 +77,19 @@ def computing_statistics(database: Database, variant: str, now: datetime) -> Wor
     """A variant's statistics. `now` is in the player's time zone."""
     rules_for(variant)
     games = yield from reading_outcomes(database, variant)
-    newest = max(reversed(games), key=lambda game: game.started_at, default=None)
     groups = {
         "all": games,
         "winnable": [game for game in games if game.is_winnable_deal],
         "random": [game for game in games if not game.is_winnable_deal],
     }
-    newest_stands = (yield from finding_standing(database, newest.id)) if newest else None
+    spared, in_play = yield from finding_newest(database, games)
     yield 1
     unit, periods = _periods(games, now.date(), now.tzinfo)
     yield 1
     # A game still being played has no final score to average.
-    in_play = newest if newest_stands == "unfinished" else None
-    spared = None if newest_stands == "lost" else newest
     scores = [game.score for game in games if game is not in_play]
     figures, clean_figures = (
-        {name: _figures(some, spared, in_play, only_clean) for name, some in groups.items()}
+        {name: figures_of(some, spared, in_play, only_clean) for name, some in groups.items()}
         for only_clean in (False, True)
     )
     yield 1
@@ -109,6 +106,15 @@ def computing_statistics(database: Database, variant: str, now: datetime) -> Wor
     )
 
 
+def finding_newest(
+    database: Database, games: Sequence[Outcome]
+) -> Work[tuple[Outcome | None, Outcome | None]]:
+    """The game begun last unless it is lost, and the same game if it is still being played."""
+    newest = max(reversed(games), key=lambda game: game.started_at, default=None)
+    stands = (yield from finding_standing(database, newest.id)) if newest else None
+    return None if stands == "lost" else newest, newest if stands == "unfinished" else None
+
+
 def _trend(scores: Sequence[int]) -> Trend | None:
     count = min(TREND_GAMES, len(scores) // 2)
     if count < 2:
@@ -117,8 +123,11 @@ def _trend(scores: Sequence[int]) -> Trend | None:
     return Trend(games=count, latest=round(fmean(latest), 1), before=round(fmean(before), 1))
 
 
-def _figures(
-    games: Sequence[Outcome], spared: Outcome | None, in_play: Outcome | None, only_clean: bool
+def figures_of(
+    games: Sequence[Outcome],
+    spared: Outcome | None = None,
+    in_play: Outcome | None = None,
+    only_clean: bool = False,
 ) -> Figures:
     """`spared` breaks no streak by not being won yet."""
     wins: list[Outcome] = []

@@ -1,10 +1,11 @@
 """What several routes take."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, TypeAlias, TypeVar, dataclass_transform
 
 from josephine.app.table.table import Turn
-from josephine.formats.schema import Limits
+from josephine.formats.schema import Limits, ShapeError
 from josephine.rules.variants import VARIANTS
 
 _T = TypeVar("_T")
@@ -12,6 +13,16 @@ _YEAR_MS = 365 * 24 * 3600 * 1000
 
 # The rules check it, and their message names the variants.
 VariantId: TypeAlias = Annotated[str, Limits(examples=list(VARIANTS))]
+DayText: TypeAlias = Annotated[
+    str, Limits(pattern="^[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}$", examples=["2027-01-31"])
+]
+
+
+def day_in(text: str, field: str = "date") -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError as error:
+        raise ShapeError(f"{field}: {error}") from error
 
 
 @dataclass_transform(kw_only_default=True)

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, TypedDict
 
-from josephine.app.routes.bodies import DeferrableBody, VariantId, request_body
+from josephine.app.routes.bodies import DeferrableBody, VariantId, day_in, request_body
 from josephine.app.routing import Routes
 from josephine.app.services import Services
 from josephine.app.table.lessons import LESSONS
@@ -11,7 +11,7 @@ from josephine.app.table.snapshot import Snapshot
 from josephine.deals.dailies import Daily, daily_named
 from josephine.formats.layout.reader import LONGEST_LAYOUT, layout_text
 from josephine.formats.links import linked_layout, reading_linked_game, reading_typed_game
-from josephine.formats.schema import Limits, ShapeError
+from josephine.formats.schema import Limits
 from josephine.rules.deal import deal, deal_number
 from josephine.rules.levels import UNNAMED_DAILY, Level
 from josephine.rules.variants import DEFAULT_VARIANT
@@ -99,10 +99,7 @@ def view(services: Services, body: GameBody) -> Work[Snapshot]:
 
 @routes.at("daily")
 def open_daily(services: Services, body: DailyBody) -> Work[Snapshot]:
-    try:
-        day = date.fromisoformat(body.date)
-    except ValueError as error:
-        raise ShapeError(f"date: {error}") from error
+    day = day_in(body.date)
     return services.table.settling(services.table.open_daily(day, body.level))
 
 

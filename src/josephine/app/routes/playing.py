@@ -6,7 +6,8 @@ from josephine.app.routes.bodies import DeferrableBody, EmptyBody, TurnBody, req
 from josephine.app.routing import Routes
 from josephine.app.services import Services
 from josephine.app.table.snapshot import Snapshot
-from josephine.app.table.table import GameLink, Look
+from josephine.app.table.table import GameLink, Look, Turn
+from josephine.formats.saved_game import MinutesEast
 from josephine.formats.schema import Limits
 from josephine.rules.moves import PILE_PATTERN
 from josephine.work import Work
@@ -28,6 +29,10 @@ class PlayBody(ChangeBody):
     count: _AtLeastOne = 1
     target: _Pile | None = None
     careful: bool = False
+    minutes_east: MinutesEast | None = None  # tells whether a daily is won on its day
+
+    def turn(self, game_id: str) -> Turn:
+        return Turn(game_id, self.revision, self.elapsed_ms, self.minutes_east)
 
 
 @request_body

@@ -1,19 +1,18 @@
 """Puzzles. One is played like any game, through the routes of `playing`."""
 
-from datetime import date
 from itertools import chain
 from typing import Annotated, TypedDict
 
 from josephine.app.puzzles.own import making_own_puzzles
 from josephine.app.puzzles.verdict import PuzzleVerdict, judging
-from josephine.app.routes.bodies import TurnBody, request_body
+from josephine.app.routes.bodies import DayText, TurnBody, day_in, request_body
 from josephine.app.routing import Routes
 from josephine.app.services import Services
 from josephine.app.table.snapshot import Snapshot
 from josephine.deals.puzzles.collection import COUNT, daily_puzzle, numbered_puzzle, puzzle_number
 from josephine.deals.puzzles.puzzle import Goal
 from josephine.formats.saved_puzzle import is_own
-from josephine.formats.schema import Limits, ShapeError
+from josephine.formats.schema import Limits
 from josephine.store.puzzles import numbered_results, unplayed_own
 from josephine.work import Work
 
@@ -31,9 +30,7 @@ class PuzzleBody:
 
 @request_body
 class PuzzlesBody:
-    date: Annotated[
-        str, Limits(pattern="^[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}$", examples=["2027-01-31"])
-    ]
+    date: DayText
 
 
 @request_body
@@ -72,10 +69,7 @@ def open_puzzle(services: Services, body: PuzzleBody) -> Snapshot:
 @routes.at("puzzles")
 def list_puzzles(services: Services, body: PuzzlesBody) -> Work[PuzzleProgress]:
     """The player's progress, and what is on offer on that day."""
-    try:
-        today = date.fromisoformat(body.date)
-    except ValueError as error:
-        raise ShapeError(f"date: {error}") from error
+    today = day_in(body.date)
     yield from making_own_puzzles(services.database, today)
     results = sorted(numbered_results(services.database).items())
     daily = daily_puzzle(today)

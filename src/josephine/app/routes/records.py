@@ -1,4 +1,4 @@
-"""The statistics, the list of past games and the offer of another level."""
+"""The statistics, the list of past games, the card of the day, and what follows a game."""
 
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone, tzinfo
@@ -7,21 +7,22 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from josephine.app.records.level_offer import LevelOffer, taking_level_offer
 from josephine.app.records.statistics import Statistics, computing_statistics
-from josephine.app.routes.bodies import EmptyBody, VariantId, request_body
+from josephine.app.records.today import Today, reading_today
+from josephine.app.records.win import Win, reading_win
+from josephine.app.routes.bodies import DayText, EmptyBody, VariantId, day_in, request_body
 from josephine.app.routing import Routes
 from josephine.app.services import Services
+from josephine.formats.saved_game import MinutesEast
 from josephine.formats.schema import Limits
 from josephine.store.results.history import PastGame, Selection, past_games
 from josephine.work import Work
-
-_MOST_MINUTES = 24 * 60 - 1
 
 routes = Routes()
 
 
 @request_body
 class ZoneBody:
-    minutes_east: Annotated[int, Limits(minimum=-_MOST_MINUTES, maximum=_MOST_MINUTES)] = 0
+    minutes_east: MinutesEast = 0
     zone: Annotated[str, Limits(maxLength=64)] | None = None
 
     @property
@@ -39,6 +40,16 @@ class StatisticsBody(ZoneBody):
 
 
 @request_body
+class DayBody(ZoneBody):
+    date: DayText  # today, on the player's device
+
+
+@request_body
+class TodayBody(DayBody):
+    month: DayText | None = None  # any day of it. By default, this month
+
+
+@request_body
 class HistoryBody:
     shelf: Selection = "all"
     before: Annotated[int, Limits(minimum=0, maximum=2**53)] | None = None
@@ -47,6 +58,21 @@ class HistoryBody:
 @routes.at("statistics")
 def variant_statistics(services: Services, body: StatisticsBody) -> Work[Statistics]:
     return computing_statistics(services.database, body.variant, datetime.now(body.players_zone))
+
+
+@routes.at("today")
+def today(services: Services, body: TodayBody) -> Work[Today]:
+    """The streak, and how each daily of a month went."""
+    day = day_in(body.date)
+    month = day_in(body.month, "month") if body.month else day
+    return reading_today(services.database, day, month.replace(day=1), body.players_zone)
+
+
+@routes.at("games/{game_id}/win")
+def win(services: Services, game_id: str, body: DayBody) -> Work[Win | None]:
+    """The game's win beside the player's others. Null if it has none that counts."""
+    record = services.table.record_of(game_id)
+    return reading_win(services.database, record, day_in(body.date), body.players_zone)
 
 
 @routes.at("games/{game_id}/level-offer")

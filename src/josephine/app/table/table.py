@@ -57,6 +57,7 @@ class Turn:
     game_id: str
     revision: int
     elapsed_ms: int
+    minutes_east: int | None = None
 
 
 class Look(TypedDict):
@@ -100,7 +101,7 @@ class Table:
 
     def view(self, game_id: str) -> Snapshot:
         """That game, to look at. It does not become the one played last."""
-        record = self._record(game_id)
+        record = self.record_of(game_id)
         return self._snapshots.of(record)
 
     def open_deal(
@@ -130,7 +131,7 @@ class Table:
     def open_again(self, game_id: str) -> Snapshot:
         """The same cards as a new game. The old one stays as it is."""
         with self._database.transaction():
-            old = self._record(game_id)
+            old = self.record_of(game_id)
             return self._opened(self._dealer.again(old, self.replays.game_of(old).positions[0]))
 
     def open_lesson(self, number: int) -> Snapshot:
@@ -214,6 +215,8 @@ class Table:
                 is_coachs = careful and was_shown and record.assisted
                 watched_from = _watched_from(record.watched_from, game, is_coachs, repeats)
                 record = replace(record, watched_from=watched_from)
+                if game.position.is_won and watched_from is None:
+                    self._games.put_won_zone(record.id, turn.minutes_east)
             changed = self._put_state(record, game, clock, went_back=False)
             self._games.put_result(changed, game, self._dead_ends.status_of(game.position))
         self.replays.keep(changed, game)
@@ -268,6 +271,12 @@ class Table:
         record = self._up_to_date(turn)
         link = yield from writing_link(self.replays.game_of(record), record.deal)
         return GameLink(**link, daily=record.daily)
+
+    def record_of(self, game_id: str) -> GameRecord:
+        record = self._games.find(game_id)
+        if record is None:
+            raise UnknownGameError(game_id)
+        return record
 
     def load(self, turn: Turn) -> Game:
         """The game, with nothing counted against it."""
@@ -346,16 +355,10 @@ class Table:
         self._games.put_state(changed, game, went_back=went_back)
         if game.position.is_won and record.practice:
             count_the_won_copy(self._database, record.id)
-        return self._record(record.id)
-
-    def _record(self, game_id: str) -> GameRecord:
-        record = self._games.find(game_id)
-        if record is None:
-            raise UnknownGameError(game_id)
-        return record
+        return self.record_of(record.id)
 
     def _up_to_date(self, turn: Turn) -> GameRecord:
-        record = self._record(turn.game_id)
+        record = self.record_of(turn.game_id)
         if record.revision != turn.revision:
             raise StaleError(self._snapshots.of(record))
         return record

@@ -6,9 +6,9 @@ import click
 from click.core import ParameterSource
 
 from josephine.hosts.cli.deal import deal
-from josephine.hosts.cli.options import data_dir_option, data_folder
+from josephine.hosts.cli.options import data_dir_option, data_folder, site_address
 from josephine.hosts.cli.puzzle import puzzle
-from josephine.hosts.cli.site import site
+from josephine.hosts.cli.site import site as build_site
 from josephine.hosts.cli.solve import solve
 from josephine.hosts.cli.survey import survey
 from josephine.hosts.cli.transfer import export_saves, import_saves
@@ -47,11 +47,22 @@ Examples:
     metavar="H",
     help="The address to listen on. With 0.0.0.0, a link and a QR code let a phone join.",
 )
+@click.option(
+    "--site",
+    callback=site_address,
+    metavar="URL",
+    help="A Josephine site for shared links to lead to, so that a friend can open them.",
+)
 @data_dir_option
 @click.version_option(package_name="josephine", prog_name="josephine")
 @click.pass_context
 def main(
-    context: click.Context, no_browser: bool, port: int | None, host: str, data_dir: Path | None
+    context: click.Context,
+    no_browser: bool,
+    port: int | None,
+    host: str,
+    site: str | None,
+    data_dir: Path | None,
 ) -> None:
     """Play Josephine and the Forty Thieves family of solitaires in your browser.
 
@@ -61,7 +72,9 @@ def main(
     if context.invoked_subcommand is None:
         from josephine.hosts.cli.play import play
 
-        play(no_browser, port, host, data_folder(data_dir))
+        given = {"--port": port, "--site": site, "--data-dir": data_dir and data_dir.absolute()}
+        kept = [str(word) for pair in given.items() if pair[1] for word in pair]
+        play(no_browser, port, host, data_folder(data_dir), site, kept)
         return
     uses_saves = context.invoked_subcommand in ("export", "import")
     for name in context.params.keys() - ({"data_dir"} if uses_saves else set()):
@@ -72,5 +85,5 @@ def main(
             )
 
 
-for command in (deal, puzzle, solve, survey, export_saves, import_saves, site):
+for command in (deal, puzzle, solve, survey, export_saves, import_saves, build_site):
     main.add_command(command)

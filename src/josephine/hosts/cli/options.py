@@ -5,6 +5,7 @@ import os
 import re
 from concurrent.futures import wait
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import click
 from platformdirs import user_data_path
@@ -92,3 +93,19 @@ def load_solver() -> None:
         native.wait_for_kernel()
     except SolverUnavailableError as error:
         raise click.ClickException(str(error)) from error
+
+
+def site_address(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    """The address as the start of a link. Whatever could carry a secret is refused."""
+    if text is None:
+        return None
+    try:
+        parts = urlsplit(text)
+        is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_web = False
+    if not is_web or " " in text or not text.isprintable():
+        raise click.BadParameter("it must be a web address, such as https://example.org/josephine/")
+    if "?" in text or "#" in text or "@" in parts.netloc:
+        raise click.BadParameter("give the site's address alone, with no ?, # or password")
+    return text if text.endswith(("/", ".html")) else f"{text}/"

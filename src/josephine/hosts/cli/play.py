@@ -1,10 +1,15 @@
 """`josephine` on its own: serve the game and open it."""
 
+import os
+import shlex
 import socket
+import subprocess
 import sys
 import threading
 import webbrowser
 from contextlib import closing
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
@@ -16,22 +21,28 @@ from josephine.hosts.server.addresses import home_addresses, local_address
 from josephine.hosts.server.asgi import create_asgi
 from josephine.hosts.server.backend import ServerBackend
 from josephine.hosts.server.guard import is_loopback
+from josephine.hosts.server.invitations import Invitations
 from josephine.hosts.server.listening import listen, serve
 from josephine.solver.backends.native import NO_NUMBA, has_numba
 from josephine.store.data_folder import AlreadyRunningError, lock_folder, publish_address, token_of
 from josephine.store.database import StoreError
 from josephine.store.recovery.opening import open_saves
 
+_START = Path(__file__).parents[4] / "start.py"
 _KEPT_BY_THE_STORE = (
     "Your games are in {}\nThat folder belongs to the Microsoft Store's Python, and is deleted"
     " with it. Export your games before you uninstall or reset that Python."
 )
 
 
-def play(no_browser: bool, port: int | None, host: str, folder: Path) -> None:
+def play(
+    no_browser: bool, port: int | None, host: str, folder: Path, site: str | None, kept: list[str]
+) -> None:
+    """`kept` are the arguments that a start for a phone should repeat."""
+    invitations = Invitations(site, command=_command_for_a_phone(kept))
     try:
         with closing_console_as_ctrl_c(), lock_folder(folder), _listener(host, port) as listener:
-            _serve(listener, redirected(folder) or folder, no_browser)
+            _serve(listener, redirected(folder) or folder, no_browser, invitations)
     except StoreError as error:
         raise click.ClickException(str(error)) from error
     except AlreadyRunningError as running:
@@ -40,8 +51,16 @@ def play(no_browser: bool, port: int | None, host: str, folder: Path) -> None:
         click.echo(f"Josephine is already running at {running.address}")
         if not is_loopback(host):
             click.echo("To serve it to a phone, stop that one first.")
+        if site:
+            click.echo("To change where its links lead, stop that one first.")
         if not no_browser:
             webbrowser.open(running.address)
+
+
+def _command_for_a_phone(kept: list[str]) -> str:
+    program = ["python", "start.py"] if _START.exists() else ["josephine"]
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join([*program, "--host", "0.0.0.0", *kept])
 
 
 def _listener(host: str, port: int | None) -> socket.socket:
@@ -53,10 +72,14 @@ def _listener(host: str, port: int | None) -> socket.socket:
         raise click.ClickException(f"cannot listen on {place}: {cause}") from error
 
 
-def _serve(listener: socket.socket, folder: Path, no_browser: bool) -> None:
+def _serve(
+    listener: socket.socket, folder: Path, no_browser: bool, invitations: Invitations
+) -> None:
     token = None if is_loopback(listener.getsockname()[0]) else token_of(folder)
     address = local_address(listener, token)
     publish_address(folder, address)
+    if token:
+        invitations = replace(invitations, addresses=partial(home_addresses, listener, token))
     database, trouble = open_saves(folder)
 
     def announce() -> None:
@@ -76,7 +99,8 @@ def _serve(listener: socket.socket, folder: Path, no_browser: bool) -> None:
     # A move must not queue behind the solver's thread, least of all while that compiles.
     sys.setswitchinterval(0.0005)
     with closing(database):
-        serve(create_asgi(App(database, ServerBackend(), trouble), token), listener, announce)
+        app = App(database, ServerBackend(), trouble)
+        serve(create_asgi(app, token, invitations), listener, announce)
     is_saved = trouble is None or trouble.kind != "not_saving"
     click.echo("Stopped. Your game is saved." if is_saved else "Stopped.")
 

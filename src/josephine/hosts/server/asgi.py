@@ -14,6 +14,7 @@ from starlette.staticfiles import StaticFiles
 from josephine.app.app import App
 from josephine.hosts.server.api import Api, failure
 from josephine.hosts.server.guard import Guard
+from josephine.hosts.server.invitations import Invitations
 from josephine.hosts.server.manifest import manifest
 
 PAGE = Path(__file__).parents[2] / "page"
@@ -26,7 +27,9 @@ _MEDIA_TYPES = {
 }
 
 
-def create_asgi(app: App, token: str | None = None) -> Starlette:
+def create_asgi(
+    app: App, token: str | None = None, invitations: Invitations | None = None
+) -> Starlette:
     """Without a token, only this computer is served."""
     for suffix, kind in _MEDIA_TYPES.items():
         mimetypes.add_type(kind, suffix)
@@ -34,6 +37,7 @@ def create_asgi(app: App, token: str | None = None) -> Starlette:
         routes=[
             Mount("/api", routes=Api(app).routes),
             Route("/manifest.webmanifest", manifest),
+            *(invitations or Invitations()).routes,
             Mount("/", StaticFiles(directory=PAGE, html=True)),
         ],
         middleware=[Middleware(Guard, token=token)],

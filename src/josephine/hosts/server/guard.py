@@ -53,7 +53,7 @@ class Guard:
         request = HTTPConnection(scope)
         has_token = self._is_token(request.query_params.get("token"))
         has_token = has_token or self._is_token(request.cookies.get(self._cookie))
-        # The application learns the token only from a request that has it already.
+        # The manifest gives the token only to a request that has it already.
         request.state.token = self._token if has_token else None
 
         async def send_with_headers(message: Message) -> None:

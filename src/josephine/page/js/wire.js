@@ -11,6 +11,11 @@
  * @property {number} leaves
  * @property {number} lands
  *
+ * @typedef {object} Award
+ * @property {"bronze" | "silver" | "gold"} medal
+ * @property {boolean} late
+ * @property {number} days
+ *
  * @typedef {"mistake" | "bad_luck" | "unclear" | "automatic"} Blame
  *
  * @typedef {object} Bounds
@@ -41,6 +46,11 @@
  * @property {Arrow[]} moves
  * @property {Payoff | null} payoff
  *
+ * @typedef {object} Compared
+ * @property {number} value
+ * @property {number | null} best
+ * @property {boolean} is_record
+ *
  * @typedef {object} DailyBody
  * @property {string} date
  * @property {"easy" | "medium" | "hard"} [level]
@@ -48,6 +58,32 @@
  * @typedef {object} DailyPuzzle
  * @property {number} number
  * @property {"win" | "column" | "card"} goal
+ *
+ * @typedef {object} DailyResult
+ * @property {"easy" | "medium" | "hard"} level
+ * @property {"bronze" | "silver" | "gold"} medal
+ * @property {"unfinished" | "lost" | "watched" | "new" | "won"} standing
+ * @property {number} home
+ * @property {number} cards
+ * @property {number | null} won_ms
+ * @property {boolean} assisted
+ * @property {boolean} late
+ *
+ * @typedef {object} Day
+ * @property {string} date
+ * @property {"bronze" | "silver" | "gold" | null} medal
+ * @property {boolean} late
+ * @property {DailyResult[]} dailies
+ *
+ * @typedef {object} DayBody
+ * @property {number} [minutes_east]
+ * @property {string | null} [zone]
+ * @property {string} date
+ *
+ * @typedef {object} DayStreak
+ * @property {number} days
+ * @property {number} best
+ * @property {boolean} has_today
  *
  * @typedef {object} DealBody
  * @property {string | null} [variant]
@@ -194,6 +230,10 @@
  * @property {boolean} was_found
  * @property {Combination} combination
  *
+ * @typedef {object} NextGame
+ * @property {"easy" | "medium" | "hard"} level
+ * @property {string | null} daily
+ *
  * @typedef {object} Obstacle
  * @property {"buried" | "waste" | "goal"} kind
  * @property {string | null} card
@@ -243,6 +283,7 @@
  * @property {number} [count]
  * @property {string | null} [target]
  * @property {boolean} [careful]
+ * @property {number | null} [minutes_east]
  *
  * @typedef {object} Progress
  * @property {number | null} progress
@@ -394,6 +435,17 @@
  * @property {string} card
  * @property {string[]} under
  *
+ * @typedef {object} Today
+ * @property {DayStreak} streak
+ * @property {"easy" | "medium" | "hard" | null} next
+ * @property {Day[]} days
+ *
+ * @typedef {object} TodayBody
+ * @property {number} [minutes_east]
+ * @property {string | null} [zone]
+ * @property {string} date
+ * @property {string | null} [month]
+ *
  * @typedef {object} Transfer
  * @property {string} source
  * @property {string} target
@@ -442,6 +494,15 @@
  *
  * @typedef {"winnable" | "lost" | "unknown"} Verdict
  *
+ * @typedef {object} Win
+ * @property {"easy" | "medium" | "hard" | null} level
+ * @property {Compared} time
+ * @property {Compared} moves
+ * @property {number} hints
+ * @property {number} streak
+ * @property {Award | null} award
+ * @property {NextGame | null} next
+ *
  * @typedef {{
  *   "resume": {body: ResumeBody, answer: Snapshot},
  *   "deal": {body: DealBody, answer: Snapshot},
@@ -470,6 +531,8 @@
  *   "setup": {body: undefined, answer: Setup},
  *   "settings": {body: Partial<Settings>, answer: Settings},
  *   "statistics": {body: StatisticsBody, answer: Statistics},
+ *   "today": {body: TodayBody, answer: Today},
+ *   "games/{game_id}/win": {body: DayBody, answer: Win | null},
  *   "games/{game_id}/level-offer": {body: EmptyBody, answer: LevelOffer | null},
  *   "history": {body: HistoryBody, answer: PastGame[]},
  *   "export": {body: EmptyBody, answer: Export},

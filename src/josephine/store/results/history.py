@@ -3,7 +3,7 @@
 from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias, TypedDict, cast
 
-from josephine.rules.levels import UNNAMED_DAILY
+from josephine.rules.levels import UNNAMED_DAILY, Level
 from josephine.rules.score import Standing, full_score
 from josephine.store.database import Database
 from josephine.store.results.scores import DEAL_SCORE, finding_results, save_missing_scores
@@ -18,7 +18,7 @@ PAGE = 30
 _OUTCOMES_A_SLICE = 100
 _PAGE_OF_ROWS = "SELECT rowid FROM games WHERE rowid > ? ORDER BY rowid LIMIT ?"
 _IS_CLEAN = "won_at IS NOT NULL AND NOT (undos OR hints OR assisted OR practice)"
-_COUNTS = "deal IS NOT NULL AND NOT practice AND started_at IS NOT NULL"
+COUNTS = "deal IS NOT NULL AND NOT practice AND started_at IS NOT NULL"
 _SELECTIONS = {
     "all": "1",
     "unfinished": "won_at IS NULL AND coalesce(standing, '') NOT IN ('lost', 'watched')",
@@ -49,6 +49,8 @@ class Outcome(NamedTuple):
     won_moves: int | None
     score: int
     id: str
+    level: Level | None
+    hints: int
 
 
 class LevelGame(NamedTuple):
@@ -87,10 +89,11 @@ def reading_outcomes(database: Database, variant: str) -> Work[list[Outcome]]:
             "SELECT started_at, coalesce(won_at, started_at),"
             " coalesce(level, daily) IS NOT NULL, won_at IS NOT NULL,"
             f" {_IS_CLEAN}, assisted, won_ms, won_moves,"
-            f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE ? END, {GAME_ID}, recency + 0"
+            f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE ? END, {GAME_ID},"
+            " coalesce(level, CASE WHEN daily IS NOT NULL THEN ? END), hints + 0, recency + 0"
             f" FROM games NOT INDEXED WHERE {in_page}"
-            f" AND variant = ? AND {_COUNTS} AND {is_usable()}",
-            *(full_score(variant), variant),
+            f" AND variant = ? AND {COUNTS} AND {is_usable()}",
+            *(full_score(variant), UNNAMED_DAILY, variant),
         )
         first = page[-1][0]
     rows.sort(key=itemgetter(1, -1))
@@ -102,7 +105,7 @@ def level_games(database: Database) -> list[LevelGame]:
     """The games that were dealt at a level, dailies aside, the latest first."""
     rows = database.execute(
         f"SELECT {GAME_ID}, level, won_at IS NOT NULL FROM games"
-        f" WHERE level IS NOT NULL AND daily IS NULL AND {_COUNTS} AND {is_usable()}"
+        f" WHERE level IS NOT NULL AND daily IS NULL AND {COUNTS} AND {is_usable()}"
         " ORDER BY coalesce(won_at, started_at) DESC, recency DESC"
     )
     return [LevelGame(*row) for row in rows]

@@ -21,3 +21,20 @@ export function formatTime(milliseconds) {
  */
 export const dayOf = (date) =>
   new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/**
+ * Noon on that day, by the player's own calendar.
+ * @param {string} day As 2026-12-25.
+ */
+export const dateOf = (day) => new Date(`${day}T12:00`);
+
+/** The player's time zone, as `App` takes it. */
+export const playersZone = () => ({
+  minutes_east: minutesEast(),
+  zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+});
+
+export const minutesEast = () => -new Date().getTimezoneOffset();
+
+/** The player's date and time zone, as `App` takes them. */
+export const playersDay = () => ({ date: dayOf(new Date()), ...playersZone() });

@@ -8,6 +8,7 @@ import { withProgress } from "../../connection/long-work.js";
 import { ApiError, orRefusal } from "../../game/api-error.js";
 import { stillHolds } from "../../game/piles.js";
 import { readFromTab, writeToTab } from "../../game/tab-storage.js";
+import { minutesEast } from "../../game/time.js";
 import { elapsedMs, gameInPlay, isSaving, positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update } from "../../state/store.js";
@@ -139,7 +140,9 @@ async function send({ action, body, key, hand, onOpened }) {
   if (onOpened) return orRefusal(open(/** @type {Opening} */ (action), body, key));
   if (!game || (hand && !stillHolds(game.piles, hand))) return null;
   const route = /** @type {"games/{game_id}/undo"} */ (`games/{game_id}/${action}`);
-  const turn = { ...body, revision: game.revision, elapsed_ms: elapsedMs(), defer_status: true };
+  // The move that wins a daily must say what day it is.
+  const zone = action === "play" && { minutes_east: minutesEast() };
+  const turn = { ...body, ...zone, revision: game.revision, elapsed_ms: elapsedMs(), defer_status: true };
   return orRefusal(call(route, turn, { id: game.id, key }));
 }
 

@@ -1,0 +1,89 @@
+"""What a win means to its player: records, streaks, a medal, and what to play next."""
+
+from datetime import date, tzinfo
+from typing import TypedDict
+
+from josephine.app.records.medals import MEDALS, Medal, Medals
+from josephine.app.records.statistics import figures_of, finding_newest
+from josephine.app.records.today import usual_level
+from josephine.deals.catalogue import catalogue
+from josephine.rules.levels import LEVELS, Level
+from josephine.store.database import Database
+from josephine.store.games import GameRecord
+from josephine.store.results.dailies import daily_games
+from josephine.store.results.history import Outcome, reading_outcomes
+from josephine.work import Work, part
+
+
+class Compared(TypedDict):
+    value: int
+    best: int | None  # of the player's other wins, in this variant and at this level
+    is_record: bool
+
+
+class Award(TypedDict):
+    medal: Medal
+    late: bool
+    days: int  # of the streak
+
+
+class NextGame(TypedDict):
+    level: Level
+    daily: str | None  # its date. With none, it is a new deal
+
+
+class Win(TypedDict):
+    level: Level | None
+    time: Compared
+    moves: Compared
+    hints: int
+    streak: int  # of wins in this variant, up to this one
+    award: Award | None  # for a daily
+    next: NextGame | None
+
+
+def reading_win(
+    database: Database, record: GameRecord, today: date, zone: tzinfo
+) -> Work[Win | None]:
+    """None unless the game is a win that the statistics count."""
+    games = yield from part(reading_outcomes(database, record.variant), 0, 0.9)
+    game = next((each for each in games if each.id == record.id and each.won), None)
+    if game is None or game.won_ms is None or game.won_moves is None:
+        return None
+    spared, _ = yield from finding_newest(database, games)
+    streak = figures_of(games[: games.index(game) + 1], spared)["streak"]
+    best = figures_of([each for each in games if each.level == game.level and each is not game])
+    yield 0.9
+    dailies, medals = daily_games(database), Medals(zone)
+    yield from part(medals.adding(dailies), 0.9, 1)
+    award = None
+    if daily := next((each for each in dailies if each.id == game.id), None):
+        days = medals.streak(today)["days"]
+        award = Award(medal=MEDALS[daily.level], late=medals.is_late(daily), days=days)
+    return Win(
+        level=game.level,
+        time=_compared(game, game.won_ms, best["best_ms"], 1000),
+        moves=_compared(game, game.won_moves, best["fewest_moves"], 1),
+        hints=game.hints,
+        streak=streak,
+        award=award,
+        next=_next_game(record, game.level or usual_level(database), today, medals),
+    )
+
+
+def _compared(game: Outcome, value: int, best: int | None, unit: int) -> Compared:
+    """A record is better by a whole `unit`, so that it looks better on the page."""
+    is_record = best is not None and not game.assisted and value // unit < best // unit
+    return Compared(value=value, best=best, is_record=is_record)
+
+
+def _next_game(record: GameRecord, level: Level, today: date, medals: Medals) -> NextGame | None:
+    """Today's daily while the streak waits for it, then the rest of a day, then the level above."""
+    days = [] if medals.is_on_time(today) else [today]
+    days += [date.fromisoformat(record.daily), today] if record.daily else []
+    for day in days:
+        if unwon := medals.next_level(day, level):
+            return NextGame(level=unwon, daily=str(day))
+    above = LEVELS[LEVELS.index(level) + 1 :] if record.level and not record.daily else ()
+    listed = (each for each in above if catalogue(record.variant)[each])
+    return next((NextGame(level=each, daily=None) for each in listed), None)

@@ -1,0 +1,35 @@
+"""The games of daily deals, as the card of the day reads them."""
+
+from typing import NamedTuple
+
+from josephine.rules.levels import UNNAMED_DAILY, Level
+from josephine.store.database import Database
+from josephine.store.results.history import COUNTS
+from josephine.store.results.scores import DEAL_SCORE
+from josephine.store.rows import GAME_ID, is_usable
+
+
+class DailyGame(NamedTuple):
+    id: str
+    day: str
+    level: Level
+    started_at: str
+    won_at: str | None
+    won_zone: int | None
+    won_ms: int | None
+    assisted: bool
+    score: int  # of a game that is not won
+
+
+def daily_games(database: Database, *days: str) -> list[DailyGame]:
+    """Every win, and the other games of the days that begin so. The last played comes last."""
+    is_wanted = " OR ".join(["won_at IS NOT NULL", *["daily GLOB ? || '*'"] * len(days)])
+    rows = database.execute(
+        f"SELECT {GAME_ID}, daily, coalesce(level, ?), started_at, won_at,"
+        " CASE WHEN typeof(won_zone) = 'integer' AND abs(won_zone) < 1440 THEN won_zone END,"
+        f" won_ms, assisted, CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE 0 END"
+        f" FROM games WHERE daily IS NOT NULL AND ({is_wanted}) AND {COUNTS} AND {is_usable()}"
+        " ORDER BY +recency",
+        *(UNNAMED_DAILY, *days),
+    )
+    return [DailyGame(*row) for row in rows]
