@@ -26,6 +26,6 @@ def test_hovering_lights_up_a_cards_relations_in_the_waste_too(visit, variant, k
 
 def test_a_relation_deep_in_the_waste_is_named_with_its_depth(visit):
     over = " ".join(f"{rank}{suit}" for suit in "CDS" for rank in "23456789TJ")
-    player = visit(layout("8H", waste=f"9H {over}"))
+    player = visit(layout("8H", waste=f"9H {over} {over}"), size=(360, 640))
     player.page.mouse.move(*player.on_card("1"))
-    expect(player.page.locator('#buried [data-kin="parent"]')).to_have_text("9♥↓30")
+    expect(player.page.locator('#buried [data-kin="parent"]')).to_have_text("9♥↓60")

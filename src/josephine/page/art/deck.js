@@ -111,12 +111,13 @@ export function wreathSvg(colour) {
 }
 
 /**
- * The fractions of a card's height and width that a fan must leave uncovered.
+ * The fractions of a card's height and width that a fan must leave uncovered: a strip along the top,
+ * or one down the left as far as `corner`.
  * @param {boolean} largeIndex
- * @returns {{top: number, left: number}}
+ * @returns {{top: number, left: number, corner: number}}
  */
 export function indexExtent(largeIndex) {
   return largeIndex
-    ? { top: 102 / HEIGHT, left: 110 / WIDTH }
-    : { top: 66 / HEIGHT, left: 66 / WIDTH };
+    ? { top: 102 / HEIGHT, left: 110 / WIDTH, corner: 180 / HEIGHT }
+    : { top: 66 / HEIGHT, left: 72 / WIDTH, corner: 108 / HEIGHT };
 }

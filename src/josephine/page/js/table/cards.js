@@ -1,7 +1,7 @@
 /** The card elements. Given a position, each glides from where it is to where it belongs. */
 
 import { make } from "../dom.js";
-import { isColumn, isFoundation, publicName } from "../game/piles.js";
+import { isColumn, isFoundation, publicName, WASTE } from "../game/piles.js";
 import { distance } from "./geometry.js";
 import { matchCards } from "./match.js";
 import { flipMs, glideMs, motionAllowed } from "./motion.js";
@@ -17,6 +17,7 @@ import { flipMs, glideMs, motionAllowed } from "./motion.js";
  * @property {HTMLElement} face
  * @property {Point} spot
  * @property {string} image
+ * @property {number} resting Its usual height.
  * @property {number} raised Its height while anything is in flight, or 0 for its usual one.
  * @property {boolean} covered Wholly hidden under other cards.
  *
@@ -68,6 +69,7 @@ export class CardLayer {
       if (travels || heightBelow > sprite.raised) sprite.raised = this.#nextHeight++;
       heightBelow = sprite.raised;
       this.#paint(sprite, placed, animate);
+      sprite.resting = (geometry.layers[placed.pile] ?? 0) + placed.at + 1;
       this.#position(sprite, geometry.spots[placed.pile], placed.at);
       return sprite;
     });
@@ -94,7 +96,7 @@ export class CardLayer {
     this.#nextHeight = LOWEST_FLIGHT;
     for (const sprite of this.#sprites) {
       sprite.raised = 0;
-      sprite.element.style.zIndex = String(sprite.at + 1);
+      sprite.element.style.zIndex = String(sprite.resting);
       sprite.element.classList.toggle("covered", sprite.covered);
     }
   }
@@ -188,6 +190,7 @@ export class CardLayer {
       pile: "",
       at: -1,
       image: "",
+      resting: 0,
       raised: 0,
       covered: false,
     };
@@ -227,9 +230,10 @@ export class CardLayer {
       style.transform = translation(spots[at]);
     }
     sprite.spot = spots[at];
-    style.zIndex = String(sprite.raised || at + 1);
+    style.zIndex = String(sprite.raised || sprite.resting);
     sprite.covered = at + 1 < spots.length && samePoint(spots[at], spots[at + 1]);
     if (!sprite.covered) classList.remove("covered");
+    classList.toggle("waiting", sprite.pile === WASTE && at + 1 < spots.length);
     // Shadows would add up to black in a squared pile, so only its lowest card casts one.
     classList.toggle("grounded", at === 0);
     classList.toggle("flat", at > 0 && distance(spots[at], spots[at - 1]) < 2);

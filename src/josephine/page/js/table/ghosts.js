@@ -1,7 +1,7 @@
 /** Ghost cards, which act out a move without making it. */
 
 import { changeWatch, find, make, setBox } from "../dom.js";
-import { isColumn, STOCK, WASTE } from "../game/piles.js";
+import { isColumn, STOCK } from "../game/piles.js";
 import { arrowsOf } from "./arrows.js";
 import { topOf } from "./geometry.js";
 import { cardDrawing, cssUrl } from "./images.js";
@@ -22,7 +22,12 @@ export class Ghosts {
 
   /** @param {Ghost[]} ghosts For the position that is on the table. */
   show(ghosts) {
-    const look = JSON.stringify([ghosts, this.#stage.size, this.#stage.style]);
+    const look = JSON.stringify([
+      ghosts,
+      this.#stage.room.measures,
+      this.#stage.style,
+      this.#stage.leftHanded,
+    ]);
     if (!this.#hasChanged(look)) return;
     this.#root.replaceChildren(...ghosts.flatMap((ghost) => this.#elementsOf(ghost)));
     this.#mark(ghosts.find(({ tone }) => tone === "hint")?.move ?? null);
@@ -51,9 +56,7 @@ export class Ghosts {
       height: geometry.card.height + spots[spots.length - 1].y - from.y,
     };
     const to = { ...topOf(geometry, move.target) };
-    const fans = move.target === WASTE ? geometry.spots[WASTE].length > 0 : move.onto !== null;
-    if (fans && (isColumn(move.target) || geometry.sideways)) to.y += geometry.card.height * 0.28;
-    else if (fans) to.x += geometry.card.width * 0.4;
+    if (isColumn(move.target) && move.onto !== null) to.y += geometry.card.height * 0.28;
     // A review shows two moves, and a drawn card would hide one made from the waste.
     if (move.source === STOCK && tone !== "hint") Object.assign(to, from);
 

@@ -30,6 +30,7 @@ export class Places {
     if (names.join() !== [...this.#places.keys()].join()) this.#build(names);
     for (const [pile, place] of this.#places) {
       setBox(place, { ...geometry.homes[pile], ...geometry.card });
+      place.classList.toggle("overlapping", geometry.layers[pile] > 0);
       place.dataset.count = String(piles[pile].length);
     }
     for (const [pile, light] of this.#lights) {
@@ -41,8 +42,15 @@ export class Places {
     this.#table.style.setProperty("--card-height", `${geometry.card.height}px`);
     setBox(find("#tray"), geometry.tray);
     setBox(find("#field"), geometry.field);
-    setBox(find("#overlay"), geometry.field);
-    setBox(find("#browse"), geometry.browse);
+    setBox(find("#rules"), geometry.sideways ? geometry.field : geometry.rows);
+    setBox(find("#tray-tools"), geometry.tools);
+    // As high as its panels, so that the columns can keep clear of them.
+    const { x, y, width, height } = geometry.field;
+    Object.assign(find("#overlay").style, {
+      left: `${x}px`,
+      width: `${width}px`,
+      bottom: `${geometry.size.height - y - height}px`,
+    });
     setBox(find("#stock-count"), { ...topOf(geometry, STOCK), ...geometry.card });
     setText(find("#stock-count b"), String(piles[STOCK].length));
     setText(find("#waste-count"), String(piles[WASTE].length));

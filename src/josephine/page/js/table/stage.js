@@ -8,6 +8,7 @@ import { computeGeometry } from "./geometry.js";
 import { USUAL_STYLE } from "./images.js";
 import { motionAllowed, playingPace } from "./motion.js";
 import { Places } from "./places.js";
+import { Room } from "./room.js";
 
 /** @import {DeckStyle} from "../../art/deck.js" */
 /** @import {Piles} from "../game/types.js" */
@@ -24,7 +25,6 @@ export class Stage {
   /** @type {Piles[]} The frames still to come. */
   #frames = [];
   #landing = false;
-  #size;
   #onChange;
   /** Called after each position is drawn. */
   onDraw = () => {};
@@ -39,18 +39,14 @@ export class Stage {
     this.cards = new CardLayer(find("#cards"), this.bitmaps);
     this.places = new Places(table);
     this.#onChange = onChange;
-    this.#size = { width: table.clientWidth, height: table.clientHeight };
-    new ResizeObserver(() => {
-      if (table.clientWidth === this.#size.width && table.clientHeight === this.#size.height)
-        return;
-      this.#size = { width: table.clientWidth, height: table.clientHeight };
-      this.#redraw();
+    this.room = new Room(table, (isResized) => {
+      if (this.scene) this.#draw(this.scene.piles, !isResized && motionAllowed());
       onChange();
-    }).observe(table);
+    });
   }
 
   get size() {
-    return this.#size;
+    return this.scene?.geometry.size ?? this.room.measures.size;
   }
 
   get moving() {
@@ -98,15 +94,18 @@ export class Stage {
    * @param {boolean} animate
    */
   #draw(piles, animate) {
-    const geometry = computeGeometry(this.#size, piles, {
+    const { size, ...measures } = this.room.measures;
+    const geometry = computeGeometry(size, piles, {
+      ...measures,
       // By the window, so that a panel opening below the table does not turn it round.
-      sideways: innerWidth > innerHeight,
+      sideways: measures.window.width > measures.window.height,
       leftHanded: this.leftHanded,
       largeIndex: this.#chosenStyle.largeIndex,
     });
     this.scene = { piles, geometry };
     this.style = { ...this.#chosenStyle, largeIndex: geometry.largeIndex };
     this.bitmaps.choose(this.style, geometry.card);
+    this.room.makeRoomFor(geometry.size);
     this.places.render(piles, geometry);
     this.cards.render(piles, geometry, animate);
     this.onDraw();

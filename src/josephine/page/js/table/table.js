@@ -113,6 +113,27 @@ export class Table {
     this.#related.show(card, relatedBy);
   }
 
+  /**
+   * Whether something in this part of the window would hide a card, or be scrolled out of sight.
+   * @param {DOMRect} box
+   */
+  hasNoRoomAt(box) {
+    const geometry = this.#stage.scene?.geometry;
+    if (!geometry) return false;
+    const { card, spots, homes, size } = geometry;
+    const room = this.#stage.room.measures.size;
+    if (size.width > room.width || size.height > room.height) return true;
+    const table = this.#element.getBoundingClientRect();
+    const [left, top] = [box.left - table.left, box.top - table.top];
+    return [...Object.values(spots).flat(), ...Object.values(homes)].some(
+      ({ x, y }) =>
+        x + card.width > left &&
+        x < left + box.width &&
+        y + card.height > top &&
+        y < top + box.height,
+    );
+  }
+
   /** Puts back the cards that are being dragged. */
   cancelDrag() {
     this.#pointer.cancel();

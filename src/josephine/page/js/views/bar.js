@@ -3,7 +3,9 @@
 import { COMMANDS } from "../actions/commands.js";
 import { closeDialog } from "../actions/dialogs.js";
 import { find, setText } from "../dom.js";
+import { isAmongFirstGames, notePlayed } from "../game/first-games.js";
 import { isExercise } from "../game/outcome.js";
+import { WASTE } from "../game/piles.js";
 import { formatTime } from "../game/time.js";
 import { canCoach, canHint, canRedo, canUndo, elapsedMs, shownStep } from "../state/selectors.js";
 import { state } from "../state/state.js";
@@ -12,6 +14,8 @@ import { gameDetails, gameTitle } from "../words/titles.js";
 import { variantLine, variantName } from "../words/variants.js";
 
 const CLOCK_TICK_MS = 250;
+// As in bar.css.
+const SHORT_BAR = matchMedia("(max-width: 1099px), (max-height: 460px), (max-aspect-ratio: 1)");
 const USABLE = { undo: canUndo, restart: canUndo, redo: canRedo, hint: canHint, coach: canCoach };
 
 export function barView() {
@@ -23,6 +27,7 @@ export function barView() {
       COMMANDS[name]();
     });
   }
+  keepRedoAtHand();
   setInterval(drawClock, CLOCK_TICK_MS);
 
   return () => {
@@ -35,12 +40,28 @@ export function barView() {
     setText(find("#game-deal"), gameDetails(game, mark ? text(mark) : undefined));
     setText(find("#game-rule"), variantLine(game.variant, variant));
     setText(find("#moves"), String(shownStep()));
-    find("#field").classList.toggle("untouched", !game.moves && !shownStep() && !isExercise(game));
+    if (game.moves && !isExercise(game)) notePlayed(game.id);
+    const isNewcomer = isAmongFirstGames(game.id);
+    const isUntouched =
+      !game.moves && !shownStep() && !isExercise(game) && !game.piles[WASTE].length;
+    find("#rules").classList.toggle("shown", isNewcomer && isUntouched);
+    find("#language").hidden = !isNewcomer;
     for (const [action, isUsable] of Object.entries(USABLE)) {
       find(`[data-action="${action}"]`).toggleAttribute("disabled", !isUsable());
     }
     drawClock();
   };
+}
+
+/** Where the bar has no room for Redo, it lies in the tray, and shows while it can be used. */
+function keepRedoAtHand() {
+  const redo = find('[data-action="redo"]');
+  const place = () => {
+    if (SHORT_BAR.matches) find("#tray-tools").append(redo);
+    else find('[data-action="undo"]').after(redo);
+  };
+  SHORT_BAR.addEventListener("change", place);
+  place();
 }
 
 const drawClock = () => state.game && setText(find("#clock"), formatTime(elapsedMs()));

@@ -10,9 +10,12 @@ import { adviceInWords } from "../words/coach.js";
 import { errorWords } from "../words/errors.js";
 import { phrase, text } from "../words/messages.js";
 
+/** @import {Table} from "../table/table.js" */
+
 const NUDGE_MS = 300;
 
-export function noticeView() {
+/** @param {Table} table */
+export function noticeView(table) {
   const element = find("#notice");
   const hasChanged = changeWatch();
   return () => {
@@ -21,9 +24,11 @@ export function noticeView() {
       const words = currentWords();
       element.replaceChildren(...(words ? [make("p", "", ...words)] : []));
       if (notice && "key" in notice && notice.key === "refusal.looking") nudgePlayFromHere();
+      element.classList.remove("high");
     }
-    element.classList.remove("high");
-    if (advice && !notice) element.classList.toggle("high", hidesHintedCard(element));
+    // It takes the header's place rather than hide a card.
+    const words = element.firstElementChild;
+    if (words && table.hasNoRoomAt(words.getBoundingClientRect())) element.classList.add("high");
   };
 }
 
@@ -56,14 +61,4 @@ function nudgePlayFromHere() {
     ":is(#timeline, #review):not([hidden]) .primary:not([hidden])",
   );
   playFromHere?.animate({ scale: [1, 1.08, 1] }, NUDGE_MS);
-}
-
-/** @param {HTMLElement} notice */
-function hidesHintedCard(notice) {
-  const words = find("p", notice).getBoundingClientRect();
-  return [...document.querySelectorAll(".ghost-origin.hint, .arrows.hint circle")].some((mark) => {
-    const box = mark.getBoundingClientRect();
-    const isLevel = box.bottom > words.top && box.top < words.bottom;
-    return isLevel && box.right > words.left && box.left < words.right;
-  });
 }

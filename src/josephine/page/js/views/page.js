@@ -55,7 +55,7 @@ export function pageView() {
     outlookBadge(),
     levelOfferPanel(),
     endingPanels(table),
-    noticeView(),
+    noticeView(table),
     announcerView(),
     soundsView(),
     keyboardView(table),

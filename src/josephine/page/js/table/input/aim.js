@@ -3,13 +3,13 @@
  * flight never takes a click meant for what it passes over.
  */
 
-import { isColumn, publicName, STOCK } from "../../game/piles.js";
+import { isColumn, publicName, STOCK, WASTE } from "../../game/piles.js";
 import { topOf } from "../geometry.js";
 
 /** @import {Hand, Piles} from "../../game/types.js" */
 /** @import {Box, Geometry, Point} from "../geometry.js" */
 
-const STOCK_SLACK = 6;
+const LEAST_SLACK = 3;
 const FINGER = 44;
 const POINTER_WEIGHT = 0.5;
 const NEAR_MISS = 0.25;
@@ -19,16 +19,21 @@ const MOSTLY = 0.5;
  * @param {Geometry} geometry
  * @param {Point} point
  */
-export function isOnStock(geometry, point) {
-  const { x, y, width, height } = geometry.zones[STOCK];
-  const slack = Math.max(STOCK_SLACK, (FINGER - width) / 2);
-  const reach = {
-    x: x - slack,
-    y: y - slack,
-    width: width + 2 * slack,
-    height: height + 2 * slack,
+export const isOnStock = (geometry, point) => contains(withinReach(geometry, STOCK), point);
+
+/**
+ * A pile's place, widened to suit a finger.
+ * @param {Geometry} geometry
+ * @param {string} pile
+ */
+function withinReach({ homes, card }, pile) {
+  const slack = Math.max(LEAST_SLACK, (FINGER - card.width) / 2);
+  return {
+    x: homes[pile].x - slack,
+    y: homes[pile].y - slack,
+    width: card.width + 2 * slack,
+    height: card.height + 2 * slack,
   };
-  return contains(reach, point);
 }
 
 /**
@@ -37,10 +42,11 @@ export function isOnStock(geometry, point) {
  * @param {Point} point
  */
 export function placeAt(geometry, point) {
-  const pile = Object.keys(geometry.zones).find((name) => contains(geometry.zones[name], point));
-  return pile
-    ? { pile, isOn: contains({ ...geometry.homes[pile], ...geometry.card }, point) }
-    : null;
+  const piles = Object.keys(geometry.zones).filter((name) => contains(geometry.zones[name], point));
+  const on = piles.findLast((pile) =>
+    contains({ ...geometry.homes[pile], ...geometry.card }, point),
+  );
+  return piles.length > 0 ? { pile: on ?? piles[0], isOn: on !== undefined } : null;
 }
 
 /**
@@ -51,12 +57,15 @@ export function placeAt(geometry, point) {
  * @returns {Hand | null}
  */
 export function handAt(geometry, piles, point) {
-  for (const [pile, spots] of Object.entries(geometry.spots)) {
+  // Where piles overlap, the later one lies on top.
+  for (const [pile, spots] of Object.entries(geometry.spots).reverse()) {
     const at = spots.findLastIndex((spot) => contains({ ...spot, ...geometry.card }, point));
     if (at < 0) continue;
     return piles[pile][at] || isColumn(pile) ? { pile, at, cards: piles[pile].slice(at) } : null;
   }
-  return null;
+  const at = piles[WASTE].length - 1;
+  const isNearWaste = at >= 0 && contains(withinReach(geometry, WASTE), point);
+  return isNearWaste ? { pile: WASTE, at, cards: piles[WASTE].slice(at) } : null;
 }
 
 /**

@@ -69,15 +69,16 @@ export class Handles {
     this.moveTo(row[(row.indexOf(this.pile) + step + row.length) % row.length]);
   }
 
-  /** @param {boolean} byCard Otherwise straight to the foundations. */
+  /** @param {boolean} byCard Otherwise straight to the row above. */
   moveUp(byCard) {
     if (byCard && isColumn(this.pile) && this.hand.at > 0) this.moveTo(this.pile, this.#depth + 1);
-    else this.moveTo(this.#nearest(this.#rows[0]));
+    else this.moveTo(this.#nearest(this.#tiers[this.#tier - 1] ?? this.#rows[0]));
   }
 
   moveDown() {
-    if (isFoundation(this.pile)) this.moveTo(this.#nearest(this.#rows[1].filter(isColumn)));
-    else if (this.#depth > 0) this.moveTo(this.pile, this.#depth - 1);
+    const below = this.#tiers[this.#tier + 1];
+    if (this.#depth > 0) this.moveTo(this.pile, this.#depth - 1);
+    else if (below && this.pile !== STOCK && this.pile !== WASTE) this.moveTo(this.#nearest(below));
     else this.moveTo(this.pile === WASTE ? STOCK : WASTE);
   }
 
@@ -100,6 +101,17 @@ export class Handles {
   get #cursor() {
     const button = this.#groups.get(this.pile)?.children[this.#depth];
     return /** @type {HTMLElement | undefined} */ (button);
+  }
+
+  get #tiers() {
+    return this.#stage.scene?.geometry.tiers ?? [];
+  }
+
+  /** The cursor's row of columns: -1 above them all, and their number below. */
+  get #tier() {
+    const isBelow = !isColumn(this.pile) && !isFoundation(this.pile);
+    if (isBelow && !this.#stage.scene?.geometry.sideways) return this.#tiers.length;
+    return this.#tiers.findIndex((tier) => tier.includes(this.pile));
   }
 
   get #rows() {

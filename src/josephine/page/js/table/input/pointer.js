@@ -38,6 +38,7 @@ export class Pointer {
   #press = null;
   /** @type {Point | null} */
   #justTapped = null;
+  #scrollFrame = 0;
   #tapTimer = 0;
   #restTimer = 0;
   #hoveredSpot = "";
@@ -100,6 +101,7 @@ export class Pointer {
   cancel() {
     const press = this.#press;
     this.#press = null;
+    cancelAnimationFrame(this.#scrollFrame);
     this.#setHovered(null);
     if (!press?.dragging) return;
     this.#stage.places.light([], null);
@@ -198,6 +200,13 @@ export class Pointer {
       Object.values(drops).map(([first]) => first.target),
       (aimedAt && drops[publicName(aimedAt)]?.[0].target) ?? null,
     );
+
+    // A card held at the edge of a table that scrolls keeps it moving.
+    cancelAnimationFrame(this.#scrollFrame);
+    this.#scrollFrame = requestAnimationFrame(() => {
+      const pointer = { x: event.clientX, y: event.clientY };
+      if (press.strayed >= WOBBLE_PX && this.#stage.room.scrollTowards(pointer)) this.#move(event);
+    });
   }
 
   /** @param {PointerEvent} event */
