@@ -36,7 +36,10 @@ const ru = {
   retry: "Повторить",
 };
 
+/** @type {Record<string, typeof en>} */
+const LANGUAGES = { en, ru };
+
 /** @typedef {keyof typeof en} Word */
 
 /** @param {Word} word In the page's present language. */
-export const say = (word) => (document.documentElement.lang === "ru" ? ru : en)[word];
+export const say = (word) => (LANGUAGES[document.documentElement.lang] ?? en)[word];
