@@ -21,6 +21,7 @@ import { wasteRows } from "./layout/waste.js";
  * @property {number} zoom The most that the browser may have enlarged the page.
  * @property {number} docked The height of the panels below the table.
  * @property {number} floating The height of the panels that lie on it, below the columns.
+ * @property {number} ending Their height instead, when the game is over and they lie on the tray.
  *
  * @typedef {object} Geometry
  * @property {Size} size The table's: larger than its room if it has to scroll.
@@ -36,12 +37,14 @@ import { wasteRows } from "./layout/waste.js";
  * @property {Box} tray The panel under the stock and the waste.
  * @property {Box} rows The space of the waste's covered cards.
  * @property {Box} tools The tray's buttons.
+ * @property {Box} overlay Panels stand on its lower edge.
  */
 
 // The step between a column's cards where there is room, in card heights.
-const LOOSE_FAN = { regular: 0.42, large: 0.78 };
+const LOOSE_FAN = { regular: 0.5, large: 0.78 };
 // Columns spread into the last of the field only if they must, since notices appear there.
 const NOTICE_HEIGHT = 46;
+const ENDING_GAP = 6;
 const FOUNDATION_OVERLAP = 0.46;
 const FOUNDATION_CARDS = 13;
 const SUITS = 4;
@@ -57,13 +60,16 @@ export function computeGeometry(room, piles, manner) {
   const { top: y, ...sizes } = computeSizes(room, piles, manner);
   const { size, card, field, tray } = sizes;
   const { stock, top, rows, tools } = (sideways ? sideTrayParts : bottomTrayParts)(tray, card);
+  if (sideways && manner.ending) rows.height += tools.height - manner.ending - ENDING_GAP;
   if (leftHanded) {
     for (const box of [field, tray, stock, top, rows, tools])
       box.x = size.width - box.x - box.width;
   }
 
+  const overlay = manner.ending ? tray : field;
+  const places = { homes: {}, spots: {}, layers: {}, zones: {} };
   /** @type {Geometry} */
-  const geometry = { ...sizes, sideways, rows, tools, homes: {}, spots: {}, layers: {}, zones: {} };
+  const geometry = { ...sizes, sideways, rows, tools, overlay, ...places };
   const rowsMeet = (y + card.height + field.y) / 2;
   placeFoundations(geometry, piles, y, rowsMeet);
   placeColumns(geometry, piles, rowsMeet, manner.floating);

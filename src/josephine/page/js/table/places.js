@@ -41,16 +41,9 @@ export class Places {
     this.#table.style.setProperty("--card-width", `${geometry.card.width}px`);
     this.#table.style.setProperty("--card-height", `${geometry.card.height}px`);
     setBox(find("#tray"), geometry.tray);
-    setBox(find("#field"), geometry.field);
+    for (const id of ["#field", "#buried"]) setBox(find(id), geometry.field);
     setBox(find("#rules"), geometry.sideways ? geometry.field : geometry.rows);
     setBox(find("#tray-tools"), geometry.tools);
-    // As high as its panels, so that the columns can keep clear of them.
-    const { x, y, width, height } = geometry.field;
-    Object.assign(find("#overlay").style, {
-      left: `${x}px`,
-      width: `${width}px`,
-      bottom: `${geometry.size.height - y - height}px`,
-    });
     setBox(find("#stock-count"), { ...topOf(geometry, STOCK), ...geometry.card });
     setText(find("#stock-count b"), String(piles[STOCK].length));
     setText(find("#waste-count"), String(piles[WASTE].length));

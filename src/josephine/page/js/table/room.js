@@ -2,10 +2,14 @@
 
 import { find } from "../dom.js";
 
-/** @import {Point, Size} from "./geometry.js" */
+/** @import {Geometry, Point} from "./geometry.js" */
 
 const EDGE_PX = 28;
 const SCROLL_PX_PER_FRAME = 7;
+
+// No phone is narrower, upright or on its side, unless its browser is zoomed.
+const NARROWEST_PHONE = { upright: 320, sideways: 560 };
+const USUAL_PHONE = { upright: 412, sideways: 844 };
 
 const hasMouse = matchMedia("(pointer: fine)");
 
@@ -31,13 +35,31 @@ export class Room {
     for (const element of [this.#viewport, this.#overlay]) observer.observe(element);
   }
 
-  /** @param {Size} needed */
-  makeRoomFor({ width, height }) {
-    const { size } = this.measures;
+  get isScrolling() {
+    return this.#viewport.classList.contains("scrolling");
+  }
+
+  /** @param {Geometry} geometry */
+  makeRoomFor({ size: { width, height }, overlay }) {
+    const { size, floating, ending } = this.measures;
     const [isWider, isTaller] = [width > size.width, height > size.height];
-    this.#table.style.minWidth = isWider ? `${width}px` : "";
-    this.#table.style.minHeight = isTaller ? `${height}px` : "";
-    this.#viewport.classList.toggle("scrolling", isWider || isTaller);
+    const scrolls = isWider || isTaller;
+    this.#viewport.classList.toggle("scrolling", scrolls);
+    Object.assign(this.#table.style, {
+      minWidth: isWider ? `${width}px` : "",
+      minHeight: isTaller ? `${height}px` : "",
+      // Panels stay in sight on a table that scrolls, and it scrolls out from under them.
+      marginBottom: scrolls ? `${floating}px` : "",
+    });
+    const across = Math.min(overlay.width, size.width);
+    const view = scrolls && this.#viewport.getBoundingClientRect();
+    Object.assign(this.#overlay.style, {
+      left: `${view ? view.left + Math.min(overlay.x, size.width - across) : overlay.x}px`,
+      width: `${across}px`,
+      bottom: `${view ? innerHeight - view.top - size.height + 2 : height - overlay.y - overlay.height}px`,
+    });
+    this.#overlay.classList.toggle("on-tray", ending > 0);
+    this.#table.style.setProperty("--room-height", `${size.height}px`);
   }
 
   /**
@@ -46,8 +68,8 @@ export class Room {
    * @returns {boolean} Whether the table moved.
    */
   scrollTowards({ x, y }) {
+    if (!this.isScrolling) return false;
     const viewport = this.#viewport;
-    if (!viewport.classList.contains("scrolling")) return false;
     const { left, right, top, bottom } = viewport.getBoundingClientRect();
     const { scrollLeft, scrollTop } = viewport;
     viewport.scrollBy(pull(x, left, right), pull(y, top, bottom));
@@ -55,15 +77,24 @@ export class Room {
   }
 
   #measure() {
+    const panels = Math.round(this.#overlay.getBoundingClientRect().height);
+    const isOver = this.#overlay.querySelector(".ending:not([hidden])") !== null;
     return {
       size: { width: this.#viewport.clientWidth, height: this.#viewport.clientHeight },
       window: { width: innerWidth, height: innerHeight },
-      // No browser tells its zoom from its screen's density. A phone's ratio is all density.
-      zoom: hasMouse.matches ? devicePixelRatio : 1,
+      zoom: greatestZoom(),
       docked: Math.round(this.#dock.getBoundingClientRect().height),
-      floating: this.#overlay.offsetHeight,
+      floating: isOver ? 0 : panels,
+      ending: isOver ? panels : 0,
     };
   }
+}
+
+/** No browser tells its zoom from its screen's density, so this errs towards larger cards. */
+function greatestZoom() {
+  if (hasMouse.matches) return devicePixelRatio;
+  const held = innerWidth > innerHeight ? "sideways" : "upright";
+  return innerWidth < NARROWEST_PHONE[held] ? USUAL_PHONE[held] / innerWidth : 1;
 }
 
 /** @type {(at: number, from: number, to: number) => number} */

@@ -105,7 +105,7 @@ export class Stage {
     this.scene = { piles, geometry };
     this.style = { ...this.#chosenStyle, largeIndex: geometry.largeIndex };
     this.bitmaps.choose(this.style, geometry.card);
-    this.room.makeRoomFor(geometry.size);
+    this.room.makeRoomFor(geometry);
     this.places.render(piles, geometry);
     this.cards.render(piles, geometry, animate);
     this.onDraw();

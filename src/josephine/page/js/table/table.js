@@ -114,17 +114,16 @@ export class Table {
   }
 
   /**
-   * Whether something in this part of the window would hide a card, or be scrolled out of sight.
+   * Whether something in this part of the window would hide a card, or leave the table.
    * @param {DOMRect} box
    */
   hasNoRoomAt(box) {
     const geometry = this.#stage.scene?.geometry;
     if (!geometry) return false;
-    const { card, spots, homes, size } = geometry;
-    const room = this.#stage.room.measures.size;
-    if (size.width > room.width || size.height > room.height) return true;
+    const { card, spots, homes } = geometry;
     const table = this.#element.getBoundingClientRect();
     const [left, top] = [box.left - table.left, box.top - table.top];
+    if (top < 0 || this.#stage.room.isScrolling) return true;
     return [...Object.values(spots).flat(), ...Object.values(homes)].some(
       ({ x, y }) =>
         x + card.width > left &&

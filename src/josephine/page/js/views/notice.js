@@ -17,19 +17,32 @@ const NUDGE_MS = 300;
 /** @param {Table} table */
 export function noticeView(table) {
   const element = find("#notice");
-  const hasChanged = changeWatch();
+  const [hasChanged, needsPlacing] = [changeWatch(), changeWatch()];
   return () => {
     const [{ notice }, advice] = [state, captionedAdvice()];
     if (hasChanged(notice ?? advice, language(), hasRussianIndices())) {
       const words = currentWords();
       element.replaceChildren(...(words ? [make("p", "", ...words)] : []));
       if (notice && "key" in notice && notice.key === "refusal.looking") nudgePlayFromHere();
-      element.classList.remove("high");
     }
-    // It takes the header's place rather than hide a card.
     const words = element.firstElementChild;
-    if (words && table.hasNoRoomAt(words.getBoundingClientRect())) element.classList.add("high");
+    if (!words) return;
+    if (needsPlacing(words, table.appearance)) element.classList.remove("high");
+    else if (element.classList.contains("high")) return;
+    if (table.hasNoRoomAt(words.getBoundingClientRect())) coverHeader(element);
   };
+}
+
+/**
+ * It takes the header's place rather than hide a card.
+ * @param {HTMLElement} notice
+ */
+function coverHeader(notice) {
+  const { left, top, width } = find("header").getBoundingClientRect();
+  for (const [name, value] of Object.entries({ left, top, width })) {
+    notice.style.setProperty(`--${name}`, `${value}px`);
+  }
+  notice.classList.add("high");
 }
 
 /** The notice, or else the caption of the move that is pointed out. */

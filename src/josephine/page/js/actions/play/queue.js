@@ -142,7 +142,13 @@ async function send({ action, body, key, hand, onOpened }) {
   const route = /** @type {"games/{game_id}/undo"} */ (`games/{game_id}/${action}`);
   // The move that wins a daily must say what day it is.
   const zone = action === "play" && { minutes_east: minutesEast() };
-  const turn = { ...body, ...zone, revision: game.revision, elapsed_ms: elapsedMs(), defer_status: true };
+  const turn = {
+    ...body,
+    ...zone,
+    revision: game.revision,
+    elapsed_ms: elapsedMs(),
+    defer_status: true,
+  };
   return orRefusal(call(route, turn, { id: game.id, key }));
 }
 

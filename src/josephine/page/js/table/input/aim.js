@@ -5,12 +5,12 @@
 
 import { isColumn, publicName, STOCK, WASTE } from "../../game/piles.js";
 import { topOf } from "../geometry.js";
+import { FINGER } from "../layout/tray.js";
 
 /** @import {Hand, Piles} from "../../game/types.js" */
 /** @import {Box, Geometry, Point} from "../geometry.js" */
 
 const LEAST_SLACK = 3;
-const FINGER = 44;
 const POINTER_WEIGHT = 0.5;
 const NEAR_MISS = 0.25;
 const MOSTLY = 0.5;

@@ -1,6 +1,6 @@
 /**
  * The covered cards of the waste, in rows that read like text, oldest first. Each keeps its place
- * while others come and go.
+ * in its row while others come and go.
  */
 
 import { indexExtent } from "../../../art/deck.js";
@@ -24,6 +24,10 @@ export function leastRowsHeight(width, card, largeIndex) {
   return card.height + (rows - 1) * rowStepOf(card, largeIndex);
 }
 
+/** @type {(box: Size, card: Size, largeIndex: boolean) => boolean} */
+export const showsEnough = (box, card, largeIndex) =>
+  box.height >= leastRowsHeight(box.width, card, largeIndex);
+
 /**
  * @param {number} count
  * @param {Box} box
@@ -34,9 +38,10 @@ export function leastRowsHeight(width, card, largeIndex) {
 export function wasteRows(count, box, card, largeIndex) {
   const perRow = perRowOf(box.width, card, largeIndex);
   const depth = Math.max(box.height - card.height, 0);
-  const rows = Math.floor(depth / rowStepOf(card, largeIndex)) + 1;
+  const rows = Math.floor(Math.round(depth) / rowStepOf(card, largeIndex)) + 1;
   const across = (box.width - BURIED_EDGE - card.width) / Math.max(perRow - 1, 1);
-  const down = Math.min(depth / Math.max(rows - 1, 1), card.height * LOOSEST_ROW);
+  const used = Math.min(rows, Math.ceil(count / perRow));
+  const down = Math.min(depth / Math.max(used - 1, 1), card.height * LOOSEST_ROW);
 
   // Burying a whole row at once moves the others seldom, but only deep trays can spare one.
   const atOnce = (rows - 1) * perRow + 2 >= READABLE_CARDS ? perRow : 1;
