@@ -46,6 +46,36 @@ def test_the_language_switch_is_remembered_and_reaches_refusals(visit):
     expect(player.page.locator("#waste-summary")).to_contain_text("2 карты")
 
 
+def test_the_rules_and_the_language_button_leave_the_table_after_three_games(visit):
+    player = visit(query="?deal=1")
+    rules, language = player.page.locator("#rules"), player.page.locator("#language")
+    for number in (2, 3, 4):
+        expect(rules).to_be_visible()
+        expect(language).to_be_visible()
+        player.tap("s")
+        expect(rules).to_be_hidden()
+        player.open(f"?deal={number}")
+    expect(rules).to_be_hidden()
+    expect(language).to_be_hidden()
+
+
+def test_a_switch_that_is_on_differs_in_colour_from_one_that_is_off_in_every_theme(visit):
+    player = visit()
+    player.press("settings")
+    contrasts = player.page.evaluate("""() => ["green", "night", "contrast"].map((theme) => {
+      document.documentElement.dataset.theme = theme;
+      const [darker, lighter] = [":checked", ":not(:checked)"].map((state) => {
+        const input = document.querySelector(`dialog[open] .setting > [type=checkbox]${state}`);
+        const [red, green, blue] = getComputedStyle(input).backgroundColor.match(/\\d+/g)
+          .map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+      }).sort();
+      return lighter / darker;
+    })""")
+    assert min(contrasts) > 1.5
+    assert contrasts[-1] > 7
+
+
 def test_the_deck_settings_change_only_the_cards_they_should(visit):
     player = visit(layout("QD", "QH", "5D", "5H"), prints=True)
 

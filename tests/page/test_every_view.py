@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.screens import NO_INSETS, Screen, use_screen
 from tests.support.views import every_view
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -10,45 +11,82 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
   ({id, nodes}) => nodes.map(({target, failureSummary}) => `${id} ${target} ${failureSummary}`))"""
 
-MISFITS = """() => {
+MISFITS = """(insets) => {
   const root = document.querySelector("dialog[open]") ?? document.body;
   const shown = (selector) => [...root.querySelectorAll(selector)]
-    .filter((e) => e.checkVisibility());
+    .filter((e) => e.checkVisibility({visibilityProperty: true}));
   const name = (element) => element.outerHTML.slice(0, 90);
   const faults = [];
   for (const control of shown("button:not([data-handle]), input, select, textarea")) {
     const box = (control.closest("label") ?? control).getBoundingClientRect();
     if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${name(control)}`);
-    const isOut = box.left < 0 || box.right > innerWidth + 0.5 ||
-      (!control.closest(".scrolls") && (box.top < 0 || box.bottom > innerHeight + 0.5));
+    const isOut = box.left < insets.left || box.right > innerWidth - insets.right + 0.5 ||
+      (!control.closest(".scrolls") &&
+        (box.top < insets.top || box.bottom > innerHeight - insets.bottom + 0.5));
     if (isOut) faults.push(`off the screen: ${name(control)}`);
   }
-  const boxes = ".sheet, .scrolls, #dock > *, #overlay > *, nav, button:not(#browse), label";
+  for (const element of shown("*")) {
+    const hasWords = element.matches("textarea, select, input:not([type])") ||
+      [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+    const scale = element.getScreenCTM?.().a ?? 1;
+    if (hasWords && parseFloat(getComputedStyle(element).fontSize) * scale < 11.95)
+      faults.push(`small text: ${name(element)}`);
+  }
+  const boxes = ".sheet, .scrolls, #dock > *, #overlay > *, header, nav, #rules, button, label";
   for (const box of shown(boxes)) {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`too wide: ${name(box)}`);
   }
-  for (const box of shown(".sheet, #dock > *, nav")) {
+  for (const box of shown(".sheet, #dock > *, nav, #rules")) {
     if (box.scrollHeight > box.clientHeight + 1) faults.push(`too tall: ${name(box)}`);
   }
   if (/undefined|\\{\\w+\\}|NaN/.test(root.innerText)) faults.push("a word is missing");
   return faults;
 }"""
 
+# At an ending the stock is gone and the waste cannot play, so a panel may lie on those two.
+OVERLAPS = """() => {
+  const shown = (selector) => [...document.querySelectorAll(selector)]
+    .filter((e) => e.checkVisibility({visibilityProperty: true}));
+  const meet = (one, other) => {
+    const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+    return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  };
+  const panels = shown("#overlay > section, #notice p, #dock > *, nav");
+  const inTray = `[data-in="w"], [data-pile="w"], [data-pile="s"], #tray-tools button`;
+  const needed = shown("[data-card], [data-pile], #tray-tools button")
+    .filter((e) => !(shown(".ending").length && e.matches(inTray)));
+  return panels.flatMap((panel, index) => {
+    const under = [...panels.slice(index + 1), ...needed].find((other) => meet(panel, other));
+    return under ? [`${panel.outerHTML.slice(0, 40)} covers ${under.outerHTML.slice(0, 60)}`] : [];
+  });
+}"""
+
+LAPTOP = [Screen(1366, 768)]
+UPRIGHT = [Screen(360, 640), Screen(320, 568), Screen(375, 812, NO_INSETS | {"top": 47, "bottom": 34})]
+SIDEWAYS = [Screen(640, 360), Screen(812, 375, {"top": 0, "left": 47, "right": 47, "bottom": 21})]
+
 
 @pytest.mark.parametrize(
-    ("size", "locale", "theme"),
-    [((1366, 768), "en", "green"), ((360, 640), "ru", "night"), ((640, 360), "ru", "contrast")],
-    ids=str,
+    ("screens", "locale", "theme"),
+    [(LAPTOP, "en", "green"), (UPRIGHT, "ru", "night"), (SIDEWAYS, "ru", "contrast")],
+    ids=["laptop", "upright", "sideways"],
 )
 @pytest.mark.long
-def test_every_view_fits_has_large_controls_and_passes_axe(visit, server, size, locale, theme):
+def test_every_view_fits_is_large_enough_covers_nothing_and_passes_axe(
+    visit, server, screens, locale, theme
+):
     if not AXE.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core needs `npm install`")
     server.choose(theme=theme)
-    player, faults = visit(size=size, locale=locale), {}
+    player, faults = visit(size=screens[0][:2], locale=locale), []
+    page = player.page
     for view in every_view(player):
-        if not player.page.evaluate("'axe' in window"):
-            player.page.evaluate(AXE.read_text("utf-8"))
-        faults[view] = player.page.evaluate(MISFITS) + player.page.evaluate(VIOLATIONS)
-    report = "\n".join(f"{view}: {fault}" for view, found in faults.items() for fault in found)
-    assert not report, report
+        for screen in reversed(screens):
+            use_screen(player, screen)
+            found = page.evaluate(MISFITS, screen.insets) + page.evaluate(OVERLAPS)
+            faults += [f"{view} at {screen[:2]}: {fault}" for fault in found]
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text("utf-8"))
+        faults += [f"{view}: {fault}" for fault in page.evaluate(VIOLATIONS)]
+    assert not faults, "\n".join(faults)
