@@ -19,13 +19,16 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks import site_workload
+from benchmarks.solver.coach import hint_ms, review_seconds
 from josephine.app.saves.exporting import exporting
 from josephine.hosts.browser.folder import LISTING
 from josephine.hosts.browser.pyodide import pyodide_files
+from josephine.rules.variants import VARIANTS
 from josephine.solver.backends.native import wait_for_kernel
 from josephine.store.database import Database
 from josephine.work import finish
 from tests.support import chromium, many_games
+from tests.support.client import Client
 from tests.support.site import FileHost, Visitor, built_site
 
 VISITS = 5
@@ -138,7 +141,32 @@ def solver(player: Visitor, host: FileHost) -> Iterator[Row]:
     yield f"Solving them, over native ({times})", f"{ratio:.2f}", "at most 2"
 
 
+class _PageClient(Client):
+    """Calls the `App` in the page's worker. Its times include Playwright's way there and back."""
+
+    def __init__(self, player: Visitor) -> None:
+        self._player = player
+
+    def post(self, name: str, body: object, key: str = "") -> tuple[int, Any]:
+        return 200, self._player.ask(name, body)
+
+
+def _waiting_times(player: Visitor) -> Iterator[Row]:
+    """Of the games that `benchmarks.solver coach` times natively."""
+    client, clock = _PageClient(player), time.perf_counter
+    player.open()
+    client.answer(client.get("deal", deal="100001"), "hint")
+    hints = sorted(each for variant in VARIANTS for each in hint_ms(client, clock, variant))
+    figures = statistics.median(hints), hints[len(hints) * 99 // 100], hints[-1]
+    name = f"A whole hint: median, 99th percentile and worst of {len(hints):,}"
+    yield name, "{:.0f}, {:.0f} and {:.0f} ms".format(*figures), "under 100"
+    reviews = [each for variant in VARIANTS for each, _ in review_seconds(client, clock, variant)]
+    name = f"A whole review: median and worst of {len(reviews)}"
+    yield name, f"{statistics.median(reviews):.1f} and {max(reviews):.1f} s", "under 5"
+
+
 def coach(player: Visitor, host: FileHost) -> Iterator[Row]:
+    yield from _waiting_times(player)
     variant, numbers = HARD_DEALS
     devtools = player.page.context.new_cdp_session(player.page)
     rates, memory, verdicts = [], 0.0, []

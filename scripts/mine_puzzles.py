@@ -18,7 +18,7 @@ from josephine.hosts.cli import long_work
 from josephine.survey.mining.choosing import Graded, chosen, graded
 from josephine.survey.mining.mine import Mined, mine
 
-MINED: dict[Goal, int] = {"win": 230, "column": 440, "card": 600}
+MINED: dict[Goal, int] = {"win": 300, "column": 480, "card": 560}
 LISTED: dict[Goal, int] = {"win": 200, "column": 400, "card": 450}
 
 

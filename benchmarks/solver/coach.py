@@ -4,6 +4,7 @@ Also for the solver's win of a hard deal. Times are the processor's, so that oth
 """
 
 import random
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from statistics import mean, median
@@ -12,12 +13,11 @@ from time import process_time
 from typing import Any
 
 from josephine import deal, solve
-from josephine.app.table.table import Table
 from josephine.deals.catalogue import catalogue
+from josephine.formats.links import link_to
 from josephine.rules.variants import VARIANTS
 from josephine.solver.backends.native import NATIVE
 from josephine.store.database import Database
-from josephine.work import finish
 from tests.support.client import Client
 from tests.support.fallible_games import fallible_game
 
@@ -34,19 +34,24 @@ REVIEWED = {
 }
 
 
-def timed(client: Client, game: dict[str, Any], action: str, **body: object) -> tuple[float, Any]:
-    began = process_time()
+Clock = Callable[[], float]
+
+
+def timed(
+    client: Client, clock: Clock, game: dict[str, Any], action: str, **body: object
+) -> tuple[float, Any]:
+    began = clock()
     answer = client.answer(game, action, **body)
-    return process_time() - began, answer
+    return clock() - began, answer
 
 
-def hint_ms(client: Client, variant: str) -> list[float]:
+def hint_ms(client: Client, clock: Clock, variant: str) -> list[float]:
     """At the start of each combination, where nothing is remembered from the hint before."""
     times = []
     for number in range(1, GAMES + 1):
         game = client.get("deal", deal=str(number), variant=variant)
         while True:
-            seconds, hint = timed(client, game, "hint")
+            seconds, hint = timed(client, clock, game, "hint")
             times.append(1000 * seconds)
             if hint is None:
                 break
@@ -55,13 +60,15 @@ def hint_ms(client: Client, variant: str) -> list[float]:
     return times
 
 
-def review_seconds(database: Database, variant: str, number: int) -> tuple[float, bool] | None:
-    """Of a lost game of hints and slips, by a new coach. Also whether a move was named."""
-    game = dict(finish(Table(database).opening_shared(fallible_game(number, variant, SLIPS))))
-    seconds, review = timed(Client(database, NATIVE), game, "ask", question="review")
-    if review["last_winnable"] == review["last"]:
-        return None
-    return seconds, review["turning"] is not None
+def review_seconds(client: Client, clock: Clock, variant: str) -> list[tuple[float, bool]]:
+    """Of lost games of hints and slips, each new to the coach. Also whether a move was named."""
+    timings = []
+    for number in REVIEWED[variant]:
+        game = client.get("link", **link_to(fallible_game(number, variant, SLIPS), str(number)))
+        seconds, review = timed(client, clock, game, "ask", question="review")
+        if review["last_winnable"] < review["last"]:
+            timings.append((seconds, review["turning"] is not None))
+    return timings
 
 
 def report() -> bool:
@@ -74,12 +81,11 @@ def report() -> bool:
 
 
 def _report_on(client: Client, variant: str) -> bool:
-    hints = sorted(hint_ms(client, variant))
+    hints = sorted(hint_ms(client, process_time, variant))
     deals = catalogue(variant)
     hard = random.Random(1).sample(deals["hard"], min(HARD_DEALS, len(deals["hard"])))
     slowest_win = max(solve(deal(number, variant), 10).seconds for number in hard)
-    timings = (review_seconds(client.database, variant, number) for number in REVIEWED[variant])
-    reviews = [timing for timing in timings if timing]
+    reviews = review_seconds(client, process_time, variant)
     slowest_review = max((seconds for seconds, _ in reviews), default=0)
     print(
         f"{variant}: of {len(hints)} hints, median {median(hints):.1f}, mean {mean(hints):.1f},"

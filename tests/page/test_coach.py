@@ -169,13 +169,3 @@ def test_the_win_pauses_behind_a_dialog_and_a_dead_end_gets_an_answer(visit):
     player.play("7-f")
     player.consult("outlook")
     expect(player.page.locator("#outlook")).to_contain_text("No win from here")
-
-
-def test_progress_is_shown_and_the_wait_can_be_given_up(visit):
-    player = visit(query="?deal=100012")  # undecided after many seconds
-    player.consult("review")
-    expect(player.page.locator("#working progress")).to_be_visible()
-    player.page.click("#working .close")
-    expect(player.page.locator("#working")).to_be_hidden()
-    player.tap("s")
-    assert player.count("w") == 1

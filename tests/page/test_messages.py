@@ -67,6 +67,7 @@ def test_every_message_that_the_page_can_need_exists():
         *(f"purpose.{purpose}" for purpose in Purpose),
         *(f"goal.{gain}" for gain in Gain),
         *(f"cause.{harm}" for harm in Harm),
+        *(f"review.stuck.{count}" for count in (1, 2, 3)),
         *(f"mistake.{mistake}" for mistake in get_args(Mistake)),
         *(f"combination.length.{length}" for length in range(2, MOST_STEPS + 1)),
         *(f"review.blame.{blame}" for blame in Blame),

@@ -69,6 +69,18 @@ def test_an_answer_that_arrives_after_a_move_is_not_shown(visit):
     assert badge.get_attribute("data-verdict") == "lost"
 
 
+def test_progress_is_shown_and_the_wait_can_be_given_up(visit):
+    player = visit(query="?deal=7")
+    thinking = {"state": "thinking", "progress": 0.25}
+    player.page.route("**/ask", lambda sent: sent.fulfill(json=thinking))
+    player.consult("review")
+    expect(player.page.locator("#working progress")).to_have_attribute("value", "0.25")
+    player.page.click("#working .close")
+    expect(player.page.locator("#working")).to_be_hidden()
+    player.tap("s")
+    assert player.count("w") == 1
+
+
 def test_a_question_does_not_follow_the_player_into_another_game(visit):
     player = visit(TWO_TRAP)
     keep_preparing(player)

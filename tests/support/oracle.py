@@ -104,6 +104,9 @@ def check_cause(position, move, win, cause, shown_at):
     card = start.waste[-1] if str(move) == "s" else pile_of(start, move.source)[-move.count]
     onto = pile_of(start, move.target)[-1:]
     assert cause["card"] == card
+    if cause["other"] and str(move) != "s":
+        seen = [card for name in ("w", *start.column_names()) for card in start.face_up(name)]
+        assert cause["is_unseen"] == all(each is not lifts for each in seen)
     match cause["harm"]:
         case "buried":
             assert cause["other"] == start.play(move).waste[-1]

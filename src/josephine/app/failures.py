@@ -7,7 +7,7 @@ from typing import Annotated, Any, NotRequired, TypedDict
 from josephine.app.jobs import CancelledError
 from josephine.app.routing import UnknownRouteError
 from josephine.app.table.snapshot import Snapshot
-from josephine.app.table.table import StaleError, UnknownGameError
+from josephine.app.table.table import NoHelpError, StaleError, UnknownGameError
 from josephine.deals.puzzles.collection import PuzzleNumberError
 from josephine.formats.errors import LayoutError, WrongCardsError
 from josephine.formats.export.file import ExportFileError
@@ -49,6 +49,7 @@ _PLAIN: dict[type[Exception], tuple[int, str]] = {
     CancelledError: (409, "cancelled"),
     DamagedGameError: (410, "damaged_game"),
     GameTooLongError: (422, "too_long"),
+    NoHelpError: (422, "bad_request"),
     SolverUnavailableError: (503, "no_solver"),
     BusyError: (503, "busy"),
     CannotWriteError: (507, "not_saved"),

@@ -8,6 +8,7 @@ from josephine.formats.links import typed_game
 from josephine.solver.search.result import Result, Verdict
 from josephine.solver.search.solve import solving
 from tests.support.coaching import answerer
+from tests.support.fallible_games import fallible_game
 from tests.support.oracle import check_combination
 from tests.support.positions import TWO_TRAP
 from tests.support.thrown_games import thrown_away
@@ -135,6 +136,23 @@ def test_unknown_positions_in_between_give_a_range(ask, monkeypatch):
     assert (review["last_winnable"], review["first_lost"]) == (good_steps - 3, good_steps + 4)
     assert review["turning"] is None
     after = check_combination(game.positions[good_steps - 3], review["winning"], auto=True)
+    assert solve(after, 60).verdict == "winnable"
+
+
+def test_deal_7414_undecided_from_move_16_still_shows_a_win_and_the_way_back(ask, monkeypatch):
+    game = fallible_game(7414, slips=0.05)
+
+    def short_sighted(kernel, position, *limits):
+        is_unclear = position in game.positions[16:-1]
+        return undecided() if is_unclear else solving(kernel, position, *limits)
+
+    monkeypatch.setattr(knowledge, "solving", short_sighted)
+    monkeypatch.setattr(knowledge, "rest_of_win", lambda *_: None)
+    bounds = {"last": game.cursor, "last_winnable": 15, "first_lost": game.cursor}
+    assert ask("rescue", game) == bounds
+    review = ask("review", game)
+    assert review.items() >= {**bounds, "turning": None}.items()
+    after = check_combination(game.positions[15], review["winning"], auto=True)
     assert solve(after, 60).verdict == "winnable"
 
 

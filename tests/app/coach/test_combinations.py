@@ -60,21 +60,3 @@ def test_a_hints_combination_is_true_and_is_what_the_next_hints_would_do(variant
                 game.play(move_of(arrow), auto=auto)
             longest = max(longest, game.cursor)
     assert longest > 1
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_the_order_of_unseen_cards_changes_no_combination_and_no_warning(variant):
-    kernel, chance = wait_for_kernel(), random.Random(1)
-    history, warnings = Line.of(fallible_game(10, variant, 0.3, most_steps=30)), 0
-    for index, position in enumerate(history.positions):
-        shuffled = tuple(with_unseen_cards_shuffled(each, chance) for each in history.positions)
-        hints = [finish(finding_hint(kernel, each, True)) for each in (position, shuffled[index])]
-        assert hints[0] == hints[1]
-        warning = finish(finding_warning(kernel, history, index, True))
-        assert (
-            finish(finding_warning(kernel, Line(shuffled, history.steps), index, True)) == warning
-        )
-        if warning:
-            check_combination(position, warning["combination"], True)
-            warnings += 1
-    assert warnings

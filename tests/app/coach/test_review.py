@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 from josephine import Game, advise, deal
@@ -40,6 +42,16 @@ def test_a_loss_is_no_bad_luck_if_the_hints_win_from_an_earlier_position():
     while move := advise(position):
         position = position.play(move)
     assert position.is_won
+
+
+def test_no_loss_of_an_easy_deal_is_called_bad_luck():
+    games = (fallible_game(number, slips=0.5) for number in catalogue("josephine")["easy"])
+    blames = set()
+    for game in islice((game for game in games if game.status != "won"), 4):
+        turning = answerer()("review", game)["turning"]
+        blames.add(turning and turning["blame"])
+    assert "mistake" in blames
+    assert "bad_luck" not in blames
 
 
 @pytest.mark.parametrize("number", [41, 2811])

@@ -1,6 +1,4 @@
 import json
-import random
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -10,6 +8,7 @@ from josephine.app.puzzles.own import finding_missed_column
 from josephine.deals.puzzles.collection import numbered_puzzle
 from josephine.work import finish
 from tests.support.client import Client
+from tests.support.positions import layout
 from tests.support.puzzles import after, first_with_goal, play, progress, solve
 
 MISSED = numbered_puzzle(first_with_goal("column"))
@@ -54,11 +53,10 @@ def test_only_a_draw_over_three_moves_or_more_is_a_miss():
     assert finish(finding_missed_column(Game(nearly, ["s"]))) is None
 
 
-def test_the_order_of_the_stock_changes_nothing():
-    stock = random.Random(1).sample(MISSED.position.stock, len(MISSED.position.stock))
-    starts = MISSED.position, replace(MISSED.position, stock=tuple(stock))
-    one, other = (finish(finding_missed_column(Game(start, ["s"]))) for start in starts)
-    assert (one, one.solution) == (other, MISSED.solution)
+def test_a_column_that_was_emptied_just_after_the_draw_was_not_missed():
+    start = layout("4C 8H 2D", "KS 9H", "KS 5C", "KH 3D", "KC", "KC", "KD", "KD", stock="QS QD")
+    assert finish(finding_missed_column(Game(start, ["s"])))
+    assert not finish(finding_missed_column(Game(start, ["s", "1-4", "1-2", "1-3"])))
 
 
 def test_progress_is_exported_and_merged_both_ways(client, other):

@@ -37,6 +37,7 @@ class Cause(TypedDict):
     card: Card
     onto: Card | None
     other: Card | None
+    is_unseen: bool  # `other` was still in the stock, or face down
 
 
 # A card is known by where it lay when the win began.
@@ -53,6 +54,7 @@ class _Event:
     card: Card
     onto: _Spot | None
     gaps: int  # after it
+    is_unseen: bool  # the card was, when the win began
 
 
 def cause_of(position: Position, move: Move, win: Sequence[Move]) -> tuple[Cause, int] | None:
@@ -63,7 +65,9 @@ def cause_of(position: Position, move: Move, win: Sequence[Move]) -> tuple[Cause
         played = next((event for event in events if event.move.source == WASTE), None)
         if played is None or not position.waste:
             return None
-        return _cause(Harm.BURIED, position.waste[-1], other=position.stock[0]), played.index
+        top, drawn = position.waste[-1], position.stock[0]
+        cause = Cause(harm=Harm.BURIED, card=top, onto=None, other=drawn, is_unseen=True)
+        return cause, played.index
     pile = _cards(position, move.source)
     spot, card = (move.source, len(pile) - move.count), pile[-move.count]
     if move.target == FOUNDATION:
@@ -73,7 +77,7 @@ def cause_of(position: Position, move: Move, win: Sequence[Move]) -> tuple[Cause
     if position.columns.count(()) > position.play(move).columns.count(()):
         filling = next((event for event in events if event.gaps == 0), None)
         if filling and filling.card != card:
-            return _cause(Harm.FILLED_GAP, card, other=filling.card), filling.index
+            return _cause(Harm.FILLED_GAP, card, other=filling), filling.index
     return None
 
 
@@ -83,7 +87,7 @@ def _of_going_up(
     has_one_place = position.heights(suit_of(card)).count(rank_of(card) - 1) == 1
     for event in events:
         if event.onto == spot:
-            return _cause(Harm.NEEDED_BELOW, card, other=event.card), event.index
+            return _cause(Harm.NEEDED_BELOW, card, other=event), event.index
         if event.move.target == FOUNDATION and event.spot == spot:
             break
         if event.move.target == FOUNDATION and event.card == card and has_one_place:
@@ -99,7 +103,7 @@ def _of_building(
         if event.onto == parent:
             if event.spot == spot:
                 break
-            return _cause(Harm.TOOK_PLACE, card, onto, event.card), event.index
+            return _cause(Harm.TOOK_PLACE, card, onto, event), event.index
         # Where runs move, a card on it would only have kept it from going up.
         if event.spot == parent and (
             event.move.target == FOUNDATION or not position.rules.runs_move
@@ -120,12 +124,15 @@ def _events(position: Position, win: Sequence[Move]) -> Iterator[_Event]:
         target += source[-move.count :]
         del source[-move.count :]
         gaps = sum(not piles[name] for name in columns)
-        yield _Event(index, move, spot, faces[spot[0]][spot[1]], onto, gaps)
+        pile, at = spot
+        is_unseen = pile == STOCK or at < len(faces[pile]) - len(position.face_up(pile))
+        yield _Event(index, move, spot, faces[pile][at], onto, gaps, is_unseen)
 
 
 def _cards(position: Position, pile: str) -> tuple[Card, ...]:
     return position.waste if pile == WASTE else position.columns[column_index(pile)]
 
 
-def _cause(harm: Harm, card: Card, onto: Card | None = None, other: Card | None = None) -> Cause:
-    return Cause(harm=harm, card=card, onto=onto, other=other)
+def _cause(harm: Harm, card: Card, onto: Card | None = None, other: _Event | None = None) -> Cause:
+    named, is_unseen = (other.card, other.is_unseen) if other else (None, False)
+    return Cause(harm=harm, card=card, onto=onto, other=named, is_unseen=is_unseen)

@@ -20,6 +20,7 @@ _DAYS_REMEMBERED = 30
 _GAMES_AT_A_TIME = 5
 _BOARDS_A_DRAW = 300
 _BEST_LENGTH = 4
+_DRAWS_OF_GRACE = 3
 
 
 def making_own_puzzles(database: Database, today: date) -> Work[None]:
@@ -49,7 +50,7 @@ def finding_missed_column(game: Game) -> Work[Puzzle | None]:
     found = []
     steps = game.steps[: game.cursor or None]
     for index, (position, step) in enumerate(zip(game.positions, steps, strict=False)):
-        if step[:1] != (DRAW,) or any(position.hidden):
+        if step[:1] != (DRAW,) or any(position.hidden) or _empties_one_soon(game, index):
             continue
         yield (done := index / len(steps))
         while safe := safe_move(position):
@@ -60,3 +61,15 @@ def finding_missed_column(game: Game) -> Work[Puzzle | None]:
         if line and FEWEST_MOVES <= len(line) <= MOST_OWN_MOVES:
             found.append(replace(puzzle, solution=line))
     return min(found, key=lambda each: abs(len(each.solution) - _BEST_LENGTH), default=None)
+
+
+def _empties_one_soon(game: Game, index: int) -> bool:
+    """A draw leaves the columns as they are, so a player may well have put the moves off."""
+    draws = 0
+    for at in range(index, len(game.steps)):
+        draws += game.steps[at][:1] == (DRAW,)
+        if draws > _DRAWS_OF_GRACE:
+            break
+        if not all(game.positions[at + 1].columns):
+            return True
+    return False

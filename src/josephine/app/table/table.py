@@ -42,6 +42,11 @@ class UnknownGameError(LookupError):
         super().__init__(f"there is no saved game {game_id!r}")
 
 
+class NoHelpError(Exception):
+    def __init__(self) -> None:
+        super().__init__("a puzzle has no hints and no coach: `judge` shows its solution")
+
+
 class StaleError(Exception):
     """The game has moved on since the caller last saw it."""
 
@@ -279,8 +284,8 @@ class Table:
         return record
 
     def load(self, turn: Turn) -> Game:
-        """The game, with nothing counted against it."""
-        return copy(self.replays.game_of(self._up_to_date(turn)))
+        """The game, for fair help, with nothing counted against it yet."""
+        return copy(self.replays.game_of(self._open_to_help(turn)))
 
     def load_for_hint(self, turn: Turn) -> Position:
         """The position, counting one hint against the game."""
@@ -290,7 +295,7 @@ class Table:
 
     def load_for_coach(self, turn: Turn) -> tuple[Game, bool]:
         """The game, for help that reads the stock, and whether it is marked as assisted."""
-        record = self._up_to_date(turn)
+        record = self._open_to_help(turn)
         game = copy(self.replays.game_of(record))
         # Writing out one's own win shows nothing new.
         if not (record.assisted or game.position.is_won):
@@ -361,6 +366,12 @@ class Table:
         record = self.record_of(turn.game_id)
         if record.revision != turn.revision:
             raise StaleError(self._snapshots.of(record))
+        return record
+
+    def _open_to_help(self, turn: Turn) -> GameRecord:
+        record = self._up_to_date(turn)
+        if record.puzzle:
+            raise NoHelpError
         return record
 
     def _if_intact(self, record: GameRecord | None) -> GameRecord | None:

@@ -28,6 +28,7 @@
  * @property {string} card
  * @property {string | null} onto
  * @property {string | null} other
+ * @property {boolean} is_unseen
  *
  * @typedef {object} ChangeBody
  * @property {boolean} [defer_status]

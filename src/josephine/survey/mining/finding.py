@@ -32,14 +32,15 @@ _CARELESS_ENDINGS = 6  # of one game
 _RULES = board_rules(DEFAULT_VARIANT)
 
 
-def puzzle_in_deal(number: int, goal: Goal) -> Puzzle | None:
-    """The best of the first game that has any. A deal always gives the same one."""
+def puzzle_in_deal(number: int, goal: Goal, visit: int = 0) -> Puzzle | None:
+    """The best of the first game that has any. Each visit has its own games, always the same."""
     from josephine.survey.grading.players import deck_of, moves_of
 
-    start, chance = deal(number), random.Random(number)
+    seed = number + visit
+    start, chance = deal(number), random.Random(seed)
     deck = deck_of(start)
     for style in chance.sample(_PLAYERS, _GAMES[goal]):
-        moves = moves_of(DEFAULT_VARIANT, style, deck, number)
+        moves = moves_of(DEFAULT_VARIANT, style, deck, seed)
         tries = (
             _endings(start, moves, chance) if goal == "win" else _combinations(start, moves, goal)
         )

@@ -12,31 +12,42 @@ from josephine.rules.variants import DEFAULT_VARIANT
 from josephine.survey.journal import Journal
 from josephine.survey.mining.finding import puzzle_in_deal
 
+_MOST_VISITS = 6
+
 
 @dataclass(frozen=True, slots=True)
 class Mined:
     deal: int
     goal: Goal
     puzzle: str | None  # as `puzzle_line` writes it
+    visit: int = 0
 
 
 def mine(
     journal: Journal[Mined], wanted: Mapping[Goal, int], report: Callable[[Goal, int], None]
 ) -> list[Mined]:
     """The puzzles found, earlier runs' too, once each goal has enough or the deals run out."""
-    done = {(entry.deal, entry.goal) for entry in journal.earlier}
+    done = {(entry.deal, entry.goal, entry.visit) for entry in journal.earlier}
     found = [entry for entry in journal.earlier if entry.puzzle]
     counts = Counter(entry.goal for entry in found)
     for goal, count in wanted.items():
-        for number in _deals():
-            if counts[goal] < count and (number, goal) not in done:
-                puzzle = puzzle_in_deal(number, goal)
-                journal.add(entry := Mined(number, goal, puzzle_line(puzzle) if puzzle else None))
+        for number, visit in _visits(found, goal):
+            if counts[goal] < count and (number, goal, visit) not in done:
+                puzzle = puzzle_in_deal(number, goal, visit)
+                line = puzzle_line(puzzle) if puzzle else None
+                journal.add(entry := Mined(number, goal, line, visit))
                 if puzzle:
                     found.append(entry)
                     counts[goal] += 1
                     report(goal, counts[goal])
     return found
+
+
+def _visits(found: list[Mined], goal: Goal) -> Iterator[tuple[int, int]]:
+    """Every deal once. Few deals give an ending, so those that are then in `found` come again."""
+    yield from ((number, 0) for number in _deals())
+    fruitful = [entry.deal for entry in found if entry.goal == goal and entry.visit == 0]
+    yield from ((number, visit) for visit in range(1, _MOST_VISITS) for number in fruitful)
 
 
 def _deals() -> Iterator[int]:

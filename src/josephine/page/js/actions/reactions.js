@@ -85,7 +85,8 @@ function followClock({ moves, status }) {
 /** @param {Snapshot} game */
 function followCoach({ status }) {
   if (status === "won") closePlayback();
-  if (!mayBeHelped() && state.question?.name !== "solution") withdrawQuestion();
+  const outlastsWin = ["solution", "review"].includes(state.question?.name ?? "");
+  if (!mayBeHelped() && !outlastsWin) withdrawQuestion();
   // Else switching it on at another device would mark the game that lies idle on this one.
   if (!state.settings.live_outlook && !state.settings.guarded) update({ checkedGame: null });
   followAdvice();

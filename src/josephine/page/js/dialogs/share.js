@@ -4,7 +4,7 @@ import { findSolution } from "../actions/coach/coach.js";
 import { allSaved } from "../actions/play/queue.js";
 import { call } from "../connection/api.js";
 import { changeWatch, make, setText, withAttributes } from "../dom.js";
-import { addressOf } from "../game/links.js";
+import { addressOf, puzzleAddress } from "../game/links.js";
 import { state } from "../state/state.js";
 import { button, scrolling, toggle } from "../widgets/controls.js";
 import { dialogElement } from "../widgets/dialog.js";
@@ -26,17 +26,20 @@ export async function shareDialog() {
   const showLink = (withMoves) =>
     address.show(addressOf(withMoves ? link : { ...link, moves: "" }));
   showLink(true);
+  const number = game.puzzle?.number;
+  if (number) address.show(puzzleAddress(number));
 
   const linkSection = make(
     "section",
     "",
     make("h3", "", text("share.link")),
-    make("small", "", text("share.link.note")),
-    link.moves ? toggle("moves", text("share.with_moves"), "", true, showLink) : "",
+    number ? "" : make("small", "", text("share.link.note")),
+    link.moves && !number ? toggle("moves", text("share.with_moves"), "", true, showLink) : "",
     address.element,
   );
   const isWon = game.status === "won";
-  const solution = isWon || state.variants[game.variant].coach ? solutionSection(isWon) : null;
+  const hasSolution = !game.puzzle && (isWon || state.variants[game.variant].coach);
+  const solution = hasSolution ? solutionSection(isWon) : null;
   const content = scrolling(linkSection, solution?.element ?? "");
   return { element: dialogElement("share", text("menu.share"), content), draw: solution?.draw };
 }

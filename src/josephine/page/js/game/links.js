@@ -9,6 +9,9 @@ export function addressOf({ variant, deal, daily, layout, moves }) {
   return `${new URL(".", location.href)}?${query}${rest && `#${rest.replaceAll("%3A", ":")}`}`;
 }
 
+/** @param {number} number */
+export const puzzleAddress = (number) => `${new URL(".", location.href)}?puzzle=${number}`;
+
 /**
  * How to open the game that an address names, if it names one.
  * @param {{search: string, hash: string}} address

@@ -4,7 +4,7 @@ import { dismissLoss, goBackBeforeLoss } from "../actions/coach/guard.js";
 import { closeReview, retryTrial, revealTrial } from "../actions/coach/review.js";
 import { COMMANDS } from "../actions/commands.js";
 import { changeWatch, find, make, onClick } from "../dom.js";
-import { WASTE } from "../game/piles.js";
+import { STOCK, WASTE } from "../game/piles.js";
 import {
   canCoach,
   hasCoachPanel,
@@ -69,7 +69,9 @@ function onTrial({ review }, stage) {
   if (stage === "answer" || !turning) return { words: answerInWords(review, russian), choices: [] };
   const tone = { solved: "finding winnable", lost: "finding lost" }[stage] ?? "";
   const move = moveInWords(turning.played, russian);
-  const key = stage === "solved" && !turning.cause ? "solved.plain" : stage;
+  const isPlain = stage === "solved" && !turning.cause;
+  const wasDraw = stage === "task" && turning.played.source === STOCK;
+  const key = isPlain ? "solved.plain" : wasDraw ? "task.draw" : stage;
   const words = [make("p", tone, ...phrase(`trial.${key}`, { move }))];
   if (stage === "solved") {
     const why = turning.cause ? [causeInWords(turning.cause, russian)] : [];

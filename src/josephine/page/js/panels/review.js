@@ -23,7 +23,7 @@ import { state } from "../state/state.js";
 import { button } from "../widgets/controls.js";
 import { adviceInWords } from "../words/coach.js";
 import { text } from "../words/messages.js";
-import { findingsInWords, momentInWords } from "../words/review.js";
+import { findingsInWords, momentInWords, tallyInWords } from "../words/review.js";
 
 /** @import {Review} from "../wire.js" */
 
@@ -55,25 +55,37 @@ export function reviewPanel() {
       slider.focus();
     }
     const [russian, { guarded }] = [hasRussianIndices(), state.settings];
-    if (isReworded(review, isRevealed, moment, advice, language(), russian, guarded)) {
+    const isAway = review.winning !== null && number !== review.last_winnable;
+    if (isReworded(review, isRevealed, isAway, moment, advice, language(), russian, guarded)) {
       const findings = find("#review-findings");
       if (advice) findings.replaceChildren(make("p", "", ...adviceInWords(advice, russian)));
       else if (moment) findings.replaceChildren(momentInWords(moment, russian));
-      else {
-        const words = findingsInWords(review, isRevealed, russian);
-        findings.replaceChildren(...words, ...(isRevealed ? afterthought(review) : []));
-      }
+      else findings.replaceChildren(...wordsOn(review, isRevealed, isAway));
       findings.scrollTop = 0;
     }
     const verdict =
       number <= review.last_winnable ? "winnable" : number < review.first_lost ? "unknown" : "lost";
     const when = text(number ? "review.after" : "review.start", { number });
-    const place = text(`review.place.${verdict}`, { when });
+    const place = isWon() ? when : text(`review.place.${verdict}`, { when });
     slider.valueAsNumber = number;
     slider.setAttribute("aria-valuetext", place);
     setText(find("#review-place"), place);
     drawButtons(review, isRevealed, number);
   };
+}
+
+const isWon = () => state.game?.status === "won";
+
+/**
+ * @param {Review} review
+ * @param {boolean} isRevealed
+ * @param {boolean} isAway From the position at which the game went wrong.
+ */
+function wordsOn(review, isRevealed, isAway) {
+  if (isWon()) return [make("p", "finding winnable", text("review.won")), ...tallyInWords(review)];
+  const words = findingsInWords(review, isRevealed && !isAway, hasRussianIndices());
+  if (isAway || !review.winning) return [words[0], ...tallyInWords(review)];
+  return [...words, ...(isRevealed ? afterthought(review) : [])];
 }
 
 /**
@@ -88,7 +100,7 @@ function drawButtons({ turning, last_winnable }, isRevealed, step) {
   find("#review-answer").hidden = !isAtTurning;
   setText(find("#review-answer"), text(isRevealed ? "review.own_line" : "review.answer"));
   find("#review-try").hidden = !invitesTry;
-  find("#review-resume").hidden = invitesTry;
+  find("#review-resume").hidden = invitesTry || isWon();
   const stops = reviewStops();
   find("#review-earlier").toggleAttribute("disabled", !stops.some((stop) => stop < step));
   find("#review-later").toggleAttribute("disabled", !stops.some((stop) => stop > step));
@@ -128,7 +140,7 @@ function drawStrip({ last, last_winnable, first_lost, moments }) {
     part.hidden = length === 0;
   }
   const marks = moments.map(({ step, was_found }) => {
-    const mark = make("b", was_found ? "found" : "missed");
+    const mark = make("i", was_found ? "mark found" : "mark missed");
     mark.style.left = `${(100 * step) / last}%`;
     return mark;
   });

@@ -110,6 +110,10 @@ export const canHint = () => mayBeHelped() && currentVariant()?.hints === true;
 
 export const canCoach = () => mayBeHelped() && currentVariant()?.coach === true;
 
+/** A game that is won has its moments too. */
+export const canReview = () =>
+  state.game !== null && !isExercise(state.game) && !state.isViewing && !!currentVariant()?.coach;
+
 /** How a slow question stands, unless the outlook's badge or a dialog shows that. */
 export function coachProgress() {
   const { question } = state;

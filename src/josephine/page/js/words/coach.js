@@ -35,6 +35,12 @@ export function goalInWords({ gain, card, column, count }, russian) {
   return make("span", "", ...phrase(`goal.${name}`, values));
 }
 
+/** @type {(length: number, payoff: Payoff, russian: boolean) => import("./messages.js").Values} */
+export const lengthAndGoal = (length, payoff, russian) => ({
+  length: text(`combination.length.${length}`),
+  goal: goalInWords(payoff, russian),
+});
+
 /**
  * Such as "Three moves empty column 4." For a lone move, that move and its point.
  * @param {Combination} combination
@@ -47,8 +53,7 @@ export function combinationInWords({ moves, payoff }, russian) {
     if (isPlain) return phrase("combination.plain", { move });
     return phrase("combination.lone", { move, goal: goalInWords(payoff, russian) });
   }
-  const length = text(`combination.length.${moves.length}`);
-  return phrase("combination.whole", { length, goal: goalInWords(payoff, russian) });
+  return phrase("combination.whole", lengthAndGoal(moves.length, payoff, russian));
 }
 
 /**

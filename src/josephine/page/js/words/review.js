@@ -1,13 +1,15 @@
 /** What a review has found, in words. */
 
 import { make } from "../dom.js";
-import { combinationInWords, moveInWords, moveWithSource } from "./coach.js";
-import { mention, phrase } from "./messages.js";
+import { STOCK } from "../game/piles.js";
+import { combinationInWords, lengthAndGoal, moveInWords, moveWithSource } from "./coach.js";
+import { mention, phrase, text } from "./messages.js";
 
 /** @import {Cause, Moment, Review, Stuck, Turning} from "../wire.js" */
 
 // A card that stuck later than this after a known cause may have had a cause of its own.
 const SOON = 3;
+const MOST_NAMED = 3;
 
 /** @type {(className: string, key: string, values?: import("./messages.js").Values) => HTMLElement} */
 const paragraph = (className, key, values) => make("p", className, ...phrase(key, values));
@@ -30,7 +32,8 @@ export function findingsInWords(review, isRevealed, russian) {
     return stuck && first_lost > 0 ? [...findings, stuckInWords(stuck, russian)] : findings;
   }
   const move = wordsFor(turning)(turning.played, russian);
-  const played = paragraph("finding lost", "review.played", { number: first_lost, move });
+  const key = turning.played.source === STOCK ? "review.played.draw" : "review.played";
+  const played = paragraph("finding lost", key, { number: first_lost, move });
   const isFindable = turning.blame === "mistake" || turning.blame === "unclear";
   if (!isRevealed) return [played, blameInWords(turning)];
   if (isFindable) return answerInWords(review, russian, played);
@@ -51,6 +54,11 @@ export function answerInWords(review, russian, otherwise) {
   if (!turning) return [];
   const { cause } = turning;
   const isTelling = stuck && (!cause || stuck.step - first_lost <= SOON);
+  if (cause?.harm === "buried" && stuck?.step === first_lost && isBuriedBy(cause, stuck)) {
+    const values = { card: mention(cause.card, russian), other: mention(cause.other, russian) };
+    const why = paragraph("finding lost", "cause.buried.stuck", values);
+    return [why, betterInWords(review, turning, russian)];
+  }
   return [
     cause ? causeInWords(cause, russian) : otherwise,
     isTelling && stuckInWords(stuck, russian),
@@ -58,19 +66,37 @@ export function answerInWords(review, russian, otherwise) {
   ].filter((each) => each instanceof HTMLElement);
 }
 
+/** @type {(cause: Cause, stuck: Stuck) => boolean} */
+const isBuriedBy = ({ card, other }, stuck) => stuck.card === card && stuck.under.join() === other;
+
 /** @type {(moment: Moment, russian: boolean) => HTMLElement} */
-export function momentInWords({ was_found, combination }, russian) {
-  const words = make("span", "", ...combinationInWords(combination, russian));
+export function momentInWords({ was_found, combination: { moves, payoff } }, russian) {
+  const values = payoff ? lengthAndGoal(moves.length, payoff, russian) : {};
   return was_found
-    ? paragraph("finding winnable", "review.found", { words })
-    : paragraph("finding missed", "review.missed", { words });
+    ? paragraph("finding winnable", "review.found", values)
+    : paragraph("finding missed", "review.missed", values);
+}
+
+/**
+ * The key to the marks on the strip, if it has any.
+ * @param {Review} review
+ */
+export function tallyInWords({ moments }) {
+  const counts = ["found", "missed"].flatMap((kind) => {
+    const count = moments.filter(({ was_found }) => was_found === (kind === "found")).length;
+    const words = text(`review.tally.${kind}`, { count });
+    return count ? [make("span", "", make("i", `mark ${kind}`), words)] : [];
+  });
+  return counts.length ? [make("p", "tally", ...counts), paragraph("", "review.tally.note")] : [];
 }
 
 /** @type {(cause: Cause, russian: boolean) => HTMLElement} */
-export function causeInWords({ harm, card, onto, other }, russian) {
+export function causeInWords({ harm, card, onto, other, is_unseen }, russian) {
   const [named, under, rival] = [card, onto, other].map((each) => mention(each, russian));
   const name = harm === "took_place" && other === card ? "took_twins_place" : harm;
-  return paragraph("finding lost", `cause.${name}`, { card: named, onto: under, other: rival });
+  const words = phrase(`cause.${name}`, { card: named, onto: under, other: rival });
+  const note = is_unseen && harm !== "buried" ? [" ", ...phrase("cause.unseen")] : [];
+  return make("p", "finding lost", ...words, ...note);
 }
 
 /** @type {(review: Review, turning: Turning, russian: boolean) => HTMLElement} */
@@ -84,7 +110,10 @@ function betterInWords({ winning }, turning, russian) {
 /** @type {(stuck: Stuck, russian: boolean) => HTMLElement} */
 function stuckInWords({ step, card, under }, russian) {
   const values = { number: step, card: mention(card, russian), count: under.length };
-  return paragraph("", under.length > 0 ? "review.stuck.under" : "review.stuck", values);
+  if (under.length === 0) return paragraph("", "review.stuck", values);
+  if (under.length > MOST_NAMED) return paragraph("", "review.stuck.under", values);
+  const [first, second, third] = under.map((each) => mention(each, russian));
+  return paragraph("", `review.stuck.${under.length}`, { ...values, first, second, third });
 }
 
 /** @param {Turning} turning */

@@ -1,7 +1,7 @@
 /** Asking for a hint or for the coach's help, and putting it away. One is shown at a time. */
 
 import { call } from "../../connection/api.js";
-import { canCoach, canHint, showsOtherStep } from "../../state/selectors.js";
+import { canCoach, canHint, canReview, showsOtherStep } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update } from "../../state/store.js";
 import { closeTimeline, playFromHere } from "../lookback.js";
@@ -14,7 +14,8 @@ import { closeReview } from "./review.js";
 
 /** @param {"hint" | "nudge" | "outlook" | "show" | "watch" | "rescue" | "review"} name */
 export function consult(name) {
-  if (!state.isOnline || !(name === "hint" || name === "nudge" ? canHint() : canCoach())) return;
+  const isFair = name === "hint" || name === "nudge";
+  if (!state.isOnline || !(isFair ? canHint : name === "review" ? canReview : canCoach)()) return;
   const isBrowsing = state.panel?.kind === "review" || showsOtherStep();
   if (isBrowsing && name === "watch") playFromHere();
   // Help with the position that is looked at leaves it on the table.
