@@ -73,7 +73,8 @@ def test_the_win_can_be_paused_stepped_hurried_and_taken_over(visit, server):
     paused_at = int(moves_made(player).inner_text())
     expect(page.locator(".ghost.winnable")).to_be_visible()
     expect(page.locator("#playback-caption")).not_to_be_empty()
-    stops_at = str(paused_at + (page.locator(".arrows text").count() or 1))
+    numbers = ["1", *page.locator(".arrows text").all_text_contents()]
+    stops_at = str(paused_at + int(numbers[-1][-1]))
     page.click("#playback-step")
     expect(moves_made(player)).to_have_text(stops_at)
     page.wait_for_timeout(900)

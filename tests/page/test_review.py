@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from josephine.formats.links import link_to
 from tests.support.fallible_games import fallible_game
 
 # Its fifth move is a draw that buries the five of spades.
@@ -102,3 +103,15 @@ def test_the_guard_says_nothing_of_an_unknown_verdict_and_a_long_way_back_is_tol
     expect(player.page.locator("#moves")).to_have_text("8")
     player.page.click("#notice .link")
     expect(player.page.locator("#moves")).to_have_text("2")
+
+
+def test_a_won_game_shows_what_was_found_and_stays_unassisted(visit, server):
+    won = fallible_game(7414, slips=0)
+    server.post("link", link_to(won, "7414"))
+    player = visit()
+    player.press("coach")
+    expect(player.page.locator("#review")).to_contain_text("Well found!")
+    expect(player.page.locator(".arrows.winnable")).to_have_count(1)
+    player.page.click("#review .close")
+    expect(player.page.locator("#win")).to_be_visible()
+    assert not server.post("resume", {})[1]["assisted"]

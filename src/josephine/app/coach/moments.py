@@ -1,12 +1,13 @@
 """A game's other moments: the best combinations that the player found, and those drawn past."""
 
+from itertools import pairwise
 from typing import TypedDict
 
 from josephine.app.coach.combinations import Combination, Rated, first_combination
 from josephine.app.coach.hint import finding_passed_over
 from josephine.app.coach.lines import Line, played_from
 from josephine.app.coach.turning import Judge
-from josephine.rules.moves import DRAW, WASTE
+from josephine.rules.moves import DRAW, FOUNDATION, WASTE
 from josephine.solver.search.result import Verdict
 from josephine.solver.support import can_advise
 from josephine.work import Work
@@ -61,13 +62,19 @@ def _finding_made(history: Line) -> Work[dict[int, Rated]]:
     while index < len(history.steps):
         found = first_combination(played_from(history, index))
         length = len(found.line.steps)
-        if found.is_notable and length >= _LEAST_STEPS_FOUND:
+        if found.is_notable and _ideas(found.line) >= _LEAST_STEPS_FOUND:
             made[index] = found
             index += length
         else:
             index += 1
         yield 0
     return made
+
+
+def _ideas(line: Line) -> int:
+    """Its steps, with cards sent up in a row from one pile counted once."""
+    pairs = pairwise(step[0] for step in line.steps)
+    return len(line.steps) - sum(one == other and one.target == FOUNDATION for one, other in pairs)
 
 
 def _needs_the_waste(found: Rated) -> bool:

@@ -46,7 +46,8 @@ export const COMMANDS = {
   tracker: () => update({ isTrackerOpen: !state.isTrackerOpen }),
   timeline: toggleTimeline,
   guard: offerGuard,
-  coach: () => canCoach() && openDialog("coach"),
+  // A won game needs no other help.
+  coach: () => (canCoach() ? openDialog("coach") : consult("review")),
   ...Object.fromEntries(DIALOGS.map((name) => [name, () => openDialog(name)])),
   ...Object.fromEntries(HELP.map((name) => [name, () => consult(name)])),
 };

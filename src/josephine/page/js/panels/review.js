@@ -56,6 +56,8 @@ export function reviewPanel() {
     }
     const [russian, { guarded }] = [hasRussianIndices(), state.settings];
     const isAway = review.winning !== null && number !== review.last_winnable;
+    const isAtLoss = review.winning !== null && !isAway;
+    panel.toggleAttribute("data-speaks", isAtLoss);
     if (isReworded(review, isRevealed, isAway, moment, advice, language(), russian, guarded)) {
       const findings = find("#review-findings");
       if (advice) findings.replaceChildren(make("p", "", ...adviceInWords(advice, russian)));
@@ -83,9 +85,11 @@ const isWon = () => state.game?.status === "won";
  */
 function wordsOn(review, isRevealed, isAway) {
   if (isWon()) return [make("p", "finding winnable", text("review.won")), ...tallyInWords(review)];
-  const words = findingsInWords(review, isRevealed && !isAway, hasRussianIndices());
-  if (isAway || !review.winning) return [words[0], ...tallyInWords(review)];
-  return [...words, ...(isRevealed ? afterthought(review) : [])];
+  const words = findingsInWords(review, isRevealed, hasRussianIndices());
+  if (!review.winning) return [...words, ...tallyInWords(review)];
+  if (!isAway) return [...words, ...(isRevealed ? habitOf(review) : [])];
+  const summary = [...tallyInWords(review), ...habitOf(review), ...inVain(review)];
+  return summary.length > 0 ? summary.slice(0, 2) : words.slice(0, 1);
 }
 
 /**
@@ -106,26 +110,23 @@ function drawButtons({ turning, last_winnable }, isRevealed, step) {
   find("#review-later").toggleAttribute("disabled", !stops.some((stop) => stop > step));
 }
 
-/**
- * What to take away beyond this game: the commonest mistake, or else the offer of guarded play.
- * @param {Review} review
- */
-function afterthought({ habit, last, first_lost }) {
-  const notes = [];
-  if (habit) {
-    const mistake = text(`mistake.${habit.mistake}`);
-    const lesson = button("link", text("review.lesson"), () => openLesson(habit.mistake));
-    notes.push(
-      make("p", "aside", make("span", "", text("review.habit", { ...habit, mistake })), lesson),
-    );
-  }
-  const count = last - first_lost;
-  if (!habit && count >= LONG_IN_VAIN && !state.settings.guarded) {
-    const guard = button("link", text("guard.offer.short"), offerGuard);
-    notes.push(make("p", "aside", make("span", "", text("review.in_vain", { count })), guard));
-  }
-  return notes;
+/** @param {Review} review */
+function habitOf({ habit }) {
+  if (!habit) return [];
+  const words = text("review.habit", { ...habit, mistake: text(`mistake.${habit.mistake}`) });
+  return [aside(words, "review.lesson", () => openLesson(habit.mistake))];
 }
+
+/** @param {Review} review */
+function inVain({ last, first_lost }) {
+  const count = last - first_lost;
+  if (count < LONG_IN_VAIN || state.settings.guarded) return [];
+  return [aside(text("review.in_vain", { count }), "guard.offer.short", offerGuard)];
+}
+
+/** @type {(words: string, label: string, act: () => unknown) => HTMLElement} */
+const aside = (words, label, act) =>
+  make("p", "aside", make("span", "", words), button("link", text(label), act));
 
 /** @param {Review} review */
 function drawStrip({ last, last_winnable, first_lost, moments }) {

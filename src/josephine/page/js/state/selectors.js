@@ -155,7 +155,8 @@ export function momentAt(step) {
 export function reviewStops() {
   const review = openReview();
   const steps = review?.moments.map(({ step }) => step) ?? [];
-  if (review?.winning) steps.push(review.last_winnable);
+  // The game's end has the summary.
+  if (review?.winning) steps.push(review.last_winnable, review.last);
   return steps.sort((one, other) => one - other);
 }
 

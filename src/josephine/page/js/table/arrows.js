@@ -1,7 +1,8 @@
 /** Numbered arrows, which show a line of several moves at once. */
 
+import { indexExtent } from "../../art/deck.js";
 import { withAttributes } from "../dom.js";
-import { isColumn, STOCK } from "../game/piles.js";
+import { isColumn, isFoundation, WASTE } from "../game/piles.js";
 
 /** @import {Arrow} from "../wire.js" */
 /** @import {Ghost} from "../game/types.js" */
@@ -21,11 +22,12 @@ export function arrowsOf(geometry, { tone, line = [], made = 0 }) {
   const radius = Math.max(LEAST_RADIUS, geometry.card.width * 0.13);
   /** @type {Point[]} */
   const taken = [];
-  const parts = line.slice(made).map((move, index) => {
-    const from = clearOf(taken, pointOn(geometry, move.source, move.leaves), radius * 2);
+  const parts = numbered(line, made).map(({ move, label }) => {
+    const half = halfWidthOf(label, radius);
+    const { x, y } = clearOf(taken, pointOn(geometry, move.source, move.leaves, radius), radius * 2);
+    const from = { x: Math.min(Math.max(x, half), geometry.size.width - half), y };
     taken.push(from);
-    const to = landingOf(geometry, move);
-    return [shaft(from, to, radius), badge(from, made + index + 1, radius)];
+    return [shaft(from, landingOf(geometry, move, radius), radius), badge(from, label, radius)];
   });
   const drawing = shape("svg", { class: `arrows ${tone}` });
   drawing.style.setProperty("--radius", `${radius}px`);
@@ -35,14 +37,37 @@ export function arrowsOf(geometry, { tone, line = [], made = 0 }) {
 }
 
 /**
+ * The moves still to make. Cards that go up in a row from one pile share an arrow, such as "3–7".
+ * @param {Arrow[]} line
+ * @param {number} made
+ */
+function numbered(line, made) {
+  /** @type {{move: Arrow, label: string}[]} */
+  const arrows = [];
+  for (let first = made, end = made + 1; first < line.length; first = end++) {
+    const move = line[first];
+    while (isFoundation(move.target) && isAlike(move, line[end])) end += 1;
+    arrows.push({ move, label: end > first + 1 ? `${first + 1}–${end}` : String(end) });
+  }
+  return arrows;
+}
+
+/** @type {(one: Arrow, other: Arrow | undefined) => boolean} */
+const isAlike = (one, other) => one.source === other?.source && one.target === other.target;
+
+/** @type {(label: string, radius: number) => number} */
+const halfWidthOf = (label, radius) => (label.length > 1 ? 1.9 * radius : radius);
+
+/**
  * The middle of what shows of a card, or of the place that it will have.
  * @param {Geometry} geometry
  * @param {string} pile
  * @param {number} at
+ * @param {number} radius Of a number.
  * @returns {Point}
  */
-function pointOn({ spots, homes, card: { width, height } }, pile, at) {
-  const [spot, next] = [spots[pile][at], pile === STOCK ? null : spots[pile][at + 1]];
+function pointOn({ spots, homes, largeIndex, card: { width, height } }, pile, at, radius) {
+  const [spot, next] = [spots[pile][at], spots[pile][at + 1]];
   if (!spot) {
     const last = spots[pile].at(-1);
     const beyond = isColumn(pile) ? at - spots[pile].length + (last ? 1 : 0) : 0;
@@ -50,17 +75,20 @@ function pointOn({ spots, homes, card: { width, height } }, pile, at) {
     return { x: x + width / 2, y: y + height * (0.62 + FAN * beyond) };
   }
   // A card's index is at its top left, and must stay readable.
-  if (next && next.x === spot.x && next.y > spot.y) {
+  if (next && pile === WASTE) {
+    const { left, corner } = indexExtent(largeIndex);
+    return { x: spot.x + (width * left) / 2, y: spot.y + height * corner + radius * 0.7 };
+  }
+  if (next && isColumn(pile)) {
     return { x: spot.x + width * 0.84, y: (spot.y + Math.min(next.y, spot.y + height)) / 2 };
   }
-  const shown = next && next.y === spot.y && next.x > spot.x ? next.x - spot.x : width;
-  return { x: spot.x + Math.min(shown, width) / 2, y: spot.y + height * 0.62 };
+  return { x: spot.x + width / 2, y: spot.y + height * 0.62 };
 }
 
-/** @type {(geometry: Geometry, move: Arrow) => Point} */
-function landingOf(geometry, { target, lands }) {
-  if (!isColumn(target)) return pointOn(geometry, target, geometry.spots[target].length);
-  const { y } = pointOn(geometry, target, Math.max(lands - 1, 0));
+/** @type {(geometry: Geometry, move: Arrow, radius: number) => Point} */
+function landingOf(geometry, { target, lands }, radius) {
+  if (!isColumn(target)) return pointOn(geometry, target, geometry.spots[target].length, radius);
+  const { y } = pointOn(geometry, target, Math.max(lands - 1, 0), radius);
   return { x: geometry.homes[target].x + geometry.card.width / 2, y };
 }
 
@@ -85,14 +113,14 @@ function shaft(from, to, size) {
   return shape("g", {}, shape("path", { d, class: "edge" }), shape("path", { d }));
 }
 
-/** @type {(at: Point, number: number, radius: number) => SVGElement} */
-const badge = ({ x, y }, number, radius) =>
-  shape(
-    "g",
-    { transform: `translate(${x} ${y})` },
-    shape("circle", { r: String(radius) }),
-    shape("text", {}, String(number)),
-  );
+/** @type {(at: Point, label: string, radius: number) => SVGElement} */
+function badge({ x, y }, label, radius) {
+  const half = halfWidthOf(label, radius);
+  const box = { x: -half, y: -radius, width: 2 * half, height: 2 * radius, rx: radius };
+  const sizes = Object.fromEntries(Object.entries(box).map(([name, size]) => [name, `${size}`]));
+  const place = { transform: `translate(${x} ${y})` };
+  return shape("g", place, shape("rect", sizes), shape("text", {}, label));
+}
 
 /** @type {(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]) => SVGElement} */
 function shape(tag, attributes, ...children) {

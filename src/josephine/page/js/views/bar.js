@@ -7,7 +7,7 @@ import { isAmongFirstGames, notePlayed } from "../game/first-games.js";
 import { isExercise } from "../game/outcome.js";
 import { WASTE } from "../game/piles.js";
 import { formatTime } from "../game/time.js";
-import { canCoach, canHint, canRedo, canUndo, elapsedMs, shownStep } from "../state/selectors.js";
+import { canHint, canRedo, canReview, canUndo, elapsedMs, shownStep } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { text } from "../words/messages.js";
 import { gameDetails, gameTitle } from "../words/titles.js";
@@ -16,7 +16,7 @@ import { variantLine, variantName } from "../words/variants.js";
 const CLOCK_TICK_MS = 250;
 // As in bar.css.
 const SHORT_BAR = matchMedia("(max-width: 1099px), (max-height: 460px), (max-aspect-ratio: 1)");
-const USABLE = { undo: canUndo, restart: canUndo, redo: canRedo, hint: canHint, coach: canCoach };
+const USABLE = { undo: canUndo, restart: canUndo, redo: canRedo, hint: canHint, coach: canReview };
 
 export function barView() {
   // A button names its command in `data-action`, or in `data-offer` outside the bar.

@@ -87,7 +87,7 @@ export function tallyInWords({ moments }) {
     const words = text(`review.tally.${kind}`, { count });
     return count ? [make("span", "", make("i", `mark ${kind}`), words)] : [];
   });
-  return counts.length ? [make("p", "tally", ...counts), paragraph("", "review.tally.note")] : [];
+  return counts.length ? [make("p", "tally", ...counts)] : [];
 }
 
 /** @type {(cause: Cause, russian: boolean) => HTMLElement} */

@@ -23,7 +23,8 @@ export function openReview(review) {
   // There is nothing to find where no player could have known, or the player's move was sound.
   const isRevealed = !["mistake", "unclear"].includes(review.turning?.blame ?? "");
   update({ panel: { kind: "review", review, isRevealed } });
-  lookAt(review.last_winnable < 0 ? review.last : review.last_winnable);
+  if (state.game?.status === "won") lookAt(reviewStops()[0] ?? 0);
+  else lookAt(review.last_winnable < 0 ? review.last : review.last_winnable);
 }
 
 /** Also ends a try at the better move. */
