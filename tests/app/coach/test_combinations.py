@@ -1,15 +1,12 @@
-import random
-
 import pytest
 
 from josephine import Game, Move, advise
 from josephine.app.coach.combinations import Gain, first_combination, moves_leading_up
-from josephine.app.coach.hint import finding_hint, finding_warning
+from josephine.app.coach.hint import finding_hint
 from josephine.app.coach.lines import Line
 from josephine.rules.variants import VARIANTS
 from josephine.solver.backends.native import wait_for_kernel
 from josephine.work import finish
-from tests.solver.hints.test_adviser import with_unseen_cards_shuffled
 from tests.support.fallible_games import fallible_game
 from tests.support.oracle import check_combination, move_of
 from tests.support.positions import layout

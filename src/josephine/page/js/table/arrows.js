@@ -24,7 +24,11 @@ export function arrowsOf(geometry, { tone, line = [], made = 0 }) {
   const taken = [];
   const parts = numbered(line, made).map(({ move, label }) => {
     const half = halfWidthOf(label, radius);
-    const { x, y } = clearOf(taken, pointOn(geometry, move.source, move.leaves, radius), radius * 2);
+    const { x, y } = clearOf(
+      taken,
+      pointOn(geometry, move.source, move.leaves, radius),
+      radius * 2,
+    );
     const from = { x: Math.min(Math.max(x, half), geometry.size.width - half), y };
     taken.push(from);
     return [shaft(from, landingOf(geometry, move, radius), radius), badge(from, label, radius)];
