@@ -43,7 +43,7 @@ def test_the_page_plays_and_shares_under_a_sub_path(visit, server):
     player.tap("s")
     assert page.url == f"{folder}/"
     player.press("share")
-    expect(page.locator("#share-link")).to_have_value(re.compile(re.escape(f"{folder}/?variant=")))
+    expect(page.locator("#share-link")).to_have_value("Josephine, deal 7: can you win it?")
     page.keyboard.press("Escape")
     player.press("manual")
     expect(page.locator("#manual figure").first).to_be_visible()

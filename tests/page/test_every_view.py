@@ -63,7 +63,11 @@ OVERLAPS = """() => {
 }"""
 
 LAPTOP = [Screen(1366, 768)]
-UPRIGHT = [Screen(360, 640), Screen(320, 568), Screen(375, 812, NO_INSETS | {"top": 47, "bottom": 34})]
+UPRIGHT = [
+    Screen(360, 640),
+    Screen(320, 568),
+    Screen(375, 812, NO_INSETS | {"top": 47, "bottom": 34}),
+]
 SIDEWAYS = [Screen(640, 360), Screen(812, 375, {"top": 0, "left": 47, "right": 47, "bottom": 21})]
 
 

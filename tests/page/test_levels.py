@@ -1,12 +1,10 @@
 """Choosing a level or a daily deal, and losing well."""
 
 import re
-from datetime import date, datetime
 
 from playwright.sync_api import expect
 
-from josephine import deal
-from josephine.deals.catalogue import catalogue, daily_deal
+from josephine.deals.catalogue import catalogue
 from tests.support.positions import TWO_TRAP
 
 
@@ -24,20 +22,6 @@ def test_the_picker_deals_by_level_and_is_honest_about_any_deal(visit):
     player.press("new")
     number = re.fullmatch(r"Deal (\d+) · hard", page.inner_text("#game-deal"))[1]
     assert int(number) in catalogue("josephine")["hard"]
-
-
-def test_a_daily_deal_goes_by_the_players_own_date_and_the_level_is_kept(visit, server):
-    player = visit(timezone_id="Asia/Kamchatka")
-    player.page.clock.set_fixed_time(datetime.fromisoformat("2027-03-07T20:00:00+00:00"))
-    player.press("pick")
-    player.page.check('[value="maria"]')
-    player.page.check('#levels [value="hard"]')
-    expect(player.page.locator("#dailies")).to_contain_text("Josephine")
-    player.page.click('[data-daily="medium"]')
-    expect(player.page.locator("#game-deal")).to_have_text("Daily deal, 8 Mar · medium")
-    player.wait()
-    player.sees(deal(daily_deal(date(2027, 3, 8), "medium")))
-    assert server.setup()["settings"]["level"] == "hard"
 
 
 def test_a_third_loss_shows_its_score_and_offers_the_level_below_once(visit, server):

@@ -9,6 +9,7 @@ from josephine.app.coach.combinations import Gain
 from josephine.app.coach.lines import MOST_STEPS
 from josephine.app.coach.purpose import Purpose
 from josephine.app.coach.turning import Blame
+from josephine.app.records.medals import Medal
 from josephine.app.table.lessons import LESSONS
 from josephine.formats.errors import LayoutFault
 from josephine.formats.mistakes import Mistake
@@ -74,7 +75,8 @@ def test_every_message_that_the_page_can_need_exists():
         *(f"{use}.{verdict}" for verdict in Verdict for use in ("outlook", "review.place")),
         *(f"level.{level}{part}" for level in (*LEVELS, "any") for part in ("", ".note")),
         *(key for level in LEVELS for key in (f"level.{level}.line", f"offer.{level}")),
-        *(f"history.{standing}" for standing in get_args(Standing)),
+        *(f"{use}.{standing}" for standing in get_args(Standing) for use in ("history", "today")),
+        *(f"medal.{medal}{part}" for medal in get_args(Medal) for part in ("", ".won")),
         *(f"refusal.{code}" for code in Code),
         *(f"ending.{status}" for status in Status if status is not Status.PLAYING),
         *(f"long_work.{kind}" for kind in ("opening", "import", "export")),

@@ -64,7 +64,7 @@ def test_an_eighth_variant_is_picked_played_explained_and_counted(visit, server)
         ("manual", "#manual", "13 рядов по 3 карты"),
         ("history", "#history li", "Широкий стол"),
         ("statistics", '[data-figure="played"] td', "1"),
-        ("share", "#share", "Ссылка"),
+        ("share", "#share", "Ссылки нет"),
     ):
         player.press(name)
         expect(page.locator(selector).first).to_contain_text(words)

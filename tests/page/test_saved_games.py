@@ -76,7 +76,7 @@ def test_a_dead_end_says_which_buttons_mark_the_game(visit):
 
 def test_one_win_has_one_time_and_a_restart_of_it_has_a_way_back(visit, server):
     player = visit(NEARLY_WON)
-    page, medal = player.page, player.page.locator("#medal p").first
+    page, medal = player.page, player.page.locator("#win-figures b").first
     game = server.post("resume", {})[1]
     server.turn(game, "clock", elapsed_ms=61_000)
     page.clock.install()
@@ -88,12 +88,12 @@ def test_one_win_has_one_time_and_a_restart_of_it_has_a_way_back(visit, server):
     player.wait()
     time = f"1:{listed(server)[0]['elapsed_ms'] // 1000 - 60:02}"
     for away, back in (("undo", '[data-action="redo"]'), ("restart", "#notice button")):
-        expect(medal).to_have_text(f"1 move in {time}")
+        expect(medal).to_have_text(time)
         expect(page.locator("#clock")).to_have_text(time)
         player.press(away)
         page.clock.run_for(3000)
         page.click(back)
-    expect(medal).to_have_text(f"1 move in {time}")
+    expect(medal).to_have_text(time)
 
 
 def test_a_link_shows_what_it_says_and_offers_the_game_played_on_from_it(visit):
@@ -134,9 +134,12 @@ def test_a_daily_keeps_its_date_in_the_list_and_in_a_link(visit, server):
     expect(page.locator("#history li")).to_contain_text("Daily deal, 9 Mar 2025")
     page.keyboard.press("Escape")
     player.press("share")
-    address = page.input_value("#share-link")
-    assert f"deal={daily_deal(day)}&daily={day}" in address
-    player.open(address.removeprefix(f"{server.url}/"))
+    result = "Josephine, 9 March 2025, hard: can you win it?"
+    expect(page.locator("#share-link")).to_have_value(f"{result}\nDeal {daily_deal(day)}")
+    page.check('#share [name="moves"]')
+    code = page.input_value("#share-link").split()[-1]
+    assert code == f"?variant=josephine&deal={daily_deal(day)}&daily={day}#moves=s"
+    player.open(code)
     expect(page.locator("#game-deal")).to_contain_text("9 Mar 2025")
 
 

@@ -1,9 +1,6 @@
-from datetime import date
-
 from playwright.sync_api import expect
 
 from josephine import deal
-from josephine.deals.catalogue import daily_deal
 from tests.support.positions import NEARLY_WON, layout
 
 TABLE = layout("8H", "9H", "4D", "5D")
@@ -28,22 +25,6 @@ def test_a_win_is_saved_with_its_move_and_counts_once(visit, server):
     expect(player.page.locator(".bars > div").last).to_have_text("1")
     player.page.select_option("#statistics select", "maria")
     expect(figure(player, "played")).to_have_text(["0", "0", "0"])
-
-
-def test_the_calendar_marks_the_daily_deals_won_and_deals_an_earlier_day(visit, server):
-    server.lay_out(NEARLY_WON, daily="2027-02-03")
-    player = visit()
-    player.page.clock.set_fixed_time("2027-03-10T12:00:00")
-    player.play("1-f")
-    player.press("statistics")
-    expect(player.page.locator('[data-day="2027-03-11"]')).to_be_disabled()
-    player.page.get_by_role("button", name="Previous month").click()
-    expect(player.page.locator(".days .won")).to_have_count(0)
-    player.page.check('.calendar [value="hard"]')
-    expect(player.page.locator(".days .won")).to_have_attribute("data-day", "2027-02-03")
-    player.page.click('[data-day="2027-02-04"]')
-    player.wait()
-    player.sees(deal(daily_deal(date(2027, 2, 4))))
 
 
 def choose(player, name):

@@ -18,7 +18,7 @@ def test_deal_seven_is_won_from_start_to_end(visit):
         game.play(move)
     player.sees(game.position)
     assert player.state == "won"
-    expect(player.page.locator("#win")).to_contain_text(f"{len(WIN)} moves in")
+    expect(player.page.locator("#win-figures b").nth(1)).to_have_text(str(len(WIN)))
 
     player.page.reload()
     player.wait()

@@ -53,7 +53,7 @@ def every_view(player):
     page.click("#review-try")
     yield shown("#counsel .button")
     page.click("#counsel .close")
-    for name in (*DIALOGS, "share", "layout", "manual"):
+    for name in (*DIALOGS, "share", "phone", "layout", "manual"):
         player.press(name)
         shown("dialog[open]")
         if name == "layout":
@@ -67,3 +67,6 @@ def every_view(player):
         page.keyboard.press("Escape")
     player.play("w-f", "1-7", "3-8", "5-1")
     yield shown("#win")
+    player.press("today")
+    yield shown("#today .puzzle-offer")
+    page.keyboard.press("Escape")

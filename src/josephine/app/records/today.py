@@ -47,7 +47,7 @@ def usual_level(database: Database) -> Level:
 
 def reading_today(database: Database, today: date, month: date, zone: tzinfo) -> Work[Today]:
     """`month` is the first day of the month to show."""
-    games = daily_games(database, str(month)[:-2], str(today))
+    games = daily_games(database, f"{month:%Y-%m}")
     yield 0
     medals = Medals(zone)
     yield from medals.adding(games)

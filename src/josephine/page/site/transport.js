@@ -3,6 +3,7 @@
 import { readFromTab, writeToTab } from "../js/game/tab-storage.js";
 import { build, connection } from "./connection.js";
 import { askToKeepSaves, keepOffline } from "./keeping.js";
+import { SITE_FOLDER } from "./names.js";
 import { showFailure, showProgress, showTrouble } from "./notices.js";
 import { readPreview } from "./storage.js";
 
@@ -37,6 +38,7 @@ export const transport = {
     if (isWorthKeeping(name, answer.body)) askToKeepSaves(showTrouble);
     return answer;
   },
+  site: async () => SITE_FOLDER.href,
 };
 
 /**

@@ -21,15 +21,14 @@ class DailyGame(NamedTuple):
     score: int  # of a game that is not won
 
 
-def daily_games(database: Database, *days: str) -> list[DailyGame]:
-    """Every win, and the other games of the days that begin so. The last played comes last."""
-    is_wanted = " OR ".join(["won_at IS NOT NULL", *["daily GLOB ? || '*'"] * len(days)])
+def daily_games(database: Database, month: str = "") -> list[DailyGame]:
+    """Every win, and the other games of a `month` such as 2027-01. The last played comes last."""
     rows = database.execute(
         f"SELECT {GAME_ID}, daily, coalesce(level, ?), started_at, won_at,"
         " CASE WHEN typeof(won_zone) = 'integer' AND abs(won_zone) < 1440 THEN won_zone END,"
         f" won_ms, assisted, CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE 0 END"
-        f" FROM games WHERE daily IS NOT NULL AND ({is_wanted}) AND {COUNTS} AND {is_usable()}"
-        " ORDER BY +recency",
-        *(UNNAMED_DAILY, *days),
+        " FROM games WHERE daily IS NOT NULL AND (won_at IS NOT NULL OR substr(daily, 1, 7) = ?)"
+        f" AND {COUNTS} AND {is_usable()} ORDER BY +recency",
+        *(UNNAMED_DAILY, month),
     )
     return [DailyGame(*row) for row in rows]

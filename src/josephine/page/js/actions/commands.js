@@ -24,6 +24,8 @@ const DIALOGS = [
   "share",
   "saves",
   "puzzles",
+  "today",
+  "phone",
 ];
 const HELP = /** @type {const} */ ([
   "hint",

@@ -27,6 +27,7 @@ import { awaitStatus } from "./play/position.js";
 import { saveTime } from "./play/queue.js";
 import { dropStaleSelection } from "./play/selection.js";
 import { followPuzzle } from "./puzzles.js";
+import { followRewards } from "./rewards.js";
 import { refreshSettings } from "./settings.js";
 
 /** @import {Snapshot} from "../wire.js" */
@@ -50,6 +51,7 @@ export function react() {
     followClock(game);
     followCoach(game);
     followPuzzle();
+    followRewards(game);
     if (outcomeOf(game) !== "stuck") update({ isDeadEndDismissed: false });
     // The bookmarks come with a step.
     if (state.panel?.kind === "timeline" && !state.lookback && positionId()) lookAt(game.moves);

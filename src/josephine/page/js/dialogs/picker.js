@@ -1,13 +1,11 @@
-/** The dialog for choosing a level and a variant, a daily deal, or a deal by number. */
+/** The dialog for choosing a level and a variant, or a deal by number. */
 
 import { closeDialog } from "../actions/dialogs.js";
 import { enqueueOpening } from "../actions/play/queue.js";
 import { changeSettings } from "../actions/settings.js";
 import { changeWatch, find, make, withAttributes } from "../dom.js";
-import { dayOf } from "../game/time.js";
 import { language } from "../state/selectors.js";
 import { state } from "../state/state.js";
-import { button } from "../widgets/controls.js";
 import { LEVELS } from "../wire.js";
 import { errorWords } from "../words/errors.js";
 import { text } from "../words/messages.js";
@@ -80,14 +78,6 @@ export function pickerDialog() {
     if (!deal) await keepLevel();
     finish(await enqueueOpening("deal", { variant, deal: deal || null }));
   });
-  for (const level of LEVELS) {
-    const daily = button("button", "", async () => {
-      await keepLevel();
-      finish(await enqueueOpening("daily", { date: dayOf(new Date()), level }));
-    });
-    withAttributes(daily, { "data-daily": level, "data-text": `level.${level}` });
-    find("#dailies .choices").append(daily);
-  }
 
   return {
     element: find("#picker"),

@@ -2,15 +2,21 @@
 
 /** @import {DealBody, GameLink, LinkBody, PuzzleBody} from "../wire.js" */
 
-/** @param {GameLink} link */
-export function addressOf({ variant, deal, daily, layout, moves }) {
+/**
+ * @param {string} site With none, it is a code that "Your own layout" takes.
+ * @param {GameLink} link
+ */
+export function addressOf(site, { variant, deal, daily, layout, moves }) {
   const query = new URLSearchParams({ variant, ...(deal && { deal }), ...(daily && { daily }) });
   const rest = String(new URLSearchParams({ ...(layout && { layout }), ...(moves && { moves }) }));
-  return `${new URL(".", location.href)}?${query}${rest && `#${rest.replaceAll("%3A", ":")}`}`;
+  return `${site}?${query}${rest && `#${rest.replaceAll("%3A", ":")}`}`;
 }
 
-/** @param {number} number */
-export const puzzleAddress = (number) => `${new URL(".", location.href)}?puzzle=${number}`;
+/**
+ * @param {string} site
+ * @param {number} number
+ */
+export const puzzleAddress = (site, number) => `${site}?puzzle=${number}`;
 
 /**
  * How to open the game that an address names, if it names one.

@@ -76,6 +76,10 @@ export const hasSelection = () => state.selection.hand !== null || state.selecti
 /** Whether the table shows another step of the history than the game's own. */
 export const showsOtherStep = () => (state.lookback?.shown ?? null) !== null;
 
+/** Whether the table is to celebrate. A puzzle, and a win that the coach played, end otherwise. */
+export const showsWin = () =>
+  state.game?.status === "won" && !state.game.watched && !state.game.puzzle && !showsOtherStep();
+
 /** How many moves lead to the position on the table. */
 export const shownStep = () => state.lookback?.shown ?? state.game?.moves ?? 0;
 

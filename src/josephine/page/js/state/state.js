@@ -6,7 +6,7 @@
 /** @import {ApiError} from "../game/api-error.js" */
 /** @import {Announcement, Frames, Hand, TableActivity} from "../game/types.js" */
 /** @import {Arrow, Bounds, Combination, Hint, Imported, LevelOffer, Review, Settings} from "../wire.js" */
-/** @import {PuzzleVerdict, Snapshot, Transfer, Trouble, VariantView} from "../wire.js" */
+/** @import {PuzzleVerdict, Snapshot, Transfer, Trouble, VariantView, Win} from "../wire.js" */
 
 /**
  * @typedef {object} Gesture A change to the game, waiting in the queue to be saved.
@@ -104,6 +104,8 @@
  * @property {Message | {error: ApiError} | null} notice
  * @property {string | null} welcomeAt The position at which the tutorial is on offer.
  * @property {{at: string, offer: LevelOffer} | null} levelOffer
+ * @property {{at: string, told: Win | null} | null} win What the win on the table has earned.
+ * @property {boolean} isDailyDue None of today's dailies is won yet.
  * @property {boolean} isDeadEndDismissed
  * @property {Announcement | null} announcement
  * @property {{after: Snapshot | "refusal"} | null} sound
@@ -154,6 +156,8 @@ export const state = {
   notice: null,
   welcomeAt: null,
   levelOffer: null,
+  win: null,
+  isDailyDue: false,
   isDeadEndDismissed: false,
   announcement: null,
   sound: null,

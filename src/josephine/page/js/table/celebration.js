@@ -1,6 +1,6 @@
 /** A win: one deck leaves the foundations and forms a turning wreath around the result. */
 
-import { make } from "../dom.js";
+import { find, make } from "../dom.js";
 import { SUITS } from "./images.js";
 import { motionAllowed } from "./motion.js";
 
@@ -11,14 +11,15 @@ const SPARKS = 36;
 
 /**
  * The cards here are copies, so the table beneath still matches the game.
- * @param {HTMLElement} ring
+ * @param {HTMLElement} ring It lies in the middle of its parent, and fills that.
  * @param {Stage} stage
  * @param {boolean} arriving Fly the cards in, rather than show them in place.
  * @returns {number} The diameter of the space inside the ring.
  */
 export function drawCelebration(ring, stage, arriving) {
   if (!stage.scene) return 0;
-  const { width, height } = stage.size;
+  const { width, height } = ring.parentElement?.getBoundingClientRect() ?? stage.size;
+  const [centre, table] = [ring, find("#table")].map((each) => each.getBoundingClientRect());
   const { homes, card } = stage.scene.geometry;
   const outer = Math.min(width, height) / 2 - 8;
   const scale = Math.min(1.15, (outer * 0.34) / card.height);
@@ -34,8 +35,8 @@ export function drawCelebration(ring, stage, arriving) {
     element.style.transform = inRing;
     if (animate) {
       const home = homes[`f${name[1]}${index % 2}`] ?? homes[`f${name[1]}0`];
-      const x = home.x + (card.width - width) / 2;
-      const y = home.y + (card.height - height) / 2;
+      const x = home.x + card.width / 2 - (centre.x - table.x);
+      const y = home.y + card.height / 2 - (centre.y - table.y);
       const atHome = `translate(${x}px, ${y}px) rotate(0turn) translateY(0) scale(1)`;
       element.animate(
         [

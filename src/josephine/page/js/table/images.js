@@ -27,7 +27,7 @@ export const svgAddress = (svg) => URL.createObjectURL(new Blob([svg], { type: "
  * @param {string} key
  * @param {() => string} draw
  */
-function addressOf(key, draw) {
+export function addressOf(key, draw) {
   const address = addresses.get(key) ?? svgAddress(draw());
   addresses.set(key, address);
   return address;

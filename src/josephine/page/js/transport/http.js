@@ -19,7 +19,16 @@ export const httpTransport = {
       return null;
     }
   },
+  site: async () => (await askHost("site.json")).site,
+  phone: () => askHost("phone.json"),
 };
+
+/** @param {string} name */
+async function askHost(name) {
+  const response = await fetch(name, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response.json();
+}
 
 /**
  * @param {object | Blob} body

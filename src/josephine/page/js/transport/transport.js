@@ -8,6 +8,12 @@
  *
  * @typedef {object} Transport
  * @property {Send} send
+ * @property {() => Promise<string | null>} site The address at which a friend can open a link.
+ * @property {() => Promise<PhoneAccess>} [phone] Only a server can be joined by a phone.
+ *
+ * @typedef {object} PhoneAccess
+ * @property {string | null} command That would let a phone in, if none is let in now.
+ * @property {{address: string, code: string}[]} links Each with its QR code, as SVG.
  *
  * @callback Send
  * @param {string} name As under /api, such as "games/3f09/play".

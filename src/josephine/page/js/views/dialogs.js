@@ -3,6 +3,7 @@
 import { closeDialog } from "../actions/dialogs.js";
 import { explain } from "../actions/notices.js";
 import { coachDialog } from "../dialogs/coach.js";
+import { menuDialog } from "../dialogs/menu.js";
 import { pickerDialog } from "../dialogs/picker.js";
 import { wasteDialog } from "../dialogs/waste.js";
 import { changeWatch, find } from "../dom.js";
@@ -22,7 +23,9 @@ const BUILT = {
   manual: async () => (await import("../dialogs/manual/manual.js")).manualDialog(),
   keys: async () => (await import("../dialogs/manual/manual.js")).keysDialog(),
   layout: async () => (await import("../dialogs/layout.js")).layoutDialog(),
-  share: async () => (await import("../dialogs/share.js")).shareDialog(),
+  share: async () => (await import("../dialogs/sharing/share.js")).shareDialog(),
+  phone: async () => (await import("../dialogs/sharing/phone.js")).phoneDialog(),
+  today: async () => (await import("../dialogs/today/today.js")).todayDialog(),
   saves: async () => (await import("../dialogs/saves.js")).savesDialog(),
   puzzles: async () => (await import("../dialogs/puzzles.js")).puzzlesDialog(),
 };
@@ -30,7 +33,7 @@ const BUILT = {
 export function dialogsView() {
   /** @type {Record<string, Dialog>} These are in index.html. */
   const fixed = {
-    menu: { element: find("#menu") },
+    menu: menuDialog(),
     coach: coachDialog(),
     pick: pickerDialog(),
     waste: wasteDialog(),

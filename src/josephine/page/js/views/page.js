@@ -7,8 +7,9 @@ import { find } from "../dom.js";
 import { outcomeOf } from "../game/outcome.js";
 import { coachProgressPanel } from "../panels/coach-progress.js";
 import { counselPanel } from "../panels/counsel.js";
-import { endingPanels } from "../panels/endings.js";
-import { levelOfferPanel } from "../panels/level-offer.js";
+import { levelOfferPanel } from "../panels/endings/level-offer.js";
+import { lossPanels } from "../panels/endings/losses.js";
+import { winPanel } from "../panels/endings/win.js";
 import { longWorkPanel } from "../panels/long-work.js";
 import { outlookBadge } from "../panels/outlook.js";
 import { playbackPanel } from "../panels/playback.js";
@@ -54,7 +55,8 @@ export function pageView() {
     coachProgressPanel(),
     outlookBadge(),
     levelOfferPanel(),
-    endingPanels(table),
+    lossPanels(),
+    winPanel(table),
     noticeView(table),
     announcerView(),
     soundsView(),

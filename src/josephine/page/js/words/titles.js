@@ -1,5 +1,6 @@
 /** What a game is called: its variant, its deal and its level. */
 
+import { dateOf } from "../game/time.js";
 import { UNNAMED_DAILY } from "../wire.js";
 import { formatDate, text } from "./messages.js";
 import { puzzleName } from "./puzzles.js";
@@ -7,11 +8,14 @@ import { variantName } from "./variants.js";
 
 /** @import {Snapshot, VariantView} from "../wire.js" */
 
-/** @param {string} day As 2026-12-25. Another year than this one is named. */
-function formatDay(day) {
-  const date = new Date(`${day}T12:00`);
+/**
+ * @param {string} day As 2026-12-25. Another year than this one is named.
+ * @param {"short" | "long"} [month]
+ */
+export function formatDay(day, month = "short") {
+  const date = dateOf(day);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return formatDate(date, { day: "numeric", month: "short", year });
+  return formatDate(date, { day: "numeric", month, year });
 }
 
 /**

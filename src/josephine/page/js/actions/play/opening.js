@@ -5,13 +5,12 @@ import { openingOf } from "../../game/links.js";
 import { positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update } from "../../state/store.js";
-import { LEVELS } from "../../wire.js";
 import { askForLevelOffer, dismissLevelOffer } from "../level-offer.js";
 import { explain } from "../notices.js";
 import { changeSettings } from "../settings.js";
 import { enqueueOpening, restoreQueue } from "./queue.js";
 
-/** @import {Routes} from "../../wire.js" */
+/** @import {Level, Routes} from "../../wire.js" */
 /** @import {Opening} from "./queue.js" */
 
 /**
@@ -52,10 +51,11 @@ export async function dealAgain() {
   askForLevelOffer();
 }
 
-export async function acceptLevelOffer() {
-  const level = LEVELS.find((each) => each === state.levelOffer?.offer.level);
+export const acceptLevelOffer = () => state.levelOffer && dealAtLevel(state.levelOffer.offer.level);
+
+/** @param {Level} level It becomes the chosen one. */
+export async function dealAtLevel(level) {
   dismissLevelOffer();
-  if (!level) return;
   await changeSettings({ level });
   dealAgain();
 }

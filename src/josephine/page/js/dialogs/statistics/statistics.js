@@ -1,16 +1,13 @@
 /** The statistics dialog. */
 
-import { closeDialog } from "../../actions/dialogs.js";
-import { openGame } from "../../actions/play/opening.js";
 import { call } from "../../connection/api.js";
 import { make, withAttributes } from "../../dom.js";
 import { CARDS_IN_A_DECK } from "../../game/piles.js";
-import { formatTime } from "../../game/time.js";
+import { formatTime, playersZone } from "../../game/time.js";
 import { state } from "../../state/state.js";
 import { scrolling, toggle, variantSelect } from "../../widgets/controls.js";
 import { dialogElement } from "../../widgets/dialog.js";
 import { formatNumber, text } from "../../words/messages.js";
-import { calendar } from "./calendar.js";
 import { chart } from "./chart.js";
 import { scoreChart } from "./scores.js";
 
@@ -33,12 +30,10 @@ const ROWS = [
 
 /** @returns {Promise<import("../../widgets/dialog.js").Dialog>} */
 export async function statisticsDialog() {
-  const { variants, settings } = state;
+  const { variants } = state;
   const variant = state.game?.variant ?? "";
-  const minutes_east = -new Date().getTimezoneOffset();
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const load = (/** @type {string} */ variant) =>
-    call("statistics", { variant, minutes_east, zone }, { patient: true });
+    call("statistics", { variant, ...playersZone() }, { patient: true });
   let statistics = await load(variant);
   let onlyClean = false;
 
@@ -60,18 +55,13 @@ export async function statisticsDialog() {
     onlyClean = checked;
     draw();
   });
-  const usual = settings.level === "any" ? "hard" : settings.level;
-  const days = calendar(statistics.daily_levels_won, usual, (date, level) => {
-    closeDialog();
-    openGame("daily", { date, level });
-  });
   draw();
   const element = dialogElement(
     "statistics",
     text("menu.statistics"),
     scrolling(
       make("section", "", select, figures, clean, make("small", "", text("stats.note"))),
-      make("section", "", bars, make("h3", "", text("stats.calendar")), days),
+      make("section", "", bars),
     ),
   );
   return { element };

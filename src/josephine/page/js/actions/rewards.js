@@ -1,0 +1,41 @@
+/** Keeping up with the streak of days, and learning what a win has earned. */
+
+import { call } from "../connection/api.js";
+import { isExercise } from "../game/outcome.js";
+import { dayOf, playersDay } from "../game/time.js";
+import { positionId } from "../state/selectors.js";
+import { state } from "../state/state.js";
+import { update } from "../state/store.js";
+
+/** @import {Snapshot} from "../wire.js" */
+
+/** What each answer was last asked for: the streak's circumstances, and the win's position. */
+const asked = { streak: "", win: /** @type {string | null} */ (null) };
+
+/** @param {string} [month] Any day of it. */
+export async function fetchToday(month) {
+  const card = await call("today", { ...playersDay(), month }, { patient: true });
+  update({ isDailyDue: !card.streak.has_today });
+  return card;
+}
+
+/** @param {Snapshot} game */
+export const fetchWin = ({ id }) =>
+  call("games/{game_id}/win", playersDay(), { id, patient: true });
+
+/**
+ * Neither answer is worth an error message.
+ * @param {Snapshot} game
+ */
+export async function followRewards(game) {
+  const at = game.status === "won" && !isExercise(game) ? positionId() : null;
+  const { backup, deletedGame } = state;
+  const streak = [dayOf(new Date()), game.daily && at, backup?.kind === "imported", deletedGame];
+  if (asked.streak !== streak.join()) fetchToday().catch(() => null);
+  asked.streak = streak.join();
+  if (asked.win === at) return;
+  asked.win = at;
+  update({ win: null });
+  const told = at && (await fetchWin(game).catch(() => null));
+  if (at && at === positionId()) update({ win: { at, told: told || null } });
+}

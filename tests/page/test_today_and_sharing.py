@@ -1,0 +1,75 @@
+"""The card of the day, a daily's win, and what is sent to a friend."""
+
+from datetime import date, timedelta
+
+from playwright.sync_api import expect
+
+from josephine import deal
+from josephine.deals.catalogue import daily_deal
+from tests.support.positions import NEARLY_WON
+
+SITE = "https://example.org/cards/"
+SHARE_SHEET = "navigator.share = async (data) => { window.sent = data; }"
+
+
+def test_a_daily_is_won_shared_and_followed_by_the_next(visit, server):
+    player = visit(size=(360, 640), timezone_id="UTC")
+    page, bar = player.page, player.page.locator('[data-action="today"]')
+    today = date.fromisoformat(page.evaluate("new Date().toISOString()")[:10])
+    page.clock.set_fixed_time(f"{today}T12:00:00Z")
+    expect(bar).to_have_class("due")
+    server.lay_out(NEARLY_WON, str(today), "medium")
+    server.turn(server.post("resume", {})[1], "clock", elapsed_ms=845_000)
+    page.add_init_script(SHARE_SHEET)
+    page.route("**/site.json", lambda route: route.fulfill(json={"site": SITE}))
+    player.open("?resume")
+    player.play("1-f")
+    expect(page.get_by_alt_text("A silver medal")).to_be_visible()
+    expect(page.locator("#win .streak")).to_contain_text("1day in a row")
+    expect(bar).not_to_have_class("due")
+
+    page.click('#win [data-offer="share"]')
+    page.get_by_role("button", name="Send").click()
+    result, link = page.evaluate("sent.text").split("\n")
+    assert result.startswith(f"Josephine, {today.day} {today:%B}, medium: won in 14:")
+    assert result.endswith(", no hints")
+    assert link == f"{SITE}?variant=josephine&deal=1&daily={today}"
+    page.go_back()
+    page.click("#win-next")
+    expect(page.locator("#game-deal")).to_contain_text("hard")
+    player.wait()
+    player.sees(deal(daily_deal(today, "hard")))
+
+    # The card is left open overnight.
+    player.press("today")
+    expect(page.locator(".daily.won")).to_contain_text("Medium14:")
+    tomorrow = today + timedelta(1)
+    page.clock.set_fixed_time(f"{tomorrow}T08:00:00Z")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.keyboard.press("Shift")
+    expect(page.locator("#today [aria-current]")).to_have_attribute("data-day", str(tomorrow))
+    expect(page.locator(".day-head")).to_contain_text("keep your streak")
+
+
+def test_the_days_are_the_players_own_and_a_missed_one_is_played_by_keys(visit, server):
+    server.lay_out(NEARLY_WON, daily="2025-02-03")
+    player = visit(timezone_id="Asia/Kamchatka")
+    page = player.page
+    page.clock.set_fixed_time("2025-03-07T20:00:00Z")
+    player.play("1-f")
+    expect(page.locator("#medal")).to_contain_text("played late")
+    player.press("today")
+    expect(page.locator(".day-head h3")).to_contain_text("8 March")
+    expect(page.locator('[data-day="2025-03-09"]')).to_be_disabled()
+    page.get_by_role("button", name="Previous month").press("Enter")
+    expect(page.locator(".days .won")).to_have_accessible_name("3 February: won later at hard")
+    for key in ("Tab", "Tab", "ArrowDown", "ArrowRight", "Enter", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#game-deal")).to_have_text("Daily deal, 9 Feb · medium")
+    player.wait()
+    player.sees(deal(daily_deal(date(2025, 2, 9), "medium")))
+    assert server.setup()["settings"]["level"] == "easy"
+
+    player.press("today")
+    page.click("#today .puzzle-offer")
+    expect(page.locator("#puzzle")).to_be_visible()
