@@ -24,6 +24,10 @@ MISFITS = """(insets) => {
       (!control.closest(".scrolls") &&
         (box.top < insets.top || box.bottom > innerHeight - insets.bottom + 0.5));
     if (isOut) faults.push(`off the screen: ${name(control)}`);
+    if (control.closest(".scrolls") || control.disabled) continue;
+    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (!control.contains(hit) && !hit?.closest("label, #win, .ending"))
+      faults.push(`out of reach: ${name(control)} under ${hit && name(hit)}`);
   }
   for (const element of shown("*")) {
     const hasWords = element.matches("textarea, select, input:not([type])") ||

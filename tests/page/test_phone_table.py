@@ -43,7 +43,7 @@ def test_sixty_thieves_is_played_in_two_rows_of_large_cards(visit, server):
     assert player.on_pile("7")[1] > player.card("1").bounding_box()["y"] + card_width(player)
 
     position = layout("8H", "4S", *["KD"] * 3, "KC", "9H", "5S 2C", "AC", variant="sixty-thieves")
-    server.choose(auto_play="off")
+    server.choose(auto_moves="off")
     server.lay_out(position)
     player.open()
     player.play("1-7", "9-f")
@@ -58,7 +58,7 @@ def test_sixty_thieves_is_played_in_two_rows_of_large_cards(visit, server):
 @pytest.mark.parametrize(("size", "is_phone"), [((1366, 768), False), ((360, 640), True)], ids=str)
 def test_zooming_never_makes_cards_smaller_and_the_table_scrolls(visit, server, size, is_phone):
     position = layout(LONG_COLUMN, "KS", *[""] * 5, "2H")
-    server.choose(auto_play="off")
+    server.choose(auto_moves="off")
     server.lay_out(position)
     widths = []
     for zoom in (1, 2, 3):
