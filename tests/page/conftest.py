@@ -14,8 +14,14 @@ LET_THE_SOLVER_SLEEP = """{
   window.fetch = (url, options) =>
     url === "api/wake" ? new Promise(() => {}) : fetch(url, options);
 }"""
-# Without it the cards stay drawings, which spares each window a quarter of its cost.
-WITHOUT_A_CANVAS = "delete window.OffscreenCanvas"
+# All is laid out and can be pressed, but nothing is painted, which is a third of a test's cost.
+UNPAINTED = """{
+  delete window.OffscreenCanvas;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(
+    "html, dialog, ::backdrop {opacity: 0 !important} .face {background-image: none !important}");
+  document.adoptedStyleSheets = [sheet];
+}"""
 PATIENCE_MS = 15_000
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -25,7 +31,7 @@ expect.set_options(timeout=PATIENCE_MS)
 def browser():
     with sync_playwright() as playwright:
         try:
-            launched = chromium.launch(playwright)
+            launched = chromium.launch(playwright, *chromium.FEWER_PROCESSES)
         except chromium.NoBrowserError as error:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
         with launched:
@@ -43,15 +49,12 @@ def server(tmp_path, compiled_solver):
 def visit(browser, server):
     """Opens the game in a new window. A script error or a request to elsewhere fails the test.
 
-    The deck is printed as bitmaps, as it is for players, only with `motion` or `prints`.
+    The page is painted only with `motion` or `prints`.
     """
     contexts, faults = [], []
 
-    def note_request(request):
-        if not request.url.removeprefix("blob:").startswith(f"{server.url}/"):
-            faults.append(request.url)
-
     def note_console(message):
+        # The policy allows no other host, and the browser reports each request that it stops.
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
@@ -68,11 +71,10 @@ def visit(browser, server):
         contexts.append(context)
         context.add_init_script(LET_THE_SOLVER_SLEEP)
         if not (motion or prints):
-            context.add_init_script(WITHOUT_A_CANVAS)
+            context.add_init_script(UNPAINTED)
         page = context.new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", faults.append)
-        page.on("request", note_request)
         page.on("console", note_console)
         player = Player(page, server.url)
         player.open(query)

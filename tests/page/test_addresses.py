@@ -8,6 +8,8 @@ from tests.support.player import PAGE_FOLDER
 
 # A quoted or url() address that starts at the root. "//" would name another host.
 FROM_THE_ROOT = re.compile(r"""(?:[=:(,]\s*["'`]|url\()/[\w?"'`$]|location\.origin""")
+# Text that is being searched, and paths in Pyodide's own file system.
+NO_ADDRESSES = re.compile(r'\.(split|lastIndexOf|endsWith)\("/|"/(kernel\.wasm|saves)"')
 
 
 def test_no_address_starts_at_the_root():
@@ -18,7 +20,7 @@ def test_no_address_starts_at_the_root():
         f"{path.name}: {line.strip()}"
         for path in files
         for line in path.read_text("utf-8").splitlines()
-        if FROM_THE_ROOT.search(line)
+        if FROM_THE_ROOT.search(NO_ADDRESSES.sub("", line))
     ]
     assert found == []
 

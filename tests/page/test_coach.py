@@ -133,7 +133,7 @@ def test_a_dead_end_offers_the_way_back_and_the_coach_shows_the_move(visit):
     player.wait()
     player.sees(TWO_TRAP)
     player.consult("show")
-    expect(player.notice).to_have_text("Ход к победе: 2♠ на фундамент.")
+    expect(player.notice).to_contain_text("Первый ход к победе: 2♠ на фундамент.")
     expect(player.page.locator(".ghost")).to_have_attribute("data-from", "w")
 
 

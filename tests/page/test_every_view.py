@@ -87,7 +87,7 @@ def test_every_view_fits_is_large_enough_covers_nothing_and_passes_axe(
     if not AXE.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core needs `npm install`")
     server.choose(theme=theme)
-    player, faults = visit(size=screens[0][:2], locale=locale), []
+    player, faults = visit(size=screens[0][:2], locale=locale, prints=True), []
     page = player.page
     for view in every_view(player):
         for screen in reversed(screens):

@@ -56,10 +56,8 @@ def test_sixty_thieves_is_played_in_two_rows_of_large_cards(visit, server):
 
 
 @pytest.mark.parametrize(("size", "is_phone"), [((1366, 768), False), ((360, 640), True)], ids=str)
-def test_zooming_never_makes_cards_smaller_and_the_table_scrolls(visit, server, size, is_phone):
-    position = layout(LONG_COLUMN, "KS", *[""] * 5, "2H")
-    server.choose(auto_moves="off")
-    server.lay_out(position)
+def test_zooming_never_makes_cards_smaller(visit, server, size, is_phone):
+    server.lay_out(layout(LONG_COLUMN))
     widths = []
     for zoom in (1, 2, 3):
         window = tuple(side // zoom for side in size)
@@ -67,7 +65,11 @@ def test_zooming_never_makes_cards_smaller_and_the_table_scrolls(visit, server, 
         widths.append(card_width(player) * zoom)
     assert widths[0] <= min(widths[1:])
 
-    # A card that is held at the edge scrolls the table to a column that was out of sight.
+
+def test_a_card_held_at_the_edge_scrolls_a_zoomed_table_to_a_column_out_of_sight(visit, server):
+    position = layout(LONG_COLUMN, "KS", *[""] * 5, "2H")
+    server.choose(auto_moves="off")
+    player = visit(position, size=(120, 213), device_scale_factor=3, has_touch=True)
     page = player.page
     player.card("1").scroll_into_view_if_needed()
     last = page.locator('[data-pile="8"]')

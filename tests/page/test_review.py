@@ -41,6 +41,7 @@ def test_help_in_a_review_is_for_the_position_shown_and_stays_for_playing_on(vis
     player = visit()
     page = player.page
     player.consult("review")
+    expect(page.locator("#moves")).to_have_text(str(GOOD_STEPS))
     page.locator("#review input").press("End")
     expect(page.locator("#moves")).to_have_text("7")
     for key in "yyzzz":

@@ -138,7 +138,7 @@ def test_a_daily_keeps_its_date_in_the_list_and_in_a_link(visit, server):
     expect(page.locator("#share-link")).to_have_value(f"{result}\nDeal {daily_deal(day)}")
     page.check('#share [name="moves"]')
     code = page.input_value("#share-link").split()[-1]
-    assert code == f"?variant=josephine&deal={daily_deal(day)}&daily={day}#moves=s"
+    assert code == f"?variant=josephine&deal={daily_deal(day)}&daily={day}#moves=s_3-f_3-f"
     player.open(code)
     expect(page.locator("#game-deal")).to_contain_text("9 Mar 2025")
 

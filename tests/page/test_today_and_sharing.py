@@ -45,8 +45,6 @@ def test_a_daily_is_won_shared_and_followed_by_the_next(visit, server):
     expect(page.locator(".daily.won")).to_contain_text("Medium14:")
     tomorrow = today + timedelta(1)
     page.clock.set_fixed_time(f"{tomorrow}T08:00:00Z")
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    page.keyboard.press("Shift")
     expect(page.locator("#today [aria-current]")).to_have_attribute("data-day", str(tomorrow))
     expect(page.locator(".day-head")).to_contain_text("keep your streak")
 

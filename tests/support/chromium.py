@@ -23,18 +23,20 @@ _RESTLESS_FEATURES = (
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
 )
 _SWITCHES = (f"--disable-features={_COSTLY_FEATURES},{_RESTLESS_FEATURES}",)
+# Fewer processes pass fewer messages. Benchmarks keep the browser as players have it.
+FEWER_PROCESSES = ("--in-process-gpu", "--enable-features=NetworkServiceInProcess2")
 
 
 class NoBrowserError(Exception):
     pass
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *switches: str) -> Browser:
     """The first browser that starts: one may be a mere stub, or lack its libraries."""
     faults = []
     for path in _candidates(playwright):
         try:
-            return playwright.chromium.launch(executable_path=path, args=_SWITCHES)
+            return playwright.chromium.launch(executable_path=path, args=_SWITCHES + switches)
         except Error as error:
             faults.append(f"; {path} did not start: {error.message.splitlines()[0]}")
     raise NoBrowserError(

@@ -32,6 +32,15 @@ _READ_BOXES = """() => [...document.querySelectorAll("[data-card]")].map((card) 
   return [card.dataset.in, Number(card.dataset.at), x, y, width, height];
 })"""
 
+# In one call, as a locator takes four.
+_READ_POINT = """([pile, depth, across, down]) => {
+  const place = document.querySelector(`[data-pile="${pile}"]`);
+  const card = document.querySelector(
+    `[data-in="${pile}"][data-at="${place.dataset.count - depth}"]`);
+  const {x, y, width, height} = (depth ? card : place).getBoundingClientRect();
+  return [x + width * across, y + height * down];
+}"""
+
 
 class Player:
     def __init__(self, page: Page, url: str) -> None:
@@ -62,10 +71,10 @@ class Player:
 
     def on_card(self, pile: str, depth: int = 1) -> Point:
         """A point on the corner that stays uncovered in any fan."""
-        return _point_in(self.card(pile, depth), 0.12, 0.07)
+        return tuple(self.page.evaluate(_READ_POINT, [pile, depth, 0.12, 0.07]))
 
     def on_pile(self, pile: str) -> Point:
-        return _point_in(self.page.locator(f'[data-pile="{pile}"]').first, 0.5, 0.5)
+        return tuple(self.page.evaluate(_READ_POINT, [pile, 0, 0.5, 0.5]))
 
     def hold(self, start: Point, end: Point) -> None:
         self.page.mouse.move(*start)
@@ -156,9 +165,3 @@ class Player:
 
     def _table(self) -> Any:
         return json.loads(self.page.evaluate(_READ_TABLE))
-
-
-def _point_in(element: Locator, across: float, down: float) -> Point:
-    box = element.bounding_box()
-    assert box
-    return box["x"] + box["width"] * across, box["y"] + box["height"] * down

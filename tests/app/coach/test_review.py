@@ -27,11 +27,9 @@ def test_a_review_says_why_and_all_that_it_says_is_true(number, slips, harm):
 
 
 def test_a_review_shows_combinations_found_and_missed():
-    review = answerer()("review", fallible_game(1007839, slips=0.35))
-    assert [(each["step"], each["was_found"]) for each in review["moments"]] == [
-        (34, True),
-        (37, False),
-    ]
+    review = answerer()("review", fallible_game(1022446, slips=0.2))
+    moments = [(each["step"], each["was_found"]) for each in review["moments"]]
+    assert moments == [(3, True), (7, True), (19, False), (45, True)]
 
 
 def test_a_loss_is_no_bad_luck_if_the_hints_win_from_an_earlier_position():

@@ -1,6 +1,7 @@
 /** What the page does by itself when the state calls for it. This runs before each redraw. */
 
 import { outcomeOf } from "../game/outcome.js";
+import { dayOf } from "../game/time.js";
 import {
   checksEveryMove,
   elapsedMs,
@@ -67,6 +68,7 @@ export function react() {
 
 /** Saves the clock, and takes up what other tabs and devices have changed. */
 export function keepInStep() {
+  update({ day: dayOf(new Date()) });
   saveTime();
   refreshSettings();
 }

@@ -64,6 +64,7 @@
  * @property {Trouble | null} trouble What the player must be told about the saves.
  * @property {boolean} isOnline
  * @property {boolean} isHidden The tab is out of sight.
+ * @property {string} day The device's date, so that midnight redraws a page that was left open.
  * @property {LongWork[]} longWork Calls that have proved slow.
  *
  * @property {Snapshot | null} game The game on the table, as last saved.
@@ -118,6 +119,7 @@ export const state = {
   trouble: null,
   isOnline: true,
   isHidden: document.hidden,
+  day: "",
   longWork: [],
 
   game: null,

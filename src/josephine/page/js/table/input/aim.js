@@ -43,9 +43,9 @@ function withinReach({ homes, card }, pile) {
  */
 export function placeAt(geometry, point) {
   const piles = Object.keys(geometry.zones).filter((name) => contains(geometry.zones[name], point));
-  const on = piles.findLast((pile) =>
-    contains({ ...geometry.homes[pile], ...geometry.card }, point),
-  );
+  const on = piles
+    .filter((pile) => contains({ ...geometry.homes[pile], ...geometry.card }, point))
+    .pop();
   return piles.length > 0 ? { pile: on ?? piles[0], isOn: on !== undefined } : null;
 }
 

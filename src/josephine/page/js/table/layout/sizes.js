@@ -39,7 +39,7 @@ const OVERLAPPED_FOUNDATIONS = 8;
 // In card widths.
 const WIDEST_SIDE_TRAY = 4.4;
 // Cards are sized for a lane this long, and shrink only while a longer one is on the table.
-const USUAL_LANE = { regular: 13, large: 9, twoTiers: 16 };
+const USUAL_LANE = { regular: 13, large: 9, twoTiers: 14 };
 // The waste's part of the height that is left over.
 const TRAY_SHARE = 0.4;
 // What the bars take of a window's height at 100%.
