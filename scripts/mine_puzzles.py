@@ -19,7 +19,7 @@ from josephine.survey.mining.choosing import Graded, chosen, graded
 from josephine.survey.mining.mine import Mined, mine
 
 MINED: dict[Goal, int] = {"win": 300, "column": 480, "card": 560}
-LISTED: dict[Goal, int] = {"win": 200, "column": 400, "card": 450}
+LISTED: dict[Goal, int] = {"win": 150, "column": 420, "card": 480}
 
 
 def report(goal: Goal, count: int) -> None:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.fingers import fingers_on
 from tests.support.positions import TWO_TRAP
 
-PHONE, TABLET = (360, 640), (1024, 768)
+PHONE = (360, 640)
 
 
 def centre(player, selector):
@@ -47,7 +47,7 @@ def test_a_double_tap_on_a_dead_ends_restart_does_not_bring_the_moves_back(visit
 
 
 def test_a_double_tap_on_new_game_deals_once(visit):
-    player = visit(size=TABLET, has_touch=True)
+    player = visit(has_touch=True)
     dealt, name = [], player.page.locator("#game-deal")
     player.page.on("request", lambda sent: sent.url.endswith("/deal") and dealt.append(sent))
     first = name.inner_text()

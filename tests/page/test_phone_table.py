@@ -45,7 +45,7 @@ def test_sixty_thieves_is_played_in_two_rows_of_large_cards(visit, server):
     position = layout("8H", "4S", *["KD"] * 3, "KC", "9H", "5S 2C", "AC", variant="sixty-thieves")
     server.choose(auto_moves="off")
     server.lay_out(position)
-    player.open()
+    player = visit(**PHONE)
     player.play("1-7", "9-f")
     player.page.touchscreen.tap(*player.on_card("8"))
     player.wait()

@@ -33,7 +33,7 @@ def test_the_numbers_never_change():
     lines = FILE.read_text("ascii").splitlines()
     assert lines == list(map(puzzle_line, PUZZLES))
     digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()
-    assert digest == "DIGEST"
+    assert digest == "6e38c6952ad1628766381e071a31f95aa8e08e65f1e4e41b2c3857592497e33b"
 
 
 def test_every_solution_is_legal_and_meets_its_goal_with_no_draw():
