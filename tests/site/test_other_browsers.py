@@ -10,6 +10,10 @@ from tests.support.deal_seven import WIN
 from tests.support.site import IS_KEPT_OFFLINE, game_after, link_after
 
 OPENING, ENDING = 10, 5
+# Firefox would ask the player. WebKitGTK has no such call, and the notice would lie over the cards.
+GRANT_PERSISTENCE = (
+    'Object.defineProperty(navigator, "storage", {value: {persist: async () => true}})'
+)
 
 
 @pytest.mark.long
@@ -28,8 +32,7 @@ def test_a_game_is_played_kept_and_won(host, launch):
 
         game = Game(deal(7))
         window.open(f"{host.url}/?variant=josephine&deal=7")
-        # Firefox would ask the player, and WebKit's refusal would lie over the cards.
-        driver.execute_script("navigator.storage.persist = async () => true")
+        driver.execute_script(GRANT_PERSISTENCE)
         play(window, game, WIN[:OPENING])
         window.open(f"{host.url}/")
         window.sees(game.position)
@@ -38,6 +41,6 @@ def test_a_game_is_played_kept_and_won(host, launch):
 
         game = game_after(7, WIN[:-ENDING])
         window.open(f"{host.url}/{link_after(7, WIN[:-ENDING])}")
-        driver.execute_script("navigator.storage.persist = async () => true")
+        driver.execute_script(GRANT_PERSISTENCE)
         play(window, game, WIN[-ENDING:])
         window.wait_for('body[data-state="won"]')

@@ -125,9 +125,10 @@ def test_an_export_moves_both_ways(visit, database):
     player.press("saves")
     file = {"name": "saves.json", "mimeType": "application/json", "buffer": from_local.encode()}
     player.page.set_input_files('#saves input[type="file"]', file)
-    player.page.wait_for_selector("#saves :text('Games added')")
+    # The file's settings are in Russian.
+    player.page.wait_for_selector("#saves :text('Добавлено партий: 2')")
     with player.page.expect_download() as download:
-        player.page.click("#saves :text('Save to a file')")
+        player.page.click("#saves :text('Сохранить в файл')")
     from_site = download.value.path().read_bytes()
 
     assert call("import", from_site)["added"] == 1
