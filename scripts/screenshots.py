@@ -3,13 +3,14 @@
 import io
 import tempfile
 from collections.abc import Iterator
+from datetime import date, timedelta
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 from josephine import Game, advise, deal
-from josephine.deals.catalogue import catalogue
+from josephine.deals.catalogue import daily_deal
 from tests.support import chromium
 from tests.support.deal_seven import WIN
 from tests.support.player import Player
@@ -17,7 +18,8 @@ from tests.support.server import Server
 from tests.support.thrown_games import thrown_away
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-MOVES_PLAYED, GAMES_PLAYED = 90, 9
+MOVES_PLAYED = 90
+DAYS_PLAYED = 5, 4, 2, 1, 0  # before today
 GAP = 24  # pixels
 
 
@@ -33,9 +35,10 @@ def visit(browser: Browser, server: Server, size: tuple[int, int], locale: str) 
     return player
 
 
-def follow_hints(server: Server, number: int) -> None:
-    """So that the statistics have something to show."""
-    game, snapshot = Game(deal(number)), server.post("deal", {"deal": str(number)})[1]
+def follow_hints(server: Server, day: date) -> None:
+    """Wins the day's easy deal."""
+    snapshot = server.post("daily", {"date": str(day), "level": "easy"})[1]
+    game = Game(deal(daily_deal(day, "easy")))
     while move := advise(game.position):
         game.play(move)
         gesture = {"source": move.source, "count": move.count, "elapsed_ms": 5000 * game.cursor}
@@ -45,24 +48,26 @@ def follow_hints(server: Server, number: int) -> None:
 
 def phone_views(player: Player, server: Server) -> Iterator[None]:
     page = player.page
+    player.press("hint")
+    page.wait_for_selector(".ghost")
     yield
     number, hints, blunder = thrown_away()
     server.choose(theme="night")
     player.open(f"?deal={number}")
     player.play(*hints, blunder, *"ssss")
-    player.press("coach")
-    page.click('#coach [data-offer="review"]')
-    page.wait_for_selector(".ghost.lost")
+    player.consult("review")
+    page.click("#review-answer")
+    page.wait_for_selector(".ghost.winnable")
     yield
     server.choose(theme="green")
-    for number in (*catalogue("josephine")["easy"][1:GAMES_PLAYED], 1):
-        follow_hints(server, number)
-    player.open("?deal=7")
-    for name in ("statistics", "manual"):
-        player.press(name)
-        page.wait_for_selector(f"#{name}")
-        yield
-        page.keyboard.press("Escape")
+    for back in DAYS_PLAYED:
+        follow_hints(server, date.today() - timedelta(back))
+    player.open("?resume")
+    page.wait_for_selector("#win .medal")
+    yield
+    player.press("today")
+    page.wait_for_selector("#today .puzzle-offer")
+    yield
 
 
 def picture_of(player: Player) -> Image.Image:
