@@ -8,14 +8,14 @@ from josephine.rules.cards import KING, SUITS, make_card, rank_of
 from josephine.rules.variants import VARIANTS
 
 
-def small_position(variant: str, chance: random.Random) -> Position:
+def small_position(variant: str, chance: random.Random, most_suits: int = 3) -> Position:
     """An ending played on a few columns, so that room is as scarce as in a real game.
 
     Each other column is plugged by a card that waits for the very bottom of the waste.
     """
     rules = VARIANTS[variant]
     open_columns = chance.randint(2, 4)
-    *suits, plug_suit = chance.sample(SUITS, chance.randint(2, 4))
+    *suits, plug_suit = chance.sample(SUITS, chance.randint(2, most_suits + 1))
     heights = {suit: [KING] * rules.decks for suit in SUITS}
 
     plugs, waste = [], []

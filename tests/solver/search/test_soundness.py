@@ -3,12 +3,12 @@
 import random
 from collections import Counter
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, chain, count, islice
 
 import pytest
 
 from josephine import Position, deal, solve
-from josephine.rules.variants import VARIANTS
+from josephine.rules.variants import VARIANTS, Build
 from josephine.solver.backends.native import wait_for_kernel
 from josephine.solver.kernel.proof import EXHAUSTED, PAUSED, WON
 from josephine.solver.search.prunings import ALL_PRUNINGS, Pruning
@@ -20,6 +20,7 @@ from tests.support.positions import TWO_TRAP, layout, reference
 
 POSITIONS = 2000
 NOTHING = Pruning(0)
+BY_SUIT = [name for name, rules in VARIANTS.items() if rules.build is Build.SAME_SUIT]
 
 
 @pytest.fixture(scope="module", params=VARIANTS)
@@ -75,7 +76,62 @@ def test_any_choice_of_prunings_agrees_with_a_plain_search(variant):
     assert ended > 450
 
 
-@pytest.mark.parametrize("pruning", Pruning, ids=lambda pruning: pruning.name)
+def assert_agree_with_no_pruning(positions, choices):
+    """The kernel's bare search is fast enough for endings that the plain one cannot decide."""
+    outcomes = Counter()
+    for position in positions:
+        outcomes[truth := prove(position, Pruning.COLUMN_ORDER, nodes=3000)[0]] += 1
+        for prunings in choices if truth != PAUSED else ():
+            status, _ = prove(position, prunings, nodes=3000)
+            assert status in (truth, PAUSED), (prunings, position.to_text())
+    assert min(outcomes[WON], outcomes[EXHAUSTED]) >= 50
+
+
+STRONG = Pruning.COLUMN_ORDER | Pruning.STRONG_COUNT
+FINER_COUNTS = STRONG | Pruning.LANDING_COUNT, STRONG | Pruning.HEAD_COUNT, ALL_PRUNINGS
+
+
+@pytest.mark.parametrize("game", BY_SUIT)
+def test_the_finer_counts_and_the_lone_build_agree_with_no_pruning(game):
+    chance, lone = random.Random(2), Pruning.MERGED_RUNS | Pruning.LONE_BUILD
+    positions = (small_position(game, chance) for _ in range(600))
+    assert_agree_with_no_pruning(positions, (*FINER_COUNTS, lone)[: 3 + VARIANTS[game].runs_move])
+
+
+def test_three_deck_endings_agree_with_no_pruning():
+    def has_three_copies(position):
+        cards = Counter(chain(position.waste, position.stock, *position.columns))
+        return sum(copies == 3 for copies in cards.values()) >= 2
+
+    chance = random.Random(3)
+    endings = (small_position("sixty-thieves", chance, most_suits=1) for _ in count())
+    assert_agree_with_no_pruning(islice(filter(has_three_copies, endings), 1000), FINER_COUNTS)
+
+
+def test_the_head_count_can_be_switched_off():
+    """It settles the same positions with less counting, which only shows in whole deals."""
+
+    def effort(prunings):
+        return sum(prove(deal(number), prunings, nodes=300)[1].effort for number in range(1, 41))
+
+    assert effort(ALL_PRUNINGS & ~Pruning.HEAD_COUNT) > effort(ALL_PRUNINGS)
+
+
+def test_a_draw_and_a_dig_never_share_a_key():
+    position = Position.from_text("""
+        variant: josephine-classic
+        foundations: 7C 5C KD KD KH KH 6S 3S
+        1: JC\n2: KC\n3: JC\n4: 7S KS\n5: KC
+        6: 9C\n7: 8S 5S JS QS\n8: 9C\n9: 8S TS 7S 9S\n10: 7C
+        stock: KS JS 6S 4S
+        waste: QC QC TC TC 8C 8C 6C 9S TS QS
+    """)
+    assert prove(position, Pruning.MERGED_RUNS)[0] == WON
+
+
+@pytest.mark.parametrize(
+    "pruning", ALL_PRUNINGS & ~Pruning.HEAD_COUNT, ids=lambda pruning: pruning.name
+)
 def test_each_pruning_can_be_switched_off(pruning):
     # Two of them only show with a stronger one off as well.
     weaker_than = {

@@ -10,7 +10,7 @@ from josephine.solver.kernel.board import piles
 from josephine.solver.kernel.proof import WON
 from josephine.solver.kernel.records import MOST_MOVES, Context, State
 from josephine.solver.search.codec import encode
-from josephine.solver.search.prunings import ALL_PRUNINGS
+from josephine.solver.search.prunings import ALL_PRUNINGS, Pruning
 from josephine.solver.search.real_moves import joining_move, translating
 from josephine.solver.search.runners import ProofRunner, spelling_out
 from josephine.solver.search.tidy import tidying
@@ -20,6 +20,8 @@ from josephine.work import Work
 _CANDIDATES = 4
 _PLACES = POSITIONS + POSITIONS_A_DRAW + 2 * MOST_MOVES
 _ENDING_NODES, _ENDING_EFFORT, _ENDING_MEMORY = 2_000, 400_000, 1 << 21
+# These would change which win is found, and the easy deals were chosen by where the hints lead.
+_ENDING_PRUNINGS = ALL_PRUNINGS & ~(Pruning.LANDING_COUNT | Pruning.HEAD_COUNT | Pruning.LONE_BUILD)
 _EFFORT_TO_TIDY = 8_000  # a move
 
 
@@ -56,7 +58,7 @@ def choosing(kernel: Kernel, position: Position) -> Work[tuple[Move | None, int]
 
 def _solving_ending(kernel: Kernel, position: Position) -> Work[tuple[list[int] | None, int]]:
     """The single moves of a win, if a short proof finds one, and the effort spent."""
-    proof = ProofRunner(kernel, position, ALL_PRUNINGS, _ENDING_MEMORY)
+    proof = ProofRunner(kernel, position, _ENDING_PRUNINGS, _ENDING_MEMORY)
     status = yield from proof.running(_ENDING_NODES, _ENDING_EFFORT)
     win = (yield from proof.reading_win(MOST_MOVES)) if status == WON else None
     return win, proof.effort

@@ -88,6 +88,7 @@ def price_waste(context: Context, state: State, weights: Weights, counts: Array[
     last = state.waste_size + 0
     if state.drawn < context.pile_end:
         last += 1
+        context.waste_slots[last] = state.drawn
         context.waste_cards[last] = context.pile[state.drawn]
     buried = read(state.buried_cards)
     waste, deadline = EMPTY, context.pile_end + 0
@@ -108,6 +109,7 @@ def price_waste(context: Context, state: State, weights: Weights, counts: Array[
         most_rises, most_fewest = max(most_rises, rising), max(most_fewest, fewest)
         cost += (
             weights.waste_card
+            + context.whims[context.waste_slots[size]]
             + weights.waste_lowness * (13 - rank)
             + weights.waste_king * (rank == 13)
             + weights.waste_over_lower * (beneath[0] & ((1 << card) - (1 << card - rank)) != 0)
@@ -143,7 +145,7 @@ def cost_of(context: Context, state: State, weights: Weights) -> float:
     for column in range(context.columns):
         depth = state.buried[column]
         cost += weights.buried_over_lower * context.blockers[column, depth]
-        cost += weights.pinned_column * (depth > 0)
+        cost += weights.pinned_column * (depth > 0) + context.column_whims[column, depth]
     if context.merged_runs:
         ends, bare = runs.ends(state), runs.bare_heads(state)
     else:

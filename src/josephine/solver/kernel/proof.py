@@ -1,6 +1,6 @@
 """The exhaustive search, depth first. It alone may call a position lost."""
 
-from josephine.solver.kernel.board import moves, piles
+from josephine.solver.kernel.board import moves, piles, runs
 from josephine.solver.kernel.board.bags import EMPTY, holds, plus
 from josephine.solver.kernel.column_count import deadline_with, list_waste
 from josephine.solver.kernel.jit import jit
@@ -65,15 +65,20 @@ def _expand(
     Those are pushed first, to be tried last.
     """
     list_waste(context, state)
-    waste, deadline = EMPTY, context.pile_end + 0
+    beneath, waste, deadline = EMPTY, EMPTY, context.pile_end + 0
     for size in range(1, state.waste_size + 1):
         card = context.waste_cards[size] + 0
         deadline = deadline_with(context, state, waste, card, deadline, counts)
         if deadline < state.drawn:
             return 0
-        waste = plus(waste, card)
+        beneath, waste = waste, plus(waste, card)
     automatic, from_columns, shuffles = moves.automatic(context, state), True, 0
     while True:
+        top = piles.waste_top(context, state)
+        is_lone = holds(beneath[0] | context.undrawn[deadline, 0], top)
+        if context.lone_build and is_lone and runs.has_parent(state, top):
+            _push(context, state, piles.pack(piles.WASTE_DOWN, 0, top, 0), progress, stack)
+            return shuffles
         moves.list_moves(context, state, from_columns, True)
         for is_shuffle in (True, False):
             for index in range(context.move_count):
@@ -90,7 +95,7 @@ def _expand(
         deadline = deadline_with(context, state, waste, card, deadline, counts)
         if deadline < state.drawn or state.drawn >= covered_from:
             return shuffles
-        waste, from_columns = plus(waste, card), False
+        beneath, waste, from_columns = waste, plus(waste, card), False
 
 
 @jit

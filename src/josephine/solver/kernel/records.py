@@ -64,6 +64,9 @@ class Context(Structure):
     late_home: Flag
     cheap_count: Flag
     strong_count: Flag
+    landing_count: Flag
+    head_count: Flag
+    lone_build: Flag
 
     dealt: Annotated[Ints, c_int8, MOST_COLUMNS, _SLOTS]  # each column at the start
     column_slot: Annotated[Ints, c_int16, MOST_COLUMNS]  # the slot of its most covered card
@@ -73,6 +76,10 @@ class Context(Structure):
     pile_slots: Words
     undrawn: Annotated[Rows, c_int64, _SLOTS, 3]  # a bag for each value of `State.drawn`
 
+    # A beam's random charge for leaving each slot's card where it is, and their sums to a depth.
+    whims: Annotated[Ints, c_int16, _SLOTS]
+    column_whims: Annotated[Ints, c_int16, MOST_COLUMNS, _SLOTS]
+
     moves: Annotated[Ints, c_int64, MOST_MOVES]
     move_count: Long
     notes: Annotated[Ints, c_int64, MOST_MOVES]  # the single moves that one move came to
@@ -81,14 +88,17 @@ class Context(Structure):
 
     # For each size of the waste in hand, counted from its bottom.
     waste_cards: Annotated[Ints, c_int8, _SLOTS]
+    waste_slots: Annotated[Ints, c_int16, _SLOTS]
     waste_bags: Annotated[Rows, c_int64, _SLOTS, 3]
     waste_costs: Annotated[Array[float], c_float, _SLOTS]
 
     # The strong count's branch and bound, a row for each column.
+    column_at: Annotated[Ints, c_int64, MOST_COLUMNS]  # by its place in the order of trying
     buried_from: Annotated[Rows, c_int64, MOST_COLUMNS + 1, 3]
     tried_absent: Annotated[Rows, c_int64, MOST_COLUMNS + 1, 3]
     tried_held: Annotated[Rows, c_int64, MOST_COLUMNS + 1, 3]
-    tried_column: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
+    tried_heads: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
+    tried_place: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
     tried_depth: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
     counting_left: Long
 

@@ -63,6 +63,8 @@ def _usable(rules: Variant, prunings: Pruning) -> Pruning:
         prunings &= ~(Pruning.MERGED_RUNS | Pruning.CHEAP_COUNT | Pruning.STRONG_COUNT)
     if not rules.runs_move or rules.decks != 2:
         prunings &= ~Pruning.MERGED_RUNS
+    if not prunings & Pruning.MERGED_RUNS:
+        prunings &= ~Pruning.LONE_BUILD
     if rules.decks == 1:
         prunings &= ~Pruning.STRONG_COUNT
     return prunings

@@ -12,6 +12,9 @@ class Pruning(IntFlag):
     LATE_HOME = auto()
     CHEAP_COUNT = auto()
     STRONG_COUNT = auto()
+    LANDING_COUNT = auto()
+    LONE_BUILD = auto()
+    HEAD_COUNT = auto()
 
 
 ALL_PRUNINGS = ~Pruning(0)

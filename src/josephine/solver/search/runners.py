@@ -1,8 +1,10 @@
 """The kernel's two searches as objects that own their memory and run a slice at a time."""
 
+import random
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from ctypes import c_int64, sizeof
+from itertools import accumulate
 from typing import Any
 
 from josephine.rules.position import Position
@@ -31,6 +33,7 @@ _FIRST_STACK, _FIRST_SEEN = MOST_CHILDREN + 1024, 1 << 12
 _SEEN_COPIED_AT_ONCE = 1 << 14
 _MOST_STACK = 32 << 20  # bytes: a search this deep is lost among shuffles
 _SPELT_AT_ONCE = 32
+_LARGEST_WHIM = 20  # about twice the cost of a card in the waste
 _EFFORT_A_SLICE = 70_000  # one to four milliseconds, more as the tables outgrow the cache
 
 
@@ -105,6 +108,16 @@ class BeamRunner(Runner):
     """One beam after another, each begun by `restarting`."""
 
     _arrays: tuple[Any, ...]
+
+    def take_whims(self, seed: int) -> None:
+        """Make the next beams keener to play some cards and less keen on others, at random."""
+        context: Any = self.context
+        chance, slots = random.Random(seed), range(context.pile_end)
+        whims = [round(_LARGEST_WHIM * (2 * chance.random() - 1)) for _ in slots]
+        context.whims[: len(whims)] = whims
+        for column in range(context.columns):
+            first, depth = context.column_slot[column], self._start.buried[column]
+            context.column_whims[column][1 : depth + 1] = [*accumulate(whims[first:][:depth])]
 
     def restarting(self, width: int, weights: WeightTable) -> Work[None]:
         self.release()

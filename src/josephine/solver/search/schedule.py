@@ -19,6 +19,8 @@ Answer: TypeAlias = tuple[Verdict, list[Move]]
 
 _FIRST_TURN, _LONGEST_TURN = 20_000, 200_000  # in effort
 _FIRST_WIDTH, _WIDEST = 8, 1 << 20  # a heap entry has 24 bits for a place in the pool
+# Past this width, a beam that errs in a new way does more than one that is twice as wide.
+_WIDEST_PLAIN = 128
 # A depth-first win of more moves than this is mostly shuffling. The beam will find a better one.
 _LONGEST_WIN = 500
 
@@ -26,7 +28,7 @@ _LONGEST_WIN = 500
 def _proof_share(rules: Variant) -> float:
     """The proof's effort for each unit of the beam's: the more often it ends, the more it gets."""
     if rules.build is not Build.SAME_SUIT or rules.decks > 2:
-        return 0.25
+        return 0.1
     return 1.5 if rules.runs_move else 1.0
 
 
@@ -75,7 +77,7 @@ class Schedule:
             if status == EXHAUSTED and runner is self._proof:
                 return Verdict.LOST, []
             if runner is self._beam and self._can_widen():
-                yield from self._restarting_beam(2 * self._width)
+                yield from self._restarting_beam(self._next_width())
                 return None
         except MemoryError:
             pass  # the other search may still decide the position
@@ -97,7 +99,13 @@ class Schedule:
 
     def _restarting_beam(self, width: int) -> Work[None]:
         self._width = width
+        if width > _WIDEST_PLAIN:
+            self._beam.take_whims(seed=width)
         return self._beam.restarting(width, tuned_table(self._position.variant))
 
     def _can_widen(self) -> bool:
-        return self._width < _WIDEST and self._beam.bytes_for(2 * self._width) <= self._beam_memory
+        width = self._next_width()
+        return width <= _WIDEST and self._beam.bytes_for(width) <= self._beam_memory
+
+    def _next_width(self) -> int:
+        return 2 * self._width if self._width < _WIDEST_PLAIN else self._width + self._width // 10

@@ -48,7 +48,7 @@ def automatic(context: Context, state: State) -> int:
 @jit
 def outline_key(state: State, seed: int) -> int:
     """A hash of which cards are in play and which are home."""
-    key = seed
+    key = scramble(seed)  # else a change of seed could cancel a change in the lowest slots
     for word in range(3):
         key = scramble(scramble(key ^ state.untouched[word]) ^ state.home[word])
     return key

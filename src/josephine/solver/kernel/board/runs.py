@@ -57,6 +57,11 @@ def _safe_builds(context: Context, state: State) -> int:
 
 
 @jit
+def has_parent(state: State, card: int) -> bool:
+    return holds((state.loose[0] | state.pinned[0]) >> 1, card)
+
+
+@jit
 def automatic(context: Context, state: State) -> int:
     """The cards that leave the waste, or the cards buried under them, as soon as they can."""
     return piles.safe_home(context, state) | _safe_builds(context, state)
