@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from benchmarks.solver import baselines, coach, levels, limits, mid_game
+from benchmarks.solver import baselines, coach, levels, limits, mid_game, reviews
 from josephine.hosts.cli.options import load_solver
 
 PARTS = {
@@ -12,6 +12,7 @@ PARTS = {
     "mid-game": mid_game.report,
     "limits": limits.report,
     "coach": coach.report,
+    "reviews": reviews.report,
     "levels": levels.report,
     "scan": levels.report_scan,
 }
