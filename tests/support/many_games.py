@@ -7,7 +7,7 @@ from pathlib import Path
 from josephine.app.saves.exporting import exporting
 from josephine.app.saves.importing import Imported, importing
 from josephine.formats.export.reading import reading_export
-from josephine.formats.export.writing import export_text, game_line
+from josephine.formats.export.writing import game_line, writing_export
 from josephine.formats.saved_game import SavedGame
 from josephine.formats.settings import Settings
 from josephine.store.database import Database
@@ -51,7 +51,7 @@ def cut_to(game: SavedGame, steps: int) -> SavedGame:
 
 
 def file_of(games: list[SavedGame]) -> bytes:
-    return export_text([game_line(game) for game in games], Settings(), now()).encode()
+    return finish(writing_export([game_line(game) for game in games], Settings(), now())).encode()
 
 
 def put(database: Database, games: list[SavedGame]) -> None:

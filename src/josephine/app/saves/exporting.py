@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from josephine.app.saves.damage import finding_fault
-from josephine.formats.export.writing import export_text, game_line
+from josephine.formats.export.writing import game_line, writing_export
 from josephine.store.database import Database
 from josephine.store.games import now
 from josephine.store.puzzles import reading_puzzles
@@ -38,5 +38,5 @@ def exporting(database: Database) -> Work[Export]:
             if last_import(database) != imported:
                 break
         else:
-            text = export_text(lines, load_settings(database), now(), puzzles)
-            return Export(text=text, damaged=damaged)
+            writing = writing_export(lines, load_settings(database), now(), puzzles)
+            return Export(text=(yield from part(writing, done, done)), damaged=damaged)

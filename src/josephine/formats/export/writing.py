@@ -8,21 +8,26 @@ from josephine.formats.export.file import FORMAT, VERSION
 from josephine.formats.saved_game import SavedGame, game_as_json
 from josephine.formats.saved_puzzle import SavedPuzzle, puzzle_as_json
 from josephine.formats.settings import Settings
+from josephine.work import Work
+
+_LINES_A_SLICE = 200
 
 
 def game_line(game: SavedGame) -> str:
     return json.dumps(game_as_json(game), separators=(",", ":"))
 
 
-def export_text(
+def writing_export(
     lines: Sequence[str], settings: Settings, saved_at: str, puzzles: Sequence[SavedPuzzle] = ()
-) -> str:
+) -> Work[str]:
     """The whole file, from each game's `game_line`."""
     head = {"format": FORMAT, "version": VERSION, "saved_at": saved_at}
     progress = {"puzzles": list(map(puzzle_as_json, puzzles))} if puzzles else {}
     opening = json.dumps({**head, "settings": asdict(settings), **progress})[:-1]
-    # The ends are fixed to the first and last lines, so that the long text is copied only once.
-    parts = list(lines) or [""]
-    parts[0] = f'{opening}, "games": [\n{parts[0]}'
-    parts[-1] += "\n]}\n"
-    return ",\n".join(parts)
+    # It grows in place, a little at a time: taking up tens of megabytes at once holds up a move.
+    text = f'{opening}, "games": [\n'
+    for start in range(0, len(lines), _LINES_A_SLICE):
+        text += (",\n" if start else "") + ",\n".join(lines[start : start + _LINES_A_SLICE])
+        yield start / len(lines)
+    text += "\n]}\n"
+    return text

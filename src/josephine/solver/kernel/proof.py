@@ -1,7 +1,7 @@
 """The exhaustive search, depth first. It alone may call a position lost."""
 
 from josephine.solver.kernel.board import moves, piles, runs
-from josephine.solver.kernel.board.bags import EMPTY, holds, plus
+from josephine.solver.kernel.board.bags import EMPTY, holds, plus, read
 from josephine.solver.kernel.column_count import deadline_with, list_waste
 from josephine.solver.kernel.jit import jit
 from josephine.solver.kernel.records import (
@@ -75,7 +75,7 @@ def _expand(
     automatic, from_columns, shuffles = moves.automatic(context, state), True, 0
     while True:
         top = piles.waste_top(context, state)
-        is_lone = holds(beneath[0] | context.undrawn[deadline, 0], top)
+        is_lone = holds(beneath[0] | read(context.undrawn[deadline])[0], top)
         if context.lone_build and is_lone and runs.has_parent(state, top):
             _push(context, state, piles.pack(piles.WASTE_DOWN, 0, top, 0), progress, stack)
             return shuffles
