@@ -1,6 +1,7 @@
 """Carries the requests under /api to `App`, and runs its long work between them."""
 
 import asyncio
+import io
 import json
 from collections.abc import AsyncIterator
 from functools import partial
@@ -91,12 +92,13 @@ async def _body_of(request: Request, route: Route) -> object:
     wanted = media_type_of(route)
     if request.headers.get("content-type", "").partition(";")[0].strip() != wanted:
         raise HTTPException(415, f"the body must be {wanted}")
-    chunks, size = [], 0
+    # Joining a large body's chunks at its end would hold up a move.
+    received = io.BytesIO()
     async for chunk in request.stream():
-        chunks.append(chunk)
-        if (size := size + len(chunk)) > route.most_bytes:
+        received.write(chunk)
+        if received.tell() > route.most_bytes:
             raise HTTPException(413, f"the body is over {route.most_bytes} bytes")
-    content = b"".join(chunks)
+    content = received.getvalue()
     try:
         return content if route.body is bytes else json.loads(content)
     except (ValueError, RecursionError) as error:
