@@ -1,6 +1,6 @@
 """Measures the static site in Chromium: `.venv/bin/python -m benchmarks.site [PART ...]`.
 
-The parts are visits, solver, coach and saving. JOSEPHINE_SITE may name a build to use.
+The parts are visits, solver, coach, dragging and saving. JOSEPHINE_SITE may name a build to use.
 """
 
 import gzip
@@ -37,14 +37,23 @@ HARD_DEALS = ("forty-thieves", range(1, 9))
 
 Row = tuple[str, str, str]  # what was measured, the figure, and the target
 
-# In the page's own time: when the table is dealt, and when a tap made at that moment is saved.
+# In the page's own time: when the table is dealt, when the worker has stored a tap made at that
+# moment, and when its cards have landed.
 _WATCH_START = """
 navigator.storage.persist = async () => true;
 window.marks = {};
 new MutationObserver(() => {
   if (document.querySelector("[data-card]")) marks.shown ??= performance.now();
-  if (self.isTapped && !document.body.hasAttribute("data-busy")) marks.saved ??= performance.now();
+  if (self.isTapped && !document.body.hasAttribute("data-busy")) marks.landed ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributes: true});
+const {postMessage: post} = Worker.prototype;
+Worker.prototype.postMessage = function (call) {
+  if (call?.name?.endsWith("/play")) this.addEventListener("message", ({data}) => {
+    if (JSON.parse(data.json ?? "[]").some(([number]) => number === call.number))
+      marks.saved ??= performance.now();
+  });
+  post.call(this, call);
+};
 addEventListener("pointerup", () => requestAnimationFrame(() => { window.isTapped = true; }));
 """
 _STOCK_WORKER = b"""import {loadPyodide} from "./pyodide.mjs";
@@ -89,7 +98,7 @@ def visits(player: Visitor, host: FileHost) -> Iterator[Row]:
     packed = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
     yield "Everything, from a host that compresses", f"{packed / 1e6:.2f} MB", "under 8"
     yield "Everything, from one that does not", f"{plain / 1e6:.2f} MB", ""
-    shown, saved = _timed_visit(player)
+    shown, saved, _ = _timed_visit(player)
     yield "First visit: the table shows", f"{shown:.0f} ms", "before Python"
     yield "First visit: a move is saved", f"{saved:.0f} ms", ""
     player.wait_until_kept_offline()
@@ -102,12 +111,13 @@ def visits(player: Visitor, host: FileHost) -> Iterator[Row]:
     for moves in range(1, VISITS + 1):
         later.append(_timed_visit(player, moves))
         stock.append(player.page.evaluate(_RUN_WORKER, ["stock/worker.js", None]))
-    shown, saved = (statistics.median(times) for times in zip(*later, strict=True))
+    shown, saved, landed = (statistics.median(times) for times in zip(*later, strict=True))
     boot = statistics.median(stock)
     yield f"Later visits, median of {VISITS}: the table shows", f"{shown:.0f} ms", "at once"
     yield "Later visits: a move is saved", f"{saved:.0f} ms", ""
+    yield "Later visits: its cards have landed", f"{landed:.0f} ms", ""
     yield "Stock Pyodide boots, importing nothing", f"{boot:.0f} ms", ""
-    yield "The one over the other", f"{saved / boot:.2f}", "at most 0.5"
+    yield "The saved move over that", f"{saved / boot:.2f}", "at most 0.5"
 
 
 _CACHE_STOCK = """async (names) => {
@@ -115,15 +125,15 @@ _CACHE_STOCK = """async (names) => {
 }"""
 
 
-def _timed_visit(player: Visitor, moves: int = 0) -> tuple[float, float]:
+def _timed_visit(player: Visitor, moves: int = 0) -> tuple[float, float, float]:
     """Milliseconds from the navigation's start, with the stock tapped as soon as it is there."""
     player.page.goto("about:blank")
     player.page.goto(f"{player.url}/", wait_until="commit")
     player.page.wait_for_function("() => marks.shown")
     player.page.mouse.click(*player.on_pile("s"))
-    marks = player.page.wait_for_function("() => marks.saved && marks", polling=200).json_value()
+    marks = player.page.wait_for_function("() => marks.landed && marks", polling=200).json_value()
     assert player.ask("resume", {})["moves"] == moves + 1
-    return marks["shown"], marks["saved"]
+    return marks["shown"], marks["saved"], marks["landed"]
 
 
 def solver(player: Visitor, host: FileHost) -> Iterator[Row]:
@@ -151,22 +161,21 @@ class _PageClient(Client):
         return 200, self._player.ask(name, body)
 
 
-def _waiting_times(player: Visitor) -> Iterator[Row]:
-    """Of the games that `benchmarks.solver coach` times natively."""
+def coach(player: Visitor, host: FileHost) -> Iterator[Row]:
+    """Some of the games that `benchmarks.solver coach` times natively."""
     client, clock = _PageClient(player), time.perf_counter
     player.open()
     client.answer(client.get("deal", deal="100001"), "hint")
-    hints = sorted(each for variant in VARIANTS for each in hint_ms(client, clock, variant))
+    hints = sorted(each for variant in VARIANTS for each in hint_ms(client, clock, variant, 1))
     figures = statistics.median(hints), hints[len(hints) * 99 // 100], hints[-1]
     name = f"A whole hint: median, 99th percentile and worst of {len(hints):,}"
     yield name, "{:.0f}, {:.0f} and {:.0f} ms".format(*figures), "under 100"
-    reviews = [each for variant in VARIANTS for each, _ in review_seconds(client, clock, variant)]
+    reviews = [each for name in VARIANTS for each, _ in review_seconds(client, clock, name, 2)]
     name = f"A whole review: median and worst of {len(reviews)}"
     yield name, f"{statistics.median(reviews):.1f} and {max(reviews):.1f} s", "under 5"
 
 
-def coach(player: Visitor, host: FileHost) -> Iterator[Row]:
-    yield from _waiting_times(player)
+def dragging(player: Visitor, host: FileHost) -> Iterator[Row]:
     variant, numbers = HARD_DEALS
     devtools = player.page.context.new_cdp_session(player.page)
     rates, memory, verdicts = [], 0.0, []
@@ -243,7 +252,7 @@ _IMPORT = """async (address) => {
   return (await transport.send("import", await (await fetch(address)).blob(), "")).body;
 }"""
 PARTS: dict[str, Callable[[Visitor, FileHost], Iterator[Row]]] = {
-    part.__name__: part for part in (visits, solver, coach, saving)
+    part.__name__: part for part in (visits, solver, coach, dragging, saving)
 }
 
 

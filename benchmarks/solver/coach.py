@@ -45,10 +45,10 @@ def timed(
     return clock() - began, answer
 
 
-def hint_ms(client: Client, clock: Clock, variant: str) -> list[float]:
+def hint_ms(client: Client, clock: Clock, variant: str, games: int = GAMES) -> list[float]:
     """At the start of each combination, where nothing is remembered from the hint before."""
     times = []
-    for number in range(1, GAMES + 1):
+    for number in range(1, games + 1):
         game = client.get("deal", deal=str(number), variant=variant)
         while True:
             seconds, hint = timed(client, clock, game, "hint")
@@ -60,10 +60,12 @@ def hint_ms(client: Client, clock: Clock, variant: str) -> list[float]:
     return times
 
 
-def review_seconds(client: Client, clock: Clock, variant: str) -> list[tuple[float, bool]]:
+def review_seconds(
+    client: Client, clock: Clock, variant: str, games: int | None = None
+) -> list[tuple[float, bool]]:
     """Of lost games of hints and slips, each new to the coach. Also whether a move was named."""
     timings = []
-    for number in REVIEWED[variant]:
+    for number in REVIEWED[variant][:games]:
         game = client.get("link", **link_to(fallible_game(number, variant, SLIPS), str(number)))
         seconds, review = timed(client, clock, game, "ask", question="review")
         if review["last_winnable"] < review["last"]:

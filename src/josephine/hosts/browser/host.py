@@ -173,6 +173,9 @@ def preload() -> None:
         host.call(2, f"games/{game_id}/clock", json.dumps(turn), "")
         host.call(3, f"games/{game_id}/play", json.dumps({**turn, "source": "s"}), "")
         host.call(4, "progress", '{"key": "none"}', "")
+        host.call(5, "today", json.dumps({"date": "2027-01-01", "zone": "Europe/Paris"}), "")
+        while host.work():
+            pass
         host.preview()
     gc.collect()
     gc.freeze()
