@@ -33,7 +33,7 @@ from tests.support.site import FileHost, Visitor, built_site
 
 VISITS = 5
 GAMES = 10_000
-HARD_DEALS = ("forty-thieves", range(1, 9))
+HARD_DEALS = ("forty-thieves", (3, 6, 26, 34, 43))  # undecided after a second
 
 Row = tuple[str, str, str]  # what was measured, the figure, and the target
 
@@ -86,8 +86,8 @@ _KEEP_ASKING = """async ([name, body]) => {
   })();
 }"""
 _WATCH_FRAMES = """() => {
-  window.frameTimes = [];
-  const tick = (time) => { frameTimes.push(time); requestAnimationFrame(tick); };
+  const times = (window.frameTimes = []);
+  const tick = (time) => times === frameTimes && times.push(time) && requestAnimationFrame(tick);
   requestAnimationFrame(tick);
 }"""
 
@@ -182,8 +182,8 @@ def dragging(player: Visitor, host: FileHost) -> Iterator[Row]:
     player.open()
     idle = _drag_rate(player, devtools)
     for number in numbers:
-        player.open(f"?variant={variant}&deal={number}")
-        game = player.ask("resume", {})
+        # In one page, as a player deals. Pages that were left stay in the renderer's memory.
+        game = player.ask("deal", {"variant": variant, "deal": str(number)})
         question = {"question": "outlook", "revision": game["revision"], "elapsed_ms": 0}
         player.page.evaluate(_KEEP_ASKING, [f"games/{game['id']}/ask", question])
         rate = _drag_rate(player, devtools)
