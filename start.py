@@ -82,16 +82,31 @@ def requirements() -> "tuple[list[str], list[str]]":
     return game, solver
 
 
+def pins_digest() -> str:
+    pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    return hashlib.sha256(pins).hexdigest()
+
+
+def stamp_of(step: str) -> str:
+    """The pins with which the step was last done, and whether it found all its modules."""
+    stamp = VENV / f"{step}.done"
+    return stamp.read_text() if stamp.exists() else ""
+
+
+def is_set_up() -> bool:
+    """The usual case, which so costs one probe and not three."""
+    is_stamped = stamp_of("game") == stamp_of("solver") == f"{pins_digest()} whole"
+    return is_stamped and environment_has("pip", *GAME_MODULES, *SOLVER_MODULES)
+
+
 def install(step: str, modules: "tuple[str, ...]", *commands: "list[str]") -> bool:
     """Runs pip with each list of arguments, unless that is done already. False if it fails."""
-    pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    wanted, stamp = hashlib.sha256(pins).hexdigest(), VENV / f"{step}.done"
+    wanted, stamped = pins_digest(), stamp_of(step)
 
     def state() -> str:
         # A finished step may lack a module: numba is not asked for on every computer.
         return f"{wanted} {'whole' if environment_has(*modules) else 'partial'}"
 
-    stamped = stamp.read_text() if stamp.exists() else ""
     if stamped == state():
         return True
     say(f"Installing the {step}. This needs the internet, once ...")
@@ -102,7 +117,7 @@ def install(step: str, modules: "tuple[str, ...]", *commands: "list[str]") -> bo
         if subprocess.call([*pip, *arguments], cwd=ROOT, stdout=sys.stderr):
             return False
     link_source_relatively()
-    stamp.write_text(state())
+    (VENV / f"{step}.done").write_text(state())
     return True
 
 
@@ -140,8 +155,9 @@ def run(*arguments: str) -> None:
 
 
 def main(arguments: "list[str]") -> None:
-    make_environment()
-    install_game()
+    if not is_set_up():
+        make_environment()
+        install_game()
     if arguments[:1] != ["test"]:
         run("-m", "josephine", *arguments)
     else:

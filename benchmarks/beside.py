@@ -4,6 +4,7 @@ The commit gets an environment of its own. The two take turns, so that both meet
 """
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -65,6 +66,7 @@ def _timed_win(server: Server, game: dict[str, Any]) -> Iterator[float]:
 
 
 def main(commit: str) -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps its bytecode
     with tempfile.TemporaryDirectory() as old:
         archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)

@@ -36,11 +36,14 @@ def installs(project, monkeypatch):
 
 
 def test_it_installs_once_and_again_when_the_pins_change(installs, project):
+    assert not start.is_set_up()
     for _ in range(2):
         start.install_game()
     assert len(installs) == 3
+    assert start.is_set_up()
     assert all("--only-binary :all: -c constraints.txt" in " ".join(pip) for pip in installs)
     (project / "constraints.txt").write_text("starlette==9")
+    assert not start.is_set_up()
     start.install_game()
     assert len(installs) == 6
 

@@ -72,6 +72,15 @@ class Position(Piles):
             moves += [_move(source, target, count) for target, end in ends if end in takers]
         return moves
 
+    def moves_to_columns(self, source: str, count: int) -> list[Move]:
+        """Each legal move of these cards to a column, given that they may be lifted."""
+        takers = _ends_that_take(self.variant, self.face_up(source)[-count])
+        return [
+            _move(source, column_name(index), count)
+            for index, column in enumerate(self.columns)
+            if column[-1:] in takers
+        ]
+
     def play(self, move: Move | str) -> "Position":
         """The position after the move. Raises IllegalMoveError, with the reason, if it is not."""
         if not isinstance(move, Move):

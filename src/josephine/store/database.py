@@ -104,8 +104,10 @@ class Database:
             yield is_ours
 
     def execute(self, sql: str, *values: object) -> list[Any]:
-        with named_errors(self.path):
+        try:
             return self._connection.execute(sql, values).fetchall()
+        except sqlite3.Error as error:
+            raise _named(error, self.path) from error
 
     def rows_by_name(self, sql: str, *values: object) -> list[dict[str, Any]]:
         with named_errors(self.path):
@@ -187,7 +189,10 @@ def named_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        kind = _ERRORS.get(code, StoreError)
-        cause = "another program has locked them" if kind is BusyError else error
-        raise kind(f"cannot use the saves in {path}: {cause}") from error
+        raise _named(error, path) from error
+
+
+def _named(error: sqlite3.Error, path: Path) -> StoreError:
+    kind = _ERRORS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, StoreError)
+    cause = "another program has locked them" if kind is BusyError else error
+    return kind(f"cannot use the saves in {path}: {cause}")

@@ -16,10 +16,7 @@ def drops(position: Position, source: str, count: int) -> dict[str, list[Move]]:
     if going_up := _moves_up(position, source, count):
         landings[FOUNDATION] = going_up
     if count == 1 or position.rules.runs_move:
-        for target in position.column_names():
-            column = position.face_up(target)
-            if not column or position.rules.builds(cards[0], column[-1]):
-                landings[target] = [Move(source, target, count)]
+        landings |= {move.target: [move] for move in position.moves_to_columns(source, count)}
     return landings
 
 

@@ -99,8 +99,11 @@ def trail(position: Position, played: Iterable[Move]) -> list[Transfer]:
     return transfers
 
 
-def _foreseen(position: Position, moves: Iterable[Move]) -> list[Transfer]:
+def _foreseen(position: Position, moves: Sequence[Move]) -> list[Transfer]:
     """Moves not played yet, which must not tell what they would turn up."""
+    if len(moves) == 1:  # nearly always, and it saves playing the move
+        move, target = moves[0], _landing_pile(position, moves[0])
+        return [Transfer(source=move.source, target=target, count=move.count, shown=None)]
     return [{**transfer, "shown": None} for transfer in trail(position, moves)]
 
 
