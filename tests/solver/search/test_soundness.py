@@ -108,13 +108,27 @@ def test_three_deck_endings_agree_with_no_pruning():
     assert_agree_with_no_pruning(islice(filter(has_three_copies, endings), 1000), FINER_COUNTS)
 
 
-def test_the_head_count_can_be_switched_off():
+TIME_SAVERS = Pruning.HEAD_COUNT | Pruning.KNOWN_DEADLINES
+
+
+@pytest.mark.parametrize("pruning", TIME_SAVERS, ids=lambda pruning: pruning.name)
+def test_each_time_saver_can_be_switched_off(pruning):
     """It settles the same positions with less counting, which only shows in whole deals."""
 
     def effort(prunings):
         return sum(prove(deal(number), prunings, nodes=300)[1].effort for number in range(1, 41))
 
-    assert effort(ALL_PRUNINGS & ~Pruning.HEAD_COUNT) > effort(ALL_PRUNINGS)
+    assert effort(ALL_PRUNINGS & ~pruning) > effort(ALL_PRUNINGS)
+
+
+@pytest.mark.parametrize("game", BY_SUIT)
+def test_known_deadlines_change_no_step_of_a_proof(game):
+    for number in range(1, 16):
+        ends = set()
+        for prunings in ALL_PRUNINGS, ALL_PRUNINGS & ~Pruning.KNOWN_DEADLINES:
+            status, proof = prove(deal(number, game), prunings, nodes=1000)
+            ends.add((status, proof.nodes, proof._progress.size, proof._progress.seen))
+        assert len(ends) == 1, number
 
 
 def test_a_draw_and_a_dig_never_share_a_key():
@@ -129,9 +143,7 @@ def test_a_draw_and_a_dig_never_share_a_key():
     assert prove(position, Pruning.MERGED_RUNS)[0] == WON
 
 
-@pytest.mark.parametrize(
-    "pruning", ALL_PRUNINGS & ~Pruning.HEAD_COUNT, ids=lambda pruning: pruning.name
-)
+@pytest.mark.parametrize("pruning", ALL_PRUNINGS & ~TIME_SAVERS, ids=lambda pruning: pruning.name)
 def test_each_pruning_can_be_switched_off(pruning):
     # Two of them only show with a stronger one off as well.
     weaker_than = {

@@ -90,9 +90,14 @@ def _scramble(builder: Any, word: Any) -> Any:
     return word
 
 
+def _bit_length(builder: Any, word: Any) -> Any:
+    return builder.sub(word.type(64), builder.ctlz(word, _ZERO_IS_ALLOWED))
+
+
 _ZERO_IS_ALLOWED = ir.IntType(1)(0)
 
 _define(jit.count_bits, types.int64, lambda builder, word: builder.ctpop(word))
 _define(jit.lowest_bit, types.int64, lambda builder, word: builder.cttz(word, _ZERO_IS_ALLOWED))
+_define(jit.bit_length, types.int64, _bit_length)
 _define(jit.as_int32, types.int32, lambda builder, word: builder.trunc(word, ir.IntType(32)))
 _define(jit.scramble, types.int64, _scramble)

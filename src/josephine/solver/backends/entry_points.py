@@ -13,7 +13,15 @@ from josephine.solver.backends.interface import Kernel
 from josephine.solver.kernel import advice, beam, proof
 from josephine.solver.kernel.board import moves
 from josephine.solver.kernel.evaluation import Weights
-from josephine.solver.kernel.records import Context, Count, Progress, Seen, State, TrailEntry
+from josephine.solver.kernel.records import (
+    Context,
+    Count,
+    Progress,
+    Seen,
+    State,
+    TrailEntry,
+    WastePart,
+)
 
 _compiled = partial(compiled, digest_of(KERNEL_FOLDER))
 
@@ -23,16 +31,17 @@ _context, _state, _progress, _network, _choice = map(
 _states, _trail, _seen, _counts, _weights, _leaves = (
     numba_type(record)[::1] for record in (State, TrailEntry, Seen, Count, Weights, advice.Leaf)
 )
+_parts = numba_type(WastePart)[::1]
 _long = types.int64
 
 COMPILED = {
     "search_beam": _compiled(
         beam.search,
         *(_context, _weights, _progress, _state[:, ::1], _long[:, ::1], _trail, _long[::1]),
-        *(_counts, _long, _long),
+        *(_counts, _parts, _long, _long),
     ),
     "prove": _compiled(
-        proof.prove, _context, _progress, _states, _trail, _seen, _counts, _long, _long
+        proof.prove, _context, _progress, _states, _trail, _seen, _counts, _parts, _long, _long
     ),
     "copy_seen": _compiled(proof.copy_seen, _seen, _seen),
     "choose": _compiled(advice.choose, _context, _network, _choice, _long, _states, _leaves),

@@ -21,7 +21,9 @@ _CANDIDATES = 4
 _PLACES = POSITIONS + POSITIONS_A_DRAW + 2 * MOST_MOVES
 _ENDING_NODES, _ENDING_EFFORT, _ENDING_MEMORY = 2_000, 400_000, 1 << 21
 # These would change which win is found, and the easy deals were chosen by where the hints lead.
-_ENDING_PRUNINGS = ALL_PRUNINGS & ~(Pruning.LANDING_COUNT | Pruning.HEAD_COUNT | Pruning.LONE_BUILD)
+_ENDING_PRUNINGS = ALL_PRUNINGS & ~(
+    Pruning.LANDING_COUNT | Pruning.HEAD_COUNT | Pruning.LONE_BUILD | Pruning.KNOWN_DEADLINES
+)
 _EFFORT_TO_TIDY = 8_000  # a move
 
 

@@ -20,6 +20,7 @@ from josephine.solver.kernel.records import (
     Rows,
     State,
     TrailEntry,
+    WastePart,
 )
 
 _PLACE = (1 << 24) - 1  # the low bits of a heap entry
@@ -59,14 +60,22 @@ def _tally(table: Ints, key: int, more: int) -> int:
 
 
 @jit
-def _crowding(context: Context, state: State, weights: Weights, table: Ints, more: int) -> int:
-    """A charge for resembling positions already chosen, which keeps the beam varied."""
+def _set_likeness(context: Context, state: State) -> None:
+    """Give the position the keys that it shares with those that resemble it."""
     key = state.drawn + 0
     for word in range(3):
         key = scramble(key ^ state.untouched[word] & context.pile_slots[word])
-    charge = weights.crowded_waste * sqrt(_tally(table, key, more))
+    state.waste_key = key
     if not context.merged_runs:
-        charge += weights.crowded_outline * _tally(table, moves.outline_key(state, key), more)
+        state.outline_key = moves.outline_key(state, key)
+
+
+@jit
+def _crowding(context: Context, state: State, weights: Weights, table: Ints, more: int) -> int:
+    """A charge for resembling positions already chosen, which keeps the beam varied."""
+    charge = weights.crowded_waste * sqrt(_tally(table, state.waste_key, more))
+    if not context.merged_runs:
+        charge += weights.crowded_outline * _tally(table, state.outline_key, more)
     return min(max(int(4 * charge), 0), _CROWDING >> 24)
 
 
@@ -80,6 +89,7 @@ def search(
     trail: Array[TrailEntry],
     table: Ints,
     counts: Array[Count],
+    parts: Array[WastePart],
     last_node: int,
     last_effort: int,
 ) -> int:
@@ -101,6 +111,8 @@ def search(
 
         entry = heap[0]
         state = pools[side][entry & _PLACE]
+        if not entry & _CROWDING:
+            _set_likeness(context, state)
         extra = _crowding(context, state, layer_weights, table, 0) - ((entry & _CROWDING) >> 24)
         context.effort += 4
         if extra > 0:
@@ -110,7 +122,7 @@ def search(
         progress.queued[side] -= 1
         _replace_least(heap, progress.queued[side], heap[progress.queued[side]])
         context.nodes += 1
-        if not price_waste(context, state, layer_weights, counts):
+        if not price_waste(context, state, layer_weights, counts, parts, state.waste_size - 1):
             continue
         _crowding(context, state, layer_weights, table, 1)
         trail[progress.size].move, trail[progress.size].before = state.move, state.before
@@ -133,6 +145,8 @@ def search(
             context.effort += 8
             if _tally(table, moves.key_of(context, child, -1 - child.drawn), 1):
                 continue
+            if child.waste_size < context.priced_from:
+                price_waste(context, state, layer_weights, counts, parts, child.waste_size + 0)
             cost = cost_of(context, child, weights[child.drawn])
             if cost < NEVER / 2:
                 _enqueue(heaps[to], progress.queued[to], int(4 * cost) << _COST_SHIFT | place)

@@ -50,7 +50,7 @@ def fewest_ends(held: Bag, maybe_absent: Bag) -> int:
 
 
 @jit
-def _ranks_below(stops: int) -> int:
+def ranks_below(stops: int) -> int:
     return ((stops | RANK_14) - RANK_0) & ~stops & CARDS
 
 
@@ -62,7 +62,7 @@ def _fewest_columns(decks: int, held: Bag, maybe_absent: Bag, heads: int) -> int
     if decks > 2:
         total += count_bits(_ends(held[2], maybe_absent[2]))
         stops |= held[1] << 1
-    return total + count_bits(_ranks_below(stops) & heads)
+    return total + count_bits(ranks_below(stops) & heads)
 
 
 @jit
@@ -82,9 +82,9 @@ def _bare_columns(decks: int, absent: Bag, held: Bag, landing: int) -> int:
     orphans = surplus(children(no_parent), held)
     held = _with(held, landing)
     # How high one foundation of a suit can be, and two, and three.
-    one = _ranks_below(held[1] if decks == 2 else held[2])
-    two = _ranks_below(held[0] if decks == 2 else held[1])
-    three = 0 if decks == 2 else _ranks_below(held[0])
+    one = ranks_below(held[1] if decks == 2 else held[2])
+    two = ranks_below(held[0] if decks == 2 else held[1])
+    three = 0 if decks == 2 else ranks_below(held[0])
     total, any_orphan = common(orphans, CARDS), orphans[0] | orphans[1] | orphans[2]
     for shift in (0, 16, 32, 48):
         suit = (SUIT >> 1) << shift

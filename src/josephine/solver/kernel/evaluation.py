@@ -2,11 +2,14 @@
 
 from ctypes import Structure
 
+from josephine.solver.kernel import waste_parts
 from josephine.solver.kernel.board import columns, piles, runs
 from josephine.solver.kernel.board.bags import (
     CARDS,
     EMPTY,
     KINGS,
+    RANK_0,
+    Bag,
     common,
     holds,
     join,
@@ -15,9 +18,10 @@ from josephine.solver.kernel.board.bags import (
     read,
     write,
 )
-from josephine.solver.kernel.column_count import deadline_with, fewest_ends, list_waste, rises
+from josephine.solver.kernel.colour_count import colour_ends
+from josephine.solver.kernel.column_count import deadline_with, fewest_ends, ranks_below, rises
 from josephine.solver.kernel.jit import count_bits, jit
-from josephine.solver.kernel.records import Array, Context, Count, Real, State, record
+from josephine.solver.kernel.records import Array, Context, Count, Real, State, WastePart, record
 
 NEVER = 1e6
 
@@ -46,6 +50,13 @@ class Weights(Structure):
     waste_most_fewest: Real
     waste_has_deadline: Real
     waste_deadline: Real  # for each draw by which it falls short of the stock's end
+    # These six are for a game that builds on the other colour.
+    waste_ends: Real
+    waste_ends_near_limit: Real
+    waste_most_ends: Real
+    waste_most_ends_squared: Real
+    waste_stranded: Real  # it cannot go home, and half its parents are beneath it
+    waste_splits_run: Real  # its children are likely to come into play before it
 
     first_gap: Real
     second_gap: Real
@@ -58,6 +69,10 @@ class Weights(Structure):
     foundation_lead: Real
     rises_in_waste: Real
     rises_without_stock: Real
+    ends_without_stock: Real  # this and the next three: only on the other colour
+    ends_with_stock: Real
+    homeward: Real  # the ranks that one foundation of each suit could reach
+    shuffled: Real
     stock_builds: Real
     stock_goes_home: Real
     soon_plays: Real
@@ -79,21 +94,50 @@ _SOON = 6
 
 
 @jit
-def price_waste(context: Context, state: State, weights: Weights, counts: Array[Count]) -> bool:
-    """Prices each bottom part of the waste, and the whole with the next draw on it.
+def _colour_terms(context: Context, weights: Weights, beneath: Bag, card: int, ends: int) -> float:
+    """What a waste card adds where cards build on the other colour."""
+    rank, related = card & 15, piles.kindred(context, 1 << card)
+    is_stranded = not holds((ranks_below(beneath[1]) | RANK_0) << 1, card)
+    is_stranded &= rank == 13 or common(beneath, related << 1) >= 2
+    splits_run = rank > 2 and not holds(ranks_below(beneath[0]), card - 1)
+    splits_run &= common(beneath, related >> 1) < 2
+    return (
+        weights.waste_ends * ends
+        + weights.waste_ends_near_limit * max(0, ends - context.columns + 4)
+        + weights.waste_stranded * is_stranded
+        + weights.waste_splits_run * splits_run
+    )
 
-    So every child's waste has a price. False if the column count shows the position lost.
+
+@jit
+def price_waste(
+    context: Context,
+    state: State,
+    weights: Weights,
+    counts: Array[Count],
+    parts: Array[WastePart],
+    smallest: int,
+) -> bool:
+    """Prices the waste's bottom parts from that size up, and the whole with the next draw on it.
+
+    False if the column count shows the position lost.
     """
-    list_waste(context, state)
+    context.priced_from = known = waste_parts.recall(context, state, parts, smallest)
     last = state.waste_size + 0
     if state.drawn < context.pile_end:
         last += 1
-        context.waste_slots[last] = state.drawn
-        context.waste_cards[last] = context.pile[state.drawn]
+        waste_parts.put_next_draw(context, state)
     buried = read(state.buried_cards)
     waste, deadline = EMPTY, context.pile_end + 0
-    cost, most_rises, most_fewest, previous = 0.0, 0, 0, 0
-    for size in range(1, last + 1):
+    cost, most_rises, most_fewest, most_ends, previous = 0.0, 0, 0, 0, 0
+    if known:
+        part = waste_parts.place_of(context, parts, known)
+        waste, deadline, cost = read(part.waste), part.deadline + 0, part.summed
+        most_rises, most_fewest = part.most_rises + 0, part.most_fewest + 0
+        most_ends, previous = part.most_ends + 0, context.waste_cards[known] + 0
+        write(context.waste_bags[known], waste)
+        context.waste_costs[known] = part.cost
+    for size in range(known + 1, last + 1):
         card = context.waste_cards[size] + 0
         rank, related = card & 15, piles.kindred(context, 1 << card)
         beneath, waste = waste, plus(waste, card)
@@ -124,9 +168,19 @@ def price_waste(context: Context, state: State, weights: Weights, counts: Array[
             + weights.waste_fewest_near_limit * max(0, fewest - context.columns + 3)
             + weights.waste_undug_near_limit * max(0, rises(undug) - context.columns)
         )
+        if context.by_colour:
+            ends = colour_ends(waste)
+            cost += _colour_terms(context, weights, beneath, card, ends)
+            most_ends = max(most_ends, ends)
+        part = waste_parts.claim(context, parts, size)
         write(context.waste_bags[size], waste)
-        context.waste_costs[size] = (
+        write(part.waste, waste)
+        part.summed, part.deadline = cost, deadline
+        part.most_rises, part.most_fewest, part.most_ends = most_rises, most_fewest, most_ends
+        part.cost = context.waste_costs[size] = (
             cost
+            + weights.waste_most_ends * most_ends
+            + weights.waste_most_ends_squared * max(0, most_ends - context.columns + 4) ** 2
             + weights.waste_most_rises * most_rises
             + weights.waste_most_rises_squared * max(0, most_rises - context.columns + 4) ** 2
             + weights.waste_most_fewest * most_fewest
@@ -168,6 +222,12 @@ def cost_of(context: Context, state: State, weights: Weights) -> float:
     soon = 0
     for slot in range(state.drawn, min(state.drawn + _SOON, context.pile_end)):
         soon += holds(plays, context.pile[slot] + 0)
+    undug = join(waste, buried)
+    if context.by_colour:
+        cost += weights.ends_without_stock * colour_ends(undug)
+        cost += weights.ends_with_stock * colour_ends(join(undug, stock))
+        cost += weights.homeward * count_bits(ranks_below(undug[1]))
+        cost += weights.shuffled * (piles.unpack(state.move)[0] == piles.SHUFFLE)
     return (
         cost
         + weights.first_gap * (state.gaps > 0)
@@ -178,7 +238,7 @@ def cost_of(context: Context, state: State, weights: Weights) -> float:
         + weights.cards_home * common(home, CARDS)
         + weights.foundation_lead * count_bits(home[0] & ~home[context.decks - 1])
         + weights.rises_in_waste * rises(waste)
-        + weights.rises_without_stock * rises(join(waste, buried))
+        + weights.rises_without_stock * rises(undug)
         + weights.stock_builds * common(stock, builds)
         + weights.stock_goes_home * common(stock, goes_home)
         + weights.soon_plays * soon

@@ -27,6 +27,10 @@ def lowest_bit(word: int) -> int:
     return count_bits(~word & word - 1)
 
 
+def bit_length(word: int) -> int:
+    return (word % 2**64).bit_length()
+
+
 def as_int32(word: int) -> int:
     """The low 32 bits, signed. Sums of these are vectorised twice as wide."""
     return (word + 2**31) % 2**32 - 2**31

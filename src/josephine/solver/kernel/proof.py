@@ -1,8 +1,9 @@
 """The exhaustive search, depth first. It alone may call a position lost."""
 
+from josephine.solver.kernel import waste_parts
 from josephine.solver.kernel.board import moves, piles, runs
-from josephine.solver.kernel.board.bags import EMPTY, holds, plus, read
-from josephine.solver.kernel.column_count import deadline_with, list_waste
+from josephine.solver.kernel.board.bags import EMPTY, Bag, holds, plus, read, write
+from josephine.solver.kernel.column_count import deadline_with
 from josephine.solver.kernel.jit import jit
 from josephine.solver.kernel.records import (
     MOST_CARDS,
@@ -14,6 +15,7 @@ from josephine.solver.kernel.records import (
     Seen,
     State,
     TrailEntry,
+    WastePart,
 )
 
 PAUSED, WON, EXHAUSTED, NEEDS_ROOM = range(4)
@@ -52,6 +54,29 @@ def _push(
 
 
 @jit
+def _deadline_of_waste(
+    context: Context, state: State, counts: Array[Count], parts: Array[WastePart]
+) -> tuple[Bag, Bag, int]:
+    """The waste without its top card and with it, and that card's deadline."""
+    most = state.waste_size - 1 if context.known_deadlines else 0
+    known = waste_parts.recall(context, state, parts, most)
+    beneath, waste, deadline = EMPTY, EMPTY, context.pile_end + 0
+    if known:
+        part = waste_parts.place_of(context, parts, known)
+        waste, deadline = read(part.waste), part.deadline + 0
+    for size in range(known + 1, state.waste_size + 1):
+        card = context.waste_cards[size] + 0
+        deadline = deadline_with(context, state, waste, card, deadline, counts)
+        if deadline < state.drawn:
+            break
+        beneath, waste = waste, plus(waste, card)
+        part = waste_parts.claim(context, parts, size)
+        write(part.waste, waste)
+        part.deadline = deadline
+    return beneath, waste, deadline
+
+
+@jit
 def _expand(
     context: Context,
     state: State,
@@ -59,19 +84,15 @@ def _expand(
     progress: Progress,
     stack: Array[State],
     counts: Array[Count],
+    parts: Array[WastePart],
 ) -> int:
     """Pushes the children that the column count does not rule out. Returns how many are shuffles.
 
     Those are pushed first, to be tried last.
     """
-    list_waste(context, state)
-    beneath, waste, deadline = EMPTY, EMPTY, context.pile_end + 0
-    for size in range(1, state.waste_size + 1):
-        card = context.waste_cards[size] + 0
-        deadline = deadline_with(context, state, waste, card, deadline, counts)
-        if deadline < state.drawn:
-            return 0
-        beneath, waste = waste, plus(waste, card)
+    beneath, waste, deadline = _deadline_of_waste(context, state, counts, parts)
+    if deadline < state.drawn:
+        return 0
     automatic, from_columns, shuffles = moves.automatic(context, state), True, 0
     while True:
         top = piles.waste_top(context, state)
@@ -116,6 +137,7 @@ def prove(
     trail: Array[TrailEntry],
     seen: Array[Seen],
     counts: Array[Count],
+    parts: Array[WastePart],
     last_node: int,
     last_effort: int,
 ) -> int:
@@ -147,7 +169,7 @@ def prove(
             context.effort += 20
             state.before = depth
             first = progress.size
-            shuffles = _expand(context, state, covered_from, progress, stack, counts)
+            shuffles = _expand(context, state, covered_from, progress, stack, counts, parts)
             _reverse(stack, first + shuffles, progress.size - 1)
     return EXHAUSTED
 

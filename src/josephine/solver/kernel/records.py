@@ -1,6 +1,6 @@
 """The kernel's data: C structures, whose fields are declared as annotations."""
 
-from ctypes import Structure, c_bool, c_float, c_int8, c_int16, c_int32, c_int64
+from ctypes import Structure, c_bool, c_double, c_float, c_int8, c_int16, c_int32, c_int64, c_uint8
 from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, get_type_hints
 
 _T = TypeVar("_T")
@@ -23,6 +23,7 @@ SLOTS_A_WORD = 56
 _SLOTS = MOST_CARDS + 2
 
 Flag: TypeAlias = Annotated[bool, c_bool]
+Byte: TypeAlias = Annotated[int, c_uint8]
 Short: TypeAlias = Annotated[int, c_int16]
 Long: TypeAlias = Annotated[int, c_int64]
 Real: TypeAlias = Annotated[float, c_float]
@@ -52,6 +53,7 @@ class Context(Structure):
     columns: Long
     decks: Long
     by_suit: Flag
+    by_colour: Flag
     runs_move: Flag
     takers: Annotated[Ints, c_int64, 4]  # for a suit, rank 0 of each suit that builds on it
 
@@ -67,6 +69,7 @@ class Context(Structure):
     landing_count: Flag
     head_count: Flag
     lone_build: Flag
+    known_deadlines: Flag
 
     dealt: Annotated[Ints, c_int8, MOST_COLUMNS, _SLOTS]  # each column at the start
     column_slot: Annotated[Ints, c_int16, MOST_COLUMNS]  # the slot of its most covered card
@@ -91,6 +94,8 @@ class Context(Structure):
     waste_slots: Annotated[Ints, c_int16, _SLOTS]
     waste_bags: Annotated[Rows, c_int64, _SLOTS, 3]
     waste_costs: Annotated[Array[float], c_float, _SLOTS]
+    part_slots: Annotated[Rows, c_int64, _SLOTS, 3]
+    priced_from: Long  # the smallest size that has its bag and cost
 
     # The strong count's branch and bound, a row for each column.
     column_at: Annotated[Ints, c_int64, MOST_COLUMNS]  # by its place in the order of trying
@@ -118,6 +123,8 @@ class State(Structure):
     buried_cards: Words
     pinned: Words  # with merged runs: the pinned heads
     loose: Words  # with merged runs: every other card in a run
+    waste_key: Long  # for the beam, once it has looked at the position
+    outline_key: Long
     runs: Annotated[Ints, c_int32, MOST_COLUMNS]  # without merged runs: see `columns.py`
     buried: Annotated[Ints, c_int16, MOST_COLUMNS]
     drawn: Short  # the slot of the next card in the stock
@@ -142,6 +149,20 @@ class Count(Structure):
 
     away: Words
     slots: Long  # buried slots that fit, or the complement of those among which none do
+
+
+@record
+class WastePart(Structure):
+    """A bottom part of the waste: its deadline, and for the beam what its cost is made of."""
+
+    slots: Words
+    waste: Words
+    summed: Annotated[float, c_double]  # the terms that each card adds
+    cost: Real
+    deadline: Byte
+    most_rises: Byte
+    most_fewest: Byte
+    most_ends: Byte
 
 
 @record

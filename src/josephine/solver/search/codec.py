@@ -49,6 +49,7 @@ def _blank_context(rules: Variant, prunings: Pruning) -> Context:
     """A context with the rules and no cards."""
     context = Context(columns=rules.columns, decks=rules.decks, runs_move=rules.runs_move)
     context.by_suit = rules.build is Build.SAME_SUIT
+    context.by_colour = rules.build is Build.OTHER_COLOUR
     for at, onto in enumerate(SUITS):
         takers = (index for index, suit in enumerate(SUITS) if rules.suits_build(suit, onto))
         context.takers[at] = sum(1 << 16 * index for index in takers)

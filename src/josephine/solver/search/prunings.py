@@ -15,6 +15,7 @@ class Pruning(IntFlag):
     LANDING_COUNT = auto()
     LONE_BUILD = auto()
     HEAD_COUNT = auto()
+    KNOWN_DEADLINES = auto()
 
 
 ALL_PRUNINGS = ~Pruning(0)

@@ -20,6 +20,7 @@ from josephine.solver.kernel.records import (
     Seen,
     State,
     TrailEntry,
+    WastePart,
 )
 from josephine.solver.search.codec import encode
 from josephine.solver.search.prunings import Pruning
@@ -29,11 +30,13 @@ from josephine.work import Work
 _POOL_FOR_EACH_PLACE = 10
 _SPARE_POOL = 4 * MOST_MOVES
 _BEAM_COUNTS, _MOST_COUNTS = 1 << 14, 1 << 16
+_BEAM_PARTS, _PROOF_PARTS = 1 << 12, 1 << 10
 _FIRST_STACK, _FIRST_SEEN = MOST_CHILDREN + 1024, 1 << 12
 _SEEN_COPIED_AT_ONCE = 1 << 14
 _MOST_STACK = 32 << 20  # bytes: a search this deep is lost among shuffles
 _SPELT_AT_ONCE = 32
-_LARGEST_WHIM = 20  # about twice the cost of a card in the waste
+# About twice the cost of a card in the waste, and more where each card has twice the places.
+_LARGEST_WHIM, _LARGEST_WHIM_BY_COLOUR = 20, 36
 _EFFORT_A_SLICE = 70_000  # one to four milliseconds, more as the tables outgrow the cache
 
 
@@ -113,7 +116,8 @@ class BeamRunner(Runner):
         """Make the next beams keener to play some cards and less keen on others, at random."""
         context: Any = self.context
         chance, slots = random.Random(seed), range(context.pile_end)
-        whims = [round(_LARGEST_WHIM * (2 * chance.random() - 1)) for _ in slots]
+        largest = _LARGEST_WHIM_BY_COLOUR if context.by_colour else _LARGEST_WHIM
+        whims = [round(largest * (2 * chance.random() - 1)) for _ in slots]
         context.whims[: len(whims)] = whims
         for column in range(context.columns):
             first, depth = context.column_slot[column], self._start.buried[column]
@@ -128,7 +132,9 @@ class BeamRunner(Runner):
         tallies, counts = new_array(kernel, c_int64, table), new_array(kernel, Count, _BEAM_COUNTS)
         yield from clearing(tallies)
         yield from clearing(counts)
-        self._arrays = pools, heaps, self._trail, tallies, counts
+        parts = new_array(kernel, WastePart, _BEAM_PARTS)
+        yield from clearing(parts)
+        self._arrays = pools, heaps, self._trail, tallies, counts, parts
         self._weights = by_cards_drawn(weights, self.context.pile_end)
         side = self._root.drawn & 1
         pools[side][0], heaps[side][0] = self._root, 0
@@ -141,7 +147,7 @@ class BeamRunner(Runner):
     def bytes_for(self, width: int) -> int:
         pool, trail, table = self._sizes(width)
         pools_and_heaps = 2 * pool * (sizeof(State) + 8)
-        tables = table * 8 + _BEAM_COUNTS * sizeof(Count)
+        tables = table * 8 + _BEAM_COUNTS * sizeof(Count) + _BEAM_PARTS * sizeof(WastePart)
         return pools_and_heaps + trail * sizeof(TrailEntry) + tables
 
     def _sizes(self, width: int) -> tuple[int, int, int]:
@@ -160,6 +166,7 @@ class ProofRunner(Runner):
     _stack: Any
     _seen: Any
     _counts: Any
+    _parts: Any
     _outgrown: Any  # the last table of seen positions, until it has all been copied
 
     def __init__(self, kernel: Kernel, position: Position, prunings: Pruning, memory: int) -> None:
@@ -171,10 +178,12 @@ class ProofRunner(Runner):
         self._copied = 0
         counts = 1 << (memory // 8 // sizeof(Count)).bit_length() >> 1
         self._counts = (Count * min(counts, _MOST_COUNTS))()
+        self._parts = (WastePart * _PROOF_PARTS)()
         self._stack[1], self._progress.size = self._root, 2
 
     def release(self) -> None:
-        self._stack = self._trail = self._seen = self._outgrown = self._counts = None
+        self._stack = self._trail = self._seen = self._outgrown = None
+        self._counts = self._parts = None
 
     def running(self, nodes: int, effort: int) -> Work[int]:
         if self._outgrown is not None:
@@ -189,7 +198,7 @@ class ProofRunner(Runner):
         return self._kernel.prove(self.context, self._progress, *self._arrays(), *limits)
 
     def _arrays(self) -> tuple[Any, ...]:
-        return self._stack, self._trail, self._seen, self._counts
+        return self._stack, self._trail, self._seen, self._counts, self._parts
 
     def _new_array(self, kind: type, length: int) -> Any:
         return new_array(self._kernel, kind, length, is_lasting=True)

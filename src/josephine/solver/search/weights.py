@@ -24,10 +24,12 @@ WeightTable: TypeAlias = "array[float]"
 def tuned_weights(variant: str) -> list[list[float]]:
     """For each of NAMES, its weight with the stock full and with the stock gone.
 
-    A variant that has not been tuned takes those of the most alike that has.
+    A variant that has not been tuned takes those of the most alike that has. A term that the file
+    leaves out weighs nothing.
     """
     tuned = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-    return [tuned[most_alike(variant, tuned)][name] for name in NAMES]
+    terms = tuned[most_alike(variant, tuned)]
+    return [terms.get(name, [0.0, 0.0]) for name in NAMES]
 
 
 @cache

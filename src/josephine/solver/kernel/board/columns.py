@@ -15,7 +15,7 @@ from josephine.solver.kernel.board.piles import (
     note,
     offer,
 )
-from josephine.solver.kernel.jit import count_bits, jit
+from josephine.solver.kernel.jit import bit_length, jit
 from josephine.solver.kernel.records import Context, State
 
 LAST_CARD = 63
@@ -34,9 +34,7 @@ def _shortened(run: int) -> int:
 
 @jit
 def length_of(run: int) -> int:
-    for shift in (1, 2, 4, 8, 16):
-        run |= run >> shift
-    return (count_bits(run >> 6) + 1) >> 1
+    return (bit_length(run >> 6) + 1) >> 1
 
 
 @jit

@@ -1,0 +1,23 @@
+"""An estimate of the columns in use where cards build on the other colour. No proof rests on it."""
+
+from josephine.solver.kernel.board.bags import CARDS, SUIT, Bag
+from josephine.solver.kernel.column_count import ranks_below
+from josephine.solver.kernel.jit import count_bits, jit
+
+
+@jit
+def _of_colour(once: int, twice: int, suit: int, other: int) -> int:
+    """Four masks of ranks in one word: those that the two suits hold once, twice, and so on."""
+    a, b = once >> 16 * suit & SUIT, once >> 16 * other & SUIT
+    aa, bb = twice >> 16 * suit & SUIT, twice >> 16 * other & SUIT
+    return a | b | (aa | bb | a & b) << 16 | (a & bb | aa & b) << 32 | (aa & bb) << 48
+
+
+@jit
+def colour_ends(absent: Bag) -> int:
+    """The cards of two decks that no child can cover, once all that could go home have gone."""
+    on_one, on_both = ranks_below(absent[1]), ranks_below(absent[0])
+    once = CARDS & ~(absent[1] | on_both | absent[0] & on_one)
+    twice = CARDS & ~(absent[0] | on_one)
+    black, red = _of_colour(once, twice, 0, 3), _of_colour(once, twice, 1, 2)
+    return count_bits(black & ~(red << 1)) + count_bits(red & ~(black << 1))

@@ -1,0 +1,56 @@
+"""Remembers what was worked out for each bottom part of the waste, which many positions share.
+
+A part is known by its slots together with the buried ones, so a match is exact.
+"""
+
+from josephine.solver.kernel.board.bags import read, write
+from josephine.solver.kernel.column_count import COUNTING_STEPS
+from josephine.solver.kernel.jit import bit_length, jit, scramble
+from josephine.solver.kernel.records import SLOTS_A_WORD, Array, Context, State, WastePart
+
+
+@jit
+def place_of(context: Context, parts: Array[WastePart], size: int) -> WastePart:
+    """Where the part of that size belongs. Another may be there."""
+    low, middle, high = read(context.part_slots[size])
+    return parts[scramble(low + 3 * middle + 5 * high) & len(parts) - 1]
+
+
+@jit
+def claim(context: Context, parts: Array[WastePart], size: int) -> WastePart:
+    """The place for the part of that size, for the caller to fill."""
+    part = place_of(context, parts, size)
+    write(part.slots, read(context.part_slots[size]))
+    return part
+
+
+@jit
+def put_next_draw(context: Context, state: State) -> None:
+    """After `recall`, list the waste with the next draw on it too."""
+    size, slot = state.waste_size + 1, state.drawn + 0
+    write(context.part_slots[size], read(context.part_slots[size - 1]))
+    context.part_slots[size][slot // SLOTS_A_WORD] |= 1 << slot % SLOTS_A_WORD
+    context.waste_slots[size], context.waste_cards[size] = slot, context.pile[slot]
+
+
+@jit
+def recall(context: Context, state: State, parts: Array[WastePart], most: int) -> int:
+    """List the waste down to a remembered part of at most that size. Returns its size, or 0."""
+    context.counting_left = COUNTING_STEPS
+    size, word = state.waste_size + 0, 2
+    for index in range(3):
+        drawn = min(max(state.drawn - SLOTS_A_WORD * index, 0), SLOTS_A_WORD)
+        context.part_slots[size][index] = state.untouched[index] & (1 << drawn) - 1
+    while size:
+        slots = context.part_slots[size]
+        while not slots[word]:
+            word -= 1
+        bit = bit_length(slots[word]) - 1
+        context.waste_slots[size] = slot = SLOTS_A_WORD * word + bit
+        context.waste_cards[size] = context.pile[slot]
+        if size <= most and read(place_of(context, parts, size).slots) == read(slots):
+            break
+        size -= 1
+        write(context.part_slots[size], read(slots))
+        context.part_slots[size][word] ^= 1 << bit
+    return size
