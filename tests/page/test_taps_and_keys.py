@@ -26,7 +26,7 @@ def test_a_game_is_won_by_taps_alone(visit, server):
     whole = Game(deal(7))
     for move in WIN[:-ENDING]:
         whole.play(move)
-    player, game, last = visit(whole.position, prints=True, **PHONE), Game(whole.position), None
+    player, game, last = visit(whole.position, **PHONE), Game(whole.position), None
     for move in map(Move.parse, WIN[-ENDING:]):
         is_place = move.target == "f" or (
             move.source != "s" and not game.position.face_up(move.target)
@@ -52,7 +52,7 @@ def test_a_game_is_won_by_taps_alone(visit, server):
 
 @pytest.mark.long
 def test_a_game_is_won_by_keys_alone_however_fast_they_come(visit):
-    player, game = visit(query="?deal=7", prints=True), Game(deal(7))
+    player, game = visit(query="?deal=7"), Game(deal(7))
     for move in map(Move.parse, WIN):
         # A pile's key takes the longest run that has somewhere to go.
         taken = max(m.count for m in game.position.legal_moves() if m.source == move.source)

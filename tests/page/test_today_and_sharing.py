@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from josephine import deal
 from josephine.deals.catalogue import daily_deal
+from josephine.deals.puzzles.collection import numbered_puzzle
 from tests.support.positions import NEARLY_WON
 
 SITE = "https://example.org/cards/"
@@ -71,3 +72,18 @@ def test_the_days_are_the_players_own_and_a_missed_one_is_played_by_keys(visit, 
     player.press("today")
     page.click("#today .puzzle-offer")
     expect(page.locator("#puzzle")).to_be_visible()
+
+
+def test_a_puzzle_is_shared_by_its_number_and_never_with_its_solution(visit):
+    player, invitation = visit(query="?puzzle=3"), "Josephine, puzzle 3: can you solve it?"
+    page, message = player.page, player.page.locator("#share textarea")
+    player.play(numbered_puzzle(3).solution[0])
+    player.press("share")
+    expect(message).to_have_value(invitation)
+    expect(page.locator("#share")).to_contain_text("find the number under “Puzzles”")
+    expect(page.locator("#share input")).to_have_count(0)
+
+    page.route("**/site.json", lambda route: route.fulfill(json={"site": SITE}))
+    player.open("?puzzle=3")
+    player.press("share")
+    expect(message).to_have_value(f"{invitation}\n{SITE}?puzzle=3")
