@@ -151,20 +151,36 @@ def solver(player: Visitor, host: FileHost) -> Iterator[Row]:
     yield f"Solving them, over native ({times})", f"{ratio:.2f}", "at most 2"
 
 
+_TIMED_SEND = """async ([name, body]) => {
+  const {transport} = await import(new URL("js/transport/chosen.js", document.baseURI));
+  const began = performance.now();
+  const answer = await transport.send(name, body, "");
+  return JSON.stringify([performance.now() - began, answer]);
+}"""
+
+
 class _PageClient(Client):
-    """Calls the `App` in the page's worker. Its times include Playwright's way there and back."""
+    """Calls the `App` in the page's worker. Its clock is the page's, and runs only during a call."""
 
     def __init__(self, player: Visitor) -> None:
         self._player = player
+        self.seconds = 0.0
 
     def post(self, name: str, body: object, key: str = "") -> tuple[int, Any]:
-        return 200, self._player.ask(name, body)
+        milliseconds, answer = json.loads(self._player.page.evaluate(_TIMED_SEND, [name, body]))
+        self.seconds += milliseconds / 1000
+        return answer["status"], answer["body"]
 
 
 def coach(player: Visitor, host: FileHost) -> Iterator[Row]:
     """Some of the games that `benchmarks.solver coach` times natively."""
-    client, clock = _PageClient(player), time.perf_counter
+    client = _PageClient(player)
+
+    def clock() -> float:
+        return client.seconds
+
     player.open()
+    player.wait_for_python()
     client.answer(client.get("deal", deal="100001"), "hint")
     hints = sorted(each for variant in VARIANTS for each in hint_ms(client, clock, variant, 1))
     figures = statistics.median(hints), hints[len(hints) * 99 // 100], hints[-1]
