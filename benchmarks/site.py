@@ -160,7 +160,7 @@ _TIMED_SEND = """async ([name, body]) => {
 
 
 class _PageClient(Client):
-    """Calls the `App` in the page's worker. Its clock is the page's, and runs only during a call."""
+    """Calls the `App` in the page's worker. `seconds` adds up the calls, by the page's clock."""
 
     def __init__(self, player: Visitor) -> None:
         self._player = player
