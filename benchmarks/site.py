@@ -151,14 +151,6 @@ def solver(player: Visitor, host: FileHost) -> Iterator[Row]:
     yield f"Solving them, over native ({times})", f"{ratio:.2f}", "at most 2"
 
 
-_TIMED_SEND = """async ([name, body]) => {
-  const {transport} = await import(new URL("js/transport/chosen.js", document.baseURI));
-  const began = performance.now();
-  const answer = await transport.send(name, body, "");
-  return JSON.stringify([performance.now() - began, answer]);
-}"""
-
-
 class _PageClient(Client):
     """Calls the `App` in the page's worker. `seconds` adds up the calls, by the page's clock."""
 
@@ -167,9 +159,9 @@ class _PageClient(Client):
         self.seconds = 0.0
 
     def post(self, name: str, body: object, key: str = "") -> tuple[int, Any]:
-        milliseconds, answer = json.loads(self._player.page.evaluate(_TIMED_SEND, [name, body]))
-        self.seconds += milliseconds / 1000
-        return answer["status"], answer["body"]
+        answer, seconds = self._player.ask_timed(name, body)
+        self.seconds += seconds
+        return 200, answer
 
 
 def coach(player: Visitor, host: FileHost) -> Iterator[Row]:
@@ -180,7 +172,6 @@ def coach(player: Visitor, host: FileHost) -> Iterator[Row]:
         return client.seconds
 
     player.open()
-    player.wait_for_python()
     client.answer(client.get("deal", deal="100001"), "hint")
     hints = sorted(each for variant in VARIANTS for each in hint_ms(client, clock, variant, 1))
     figures = statistics.median(hints), hints[len(hints) * 99 // 100], hints[-1]

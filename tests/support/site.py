@@ -27,7 +27,9 @@ ENDLESS = layout(
 )
 SEND = """async ([name, body]) => {
   const {transport} = await import(new URL("js/transport/chosen.js", document.baseURI));
-  return JSON.stringify(await transport.send(name, body ?? undefined, ""));
+  const began = performance.now();
+  const answer = await transport.send(name, body ?? undefined, "");
+  return JSON.stringify([answer, (performance.now() - began) / 1000]);
 }"""
 # Logs each step once it is answered, and returns how long each took.
 PLAY_ENDLESS = """async ([id, count]) => {
@@ -140,10 +142,14 @@ class Visitor(Player):
 
     def ask(self, name: str, body: object = None) -> Any:
         """Calls `App` through the page's transport."""
+        return self.ask_timed(name, body)[0]
+
+    def ask_timed(self, name: str, body: object) -> tuple[Any, float]:
+        """The answer, and the seconds that it took by the page's clock."""
         self.wait_for_python()
-        answer = json.loads(self.page.evaluate(SEND, [name, body]))
+        answer, seconds = json.loads(self.page.evaluate(SEND, [name, body]))
         assert answer["status"] == 200, answer
-        return answer["body"]
+        return answer["body"], seconds
 
     def begin_endless(self) -> str:
         return str(self.ask("layout", {"text": ENDLESS.to_text()})["id"])

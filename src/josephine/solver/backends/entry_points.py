@@ -28,10 +28,10 @@ _compiled = partial(compiled, digest_of(KERNEL_FOLDER))
 _context, _state, _progress, _network, _choice = map(
     numba_type, (Context, State, Progress, advice.Network, advice.Choice)
 )
-_states, _trail, _seen, _counts, _weights, _leaves = (
-    numba_type(record)[::1] for record in (State, TrailEntry, Seen, Count, Weights, advice.Leaf)
+_states, _trail, _seen, _counts, _parts, _weights, _leaves = (
+    numba_type(record)[::1]
+    for record in (State, TrailEntry, Seen, Count, WastePart, Weights, advice.Leaf)
 )
-_parts = numba_type(WastePart)[::1]
 _long = types.int64
 
 COMPILED = {

@@ -21,8 +21,8 @@ from josephine.solver.kernel.board.bags import (
     surplus,
     write,
 )
-from josephine.solver.kernel.jit import count_bits, jit, lowest_bit, scramble
-from josephine.solver.kernel.records import SLOTS_A_WORD, Array, Context, Count, State
+from josephine.solver.kernel.jit import count_bits, jit, scramble
+from josephine.solver.kernel.records import Array, Context, Count, State
 
 COUNTING_STEPS = 100_000  # for one position, after which the strong count finds room
 
@@ -214,20 +214,6 @@ def _fits(
     ):
         return False
     return not context.strong_count or _fits_strongly(context, state, away, landing, counts)
-
-
-@jit
-def list_waste(context: Context, state: State) -> None:
-    """Fills `context.waste_cards`, from 1 up."""
-    size = 0
-    for word in range(3):
-        slots = state.untouched[word] & context.pile_slots[word]
-        while slots and size < state.waste_size:
-            size += 1
-            context.waste_slots[size] = slot = SLOTS_A_WORD * word + lowest_bit(slots)
-            context.waste_cards[size] = context.pile[slot]
-            slots &= slots - 1
-    context.counting_left = COUNTING_STEPS
 
 
 @jit

@@ -16,9 +16,9 @@ from josephine.solver.kernel.board.bags import (
     plus,
     read,
 )
-from josephine.solver.kernel.column_count import fewest_ends, list_waste, rises
-from josephine.solver.kernel.jit import count_bits, jit
-from josephine.solver.kernel.records import Context, Ints, State
+from josephine.solver.kernel.column_count import fewest_ends, rises
+from josephine.solver.kernel.jit import count_bits, jit, lowest_bit
+from josephine.solver.kernel.records import SLOTS_A_WORD, Context, Ints, State
 
 # Where each feature is, or where a group of them begins. The trained networks depend on the order.
 FEATURES = 192
@@ -42,9 +42,21 @@ def _steps(features: Ints, first: int, end: int, value: int) -> None:
 
 
 @jit
+def _list_waste(context: Context, state: State) -> None:
+    """Fills `context.waste_cards`, from 1 up."""
+    size = 0
+    for word in range(3):
+        slots = state.untouched[word] & context.pile_slots[word]
+        while slots and size < state.waste_size:
+            size += 1
+            context.waste_cards[size] = context.pile[SLOTS_A_WORD * word + lowest_bit(slots)]
+            slots &= slots - 1
+
+
+@jit
 def _describe_waste(context: Context, state: State, features: Ints) -> tuple[Bag, int]:
     """Write the waste's features. Returns the waste, and its top few cards."""
-    list_waste(context, state)
+    _list_waste(context, state)
     buried, waste, size = read(state.buried_cards), EMPTY, state.waste_size + 0
     for index in range(WASTE_SIZE):
         features[index] = 0
