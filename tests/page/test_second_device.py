@@ -34,6 +34,8 @@ def home():
             (computer, "vboxnet0", "192.168.56.1"),
             (phone, "wlan0", "10.0.0.6"),
         ):
+            # An IPv6 address would settle seconds later, and Chromium then drops its requests.
+            ip(f"-n {name} link set {device} addrgenmode none")
             ip(f"-n {name} address add {address}/24 dev {device}")
             ip(f"-n {name} link set {device} up")
             ip(f"-n {name} link set lo up")

@@ -14,7 +14,9 @@ const KEEP_IN_STEP_MS = 2000;
 const WAKE_MS = 3000;
 const INPUT_EVENTS = ["pointerdown", "pointerup", "click", "keydown", "input", "change", "submit"];
 
-const [isNewcomer] = await Promise.all([loadSetup(), loadMessages()]);
+const words = loadMessages();
+words.catch(() => dispatchEvent(new Event("lost-file")));
+const [isNewcomer] = await Promise.all([loadSetup(), words]);
 const drawPage = pageView();
 
 onGameOpened(followOpening);

@@ -5,7 +5,7 @@
 
 // AbortSignal.timeout came with Safari 16, Firefox 100 and Chrome 103.
 if (typeof AbortSignal === "undefined" || typeof AbortSignal.timeout !== "function") {
-  document.body.id = "too-old";
+  document.body.id = "cannot-start";
   document.body.removeAttribute("data-busy");
   document.body.innerHTML = [
     '<p lang="en" role="alert">This browser is too old for Josephine. Update it, or open the game',
