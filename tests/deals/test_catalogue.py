@@ -83,10 +83,9 @@ def test_daily_deals_differ_for_four_years():
     assert all(map(is_daily, numbers))
 
 
-@pytest.mark.parametrize("number", [9955, 15010])
-def test_the_two_hardest_dailies_are_won_within_half_a_million_nodes(number):
-    assert number in daily_list("hard")
-    assert solve(deal(number), nodes=500_000).verdict == "winnable"
+def test_the_hardest_daily_is_won_within_half_a_million_nodes():
+    assert 15010 in daily_list("hard")
+    assert solve(deal(15010), nodes=500_000).verdict == "winnable"
 
 
 def test_a_sample_of_daily_deals_is_proved_again():

@@ -48,6 +48,14 @@ def small_position(variant: str, chance: random.Random, most_suits: int = 3) -> 
     return Position.from_dict({"variant": variant, "foundations": heights, **piles})
 
 
+def built_on(position: Position, chance: random.Random) -> Position:
+    """The position after a few random moves, none of them to a foundation."""
+    for _ in range(chance.randint(0, 15)):
+        if moves := [move for move in position.legal_moves() if move.target != "f"]:
+            position = position.play(chance.choice(moves))
+    return position
+
+
 def plainly_winnable(start: Position, most_positions: int) -> bool | None:
     """Tries every legal move, and only skips a position met before. None if there are too many."""
     seen, position, untried = set(), start, []

@@ -9,7 +9,7 @@ from josephine.rules.levels import LEVELS, UNNAMED_DAILY
 from josephine.rules.variants import rules_for
 
 FOLDER = Path(__file__).with_name("data")
-# The solver wins every deal of the catalogue within this many nodes, and all dailies but two.
+# The solver wins every deal of the catalogue within this many nodes, and all dailies but one.
 MOST_NODES = 150_000
 FIRST_DEAL = 31217288  # of Josephine: an easy deal that even very careless model players win
 

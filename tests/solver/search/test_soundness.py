@@ -15,7 +15,7 @@ from josephine.solver.search.prunings import ALL_PRUNINGS, Pruning
 from josephine.solver.search.real_moves import translating
 from josephine.solver.search.runners import ProofRunner
 from josephine.work import finish
-from tests.support.endgames import plainly_winnable, small_position, wins
+from tests.support.endgames import built_on, plainly_winnable, small_position, wins
 from tests.support.positions import TWO_TRAP, layout, reference
 
 POSITIONS = 2000
@@ -29,9 +29,10 @@ def variant(request):
     return request.param
 
 
-def prove(position, prunings=ALL_PRUNINGS, nodes=20_000):
+def prove(position, prunings=ALL_PRUNINGS, nodes=20_000, counting_steps=None):
     """The proof alone: beside the beam, a quick win would hide a false loss."""
     proof, status = ProofRunner(wait_for_kernel(), position, prunings, 1 << 23), PAUSED
+    proof.context.counting_steps = counting_steps or proof.context.counting_steps
     while status == PAUSED and proof.nodes < nodes:
         status = finish(proof.running(nodes - proof.nodes, 1 << 40))
     return status, proof
@@ -98,6 +99,14 @@ def test_the_finer_counts_and_the_lone_build_agree_with_no_pruning(game):
     assert_agree_with_no_pruning(positions, (*FINER_COUNTS, lone)[: 3 + VARIANTS[game].runs_move])
 
 
+@pytest.mark.parametrize("game", ["forty-thieves-8", "forty-thieves", "sixty-thieves", "maria"])
+def test_late_shuffles_agree_with_no_pruning(game):
+    """Some random play first builds the runs that are there to be shuffled."""
+    chance, late = random.Random(4), Pruning.COLUMN_ORDER | Pruning.LATE_SHUFFLES
+    positions = (built_on(small_position(game, chance), chance) for _ in range(800))
+    assert_agree_with_no_pruning(positions, (late, ALL_PRUNINGS))
+
+
 def test_three_deck_endings_agree_with_no_pruning():
     def has_three_copies(position):
         cards = Counter(chain(position.waste, position.stock, *position.columns))
@@ -123,10 +132,11 @@ def test_each_time_saver_can_be_switched_off(pruning):
 
 @pytest.mark.parametrize("game", BY_SUIT)
 def test_known_deadlines_change_no_step_of_a_proof(game):
+    """So long as no count is cut short, which happens in Sixty Thieves."""
     for number in range(1, 16):
         ends = set()
         for prunings in ALL_PRUNINGS, ALL_PRUNINGS & ~Pruning.KNOWN_DEADLINES:
-            status, proof = prove(deal(number, game), prunings, nodes=1000)
+            status, proof = prove(deal(number, game), prunings, nodes=1000, counting_steps=10**9)
             ends.add((status, proof.nodes, proof._progress.size, proof._progress.seen))
         assert len(ends) == 1, number
 
@@ -151,9 +161,10 @@ def test_each_pruning_can_be_switched_off(pruning):
         Pruning.COLUMN_ORDER: Pruning.MERGED_RUNS,
     }
     rest = ALL_PRUNINGS & ~weaker_than.get(pruning, NOTHING)
+    game = "forty-thieves" if pruning is Pruning.LATE_SHUFFLES else "josephine"
 
     def nodes(prunings):
-        lost = (position for position, winnable in decided("josephine") if not winnable)
+        lost = (position for position, winnable in decided(game) if not winnable)
         return sum(prove(position, prunings)[1].nodes for position in lost)
 
     assert nodes(rest & ~pruning) > nodes(rest)

@@ -16,7 +16,7 @@ from josephine.work import Work, part
 
 # Each round bisects again, looking harder at what the one before left unknown.
 _ROUNDS = (3_000, 20_000, MOST_NODES, 500_000)
-# In the kernel's effort, so that a slow phone reaches the same answer: about 1.4 s and 0.4 s.
+# In the kernel's effort, so that a slow phone reaches the same answer: about 1.8 s and 0.5 s.
 _BISECTING_EFFORT, _JUDGING_EFFORT = 90_000_000, 25_000_000
 
 

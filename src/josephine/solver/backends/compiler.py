@@ -94,6 +94,16 @@ def _bit_length(builder: Any, word: Any) -> Any:
     return builder.sub(word.type(64), builder.ctlz(word, _ZERO_IS_ALLOWED))
 
 
+def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    array = context.make_array(signature.args[0])(context, builder, arguments[0])
+    address, flag = builder.gep(array.data, [arguments[1]]), ir.IntType(32)
+    kind = ir.FunctionType(ir.VoidType(), [ir.PointerType(), flag, flag, flag])
+    instruction = builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=kind)
+    # To read, keeping it in every cache, and as data.
+    builder.call(instruction, [builder.bitcast(address, kind.args[0]), flag(0), flag(3), flag(1)])
+    return context.get_dummy_value()
+
+
 _ZERO_IS_ALLOWED = ir.IntType(1)(0)
 
 _define(jit.count_bits, types.int64, lambda builder, word: builder.ctpop(word))
@@ -101,3 +111,5 @@ _define(jit.lowest_bit, types.int64, lambda builder, word: builder.cttz(word, _Z
 _define(jit.bit_length, types.int64, _bit_length)
 _define(jit.as_int32, types.int32, lambda builder, word: builder.trunc(word, ir.IntType(32)))
 _define(jit.scramble, types.int64, _scramble)
+type_callable(jit.prefetch)(lambda _: lambda array, index: types.none(array, types.int64))
+lower_builtin(jit.prefetch, types.Array, types.int64)(_prefetch)

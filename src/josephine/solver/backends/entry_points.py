@@ -13,6 +13,7 @@ from josephine.solver.backends.interface import Kernel
 from josephine.solver.kernel import advice, beam, proof
 from josephine.solver.kernel.board import moves
 from josephine.solver.kernel.evaluation import Weights
+from josephine.solver.kernel.queues import Queue, Ticket
 from josephine.solver.kernel.records import (
     Context,
     Count,
@@ -22,6 +23,8 @@ from josephine.solver.kernel.records import (
     TrailEntry,
     WastePart,
 )
+
+_CACHE_LINE = 64
 
 _compiled = partial(compiled, digest_of(KERNEL_FOLDER))
 
@@ -37,8 +40,9 @@ _long = types.int64
 COMPILED = {
     "search_beam": _compiled(
         beam.search,
-        *(_context, _weights, _progress, _state[:, ::1], _long[:, ::1], _trail, _long[::1]),
-        *(_counts, _parts, _long, _long),
+        *(_context, _weights, _progress, _state[:, ::1], numba_type(Ticket)[:, ::1]),
+        *(numba_type(Queue)[::1], _trail, _long[::1], types.int16[::1], _parts, _counts),
+        *(_long, _long),
     ),
     "prove": _compiled(
         proof.prove, _context, _progress, _states, _trail, _seen, _counts, _parts, _long, _long
@@ -54,7 +58,9 @@ def _taking_ctypes(entry_point: Callable[..., int]) -> Callable[..., int]:
 
 
 def _allocate(size: int, is_lasting: bool) -> Any:
-    return np.empty(size, np.uint8)
+    """Begins at a cache line, so that no small record lies across two."""
+    space = np.empty(size + _CACHE_LINE, np.uint8)
+    return space[-space.ctypes.data % _CACHE_LINE :][:size]
 
 
 KERNEL = Kernel(

@@ -87,7 +87,7 @@ def explore(
         rated, parent = end, _best_open(leaves, first, end)
         if parent < 0 or end - first >= most or leaves[best].rating == WIN:
             return best, end
-        moves.list_moves(context, states[parent], True, False)
+        moves.list_moves(context, states[parent], True, piles.LIKELY_MOVES)
         for index in range(context.move_count):
             states[end] = states[parent]
             moves.play(context, states[end], context.moves[index])

@@ -1,15 +1,25 @@
 """The search for a win: for each number of cards drawn, only the cheapest positions go on.
 
-Two layers are alive at a time, told apart by the parity of `drawn`. Each has a pool of positions
-and a heap of their costs and places in the pool.
+Two layers are alive at a time, told apart by the parity of `drawn`. Each has a pool of positions,
+and a queue of their places in the pool.
 """
 
 from math import sqrt
 
+from josephine.solver.kernel import queues
 from josephine.solver.kernel.board import moves, piles
-from josephine.solver.kernel.evaluation import NEVER, Weights, cost_of, price_waste
+from josephine.solver.kernel.evaluation import (
+    NEVER,
+    STAGE,
+    UNIT,
+    Weights,
+    cost_of,
+    price_table,
+    price_waste,
+)
 from josephine.solver.kernel.jit import jit, scramble
 from josephine.solver.kernel.proof import EXHAUSTED, PAUSED, WON
+from josephine.solver.kernel.queues import Queue, Ticket
 from josephine.solver.kernel.records import (
     MOST_MOVES,
     Array,
@@ -17,66 +27,50 @@ from josephine.solver.kernel.records import (
     Count,
     Ints,
     Progress,
-    Rows,
     State,
     TrailEntry,
     WastePart,
 )
 
-_PLACE = (1 << 24) - 1  # the low bits of a heap entry
-_CROWDING = (1 << 40) - (1 << 24)  # the middle bits: what crowding has added to the cost above them
-_COST_SHIFT = 40
-_TALLY = 255
+_SLACK = 2  # crowding that has grown by no more than this is not worth queueing again for
+_CHARGE, _MOST_COUNT, _MOST_CHARGE = 255, 127, 10_000
 
 
 @jit
-def _enqueue(heap: Ints, size: int, entry: int) -> None:
-    while size and heap[(size - 1) >> 1] > entry:
-        heap[size] = heap[(size - 1) >> 1]
-        size = (size - 1) >> 1
-    heap[size] = entry
+def _waste_key(context: Context, state: State) -> int:
+    slots, pile = state.untouched, context.pile_slots
+    return scramble((slots[0] & pile[0]) + 3 * (slots[1] & pile[1]) + 5 * (slots[2] & pile[2]) + 1)
 
 
 @jit
-def _replace_least(heap: Ints, size: int, entry: int) -> None:
-    at = 0
-    while 2 * at + 1 < size:
-        child = 2 * at + 1
-        child += child + 1 < size and heap[child + 1] < heap[child]
-        if heap[child] >= entry:
-            break
-        heap[at], at = heap[child], child
-    heap[at] = entry
+def _outline_key(state: State) -> int:
+    """A quick hash of which cards are in play and which are home."""
+    home = (state.home[0] >> 1) + (state.home[1] >> 1) + (state.home[2] >> 1)
+    slots = state.untouched[0] + 3 * state.untouched[1] + 5 * state.untouched[2]
+    return scramble(slots) ^ scramble(~home ^ state.drawn << 56)
 
 
 @jit
-def _tally(table: Ints, key: int, more: int) -> int:
-    """How often the key was counted before. The table forgets, which only costs time."""
-    index = key & (len(table) - 1)
-    count = table[index] & _TALLY if (table[index] ^ key) & ~_TALLY == 0 else 0
-    if more:
-        table[index] = key & ~_TALLY | min(count + more, _TALLY)
-    return count
+def _has_only_drawn(state: State) -> bool:
+    """If so, each column move has had its chance before the draw."""
+    is_on_top = state.waste_size > 0 and state.top == state.drawn - 1
+    return is_on_top and piles.unpack(state.move)[0] == piles.DRAW
 
 
 @jit
-def _set_likeness(context: Context, state: State) -> None:
-    """Give the position the keys that it shares with those that resemble it."""
-    key = state.drawn + 0
-    for word in range(3):
-        key = scramble(key ^ state.untouched[word] & context.pile_slots[word])
-    state.waste_key = key
-    if not context.merged_runs:
-        state.outline_key = moves.outline_key(state, key)
-
-
-@jit
-def _crowding(context: Context, state: State, weights: Weights, table: Ints, more: int) -> int:
+def _crowding(ticket: Ticket, tallies: Ints) -> int:
     """A charge for resembling positions already chosen, which keeps the beam varied."""
-    charge = weights.crowded_waste * sqrt(_tally(table, state.waste_key, more))
-    if not context.merged_runs:
-        charge += weights.crowded_outline * _tally(table, state.outline_key, more)
-    return min(max(int(4 * charge), 0), _CROWDING >> 24)
+    return (tallies[ticket.waste_tally] & _CHARGE) + tallies[ticket.outline_tally]
+
+
+@jit
+def _tally(weights: Weights, ticket: Ticket, tallies: Ints) -> None:
+    """Count a chosen position. A tally is a charge, and a waste's has the count above that."""
+    count = min((tallies[ticket.waste_tally] >> 8) + 1, _MOST_COUNT)
+    charge = int(weights.crowded_waste * sqrt(count) / UNIT + 0.5)
+    tallies[ticket.waste_tally] = count << 8 | min(max(charge, 0), _CHARGE)
+    charge = tallies[ticket.outline_tally] + (weights.crowded_outline + UNIT // 2) // UNIT
+    tallies[ticket.outline_tally] = min(charge, _MOST_CHARGE)
 
 
 @jit
@@ -85,46 +79,53 @@ def search(
     weights: Array[Weights],
     progress: Progress,
     pools: Array[Array[State]],
-    heaps: Rows,
+    tickets: Array[Array[Ticket]],
+    layers: Array[Queue],
     trail: Array[TrailEntry],
-    table: Ints,
-    counts: Array[Count],
+    keys: Ints,
+    tallies: Ints,
     parts: Array[WastePart],
+    counts: Array[Count],
     last_node: int,
     last_effort: int,
 ) -> int:
-    """Go on until either limit is reached. Returns PAUSED, WON or EXHAUSTED."""
+    """Go on until either limit is reached. Returns PAUSED, WON or EXHAUSTED.
+
+    It begins from the first place in the pool. `keys` and `tallies` are hash tables that may
+    confuse or forget positions, which can only cost a win.
+    """
+    if not progress.size and not layers[progress.drawn & 1].pooled:
+        queues.add(layers[progress.drawn & 1], tickets[progress.drawn & 1], 0)
     while context.nodes < last_node and context.effort < last_effort:
         side, is_last = progress.drawn & 1, progress.drawn == context.pile_end
-        heap, layer_weights = heaps[side], weights[progress.drawn]
+        queue, layer_weights = layers[side], weights[progress.drawn]
         if (
-            not progress.queued[side]
-            or progress.pooled[side] + MOST_MOVES > len(heap)
+            not queue.queued
+            or queue.pooled + MOST_MOVES > len(pools[side])
             or progress.size == len(trail)
             or (progress.expanded == progress.width and not is_last)
         ):
             if is_last:
                 return EXHAUSTED
-            progress.drawn += 1
-            progress.expanded = progress.queued[side] = progress.pooled[side] = 0
+            progress.drawn, progress.expanded = progress.drawn + 1, 0
+            queues.clear(queue)
+            for index in range(len(tallies)):
+                tallies[index] = 0
             continue
 
-        entry = heap[0]
-        state = pools[side][entry & _PLACE]
-        if not entry & _CROWDING:
-            _set_likeness(context, state)
-        extra = _crowding(context, state, layer_weights, table, 0) - ((entry & _CROWDING) >> 24)
-        context.effort += 4
-        if extra > 0:
-            entry += (extra << _COST_SHIFT) + (extra << 24)
-            _replace_least(heap, progress.queued[side], entry)
+        place, cost = queues.take_cheapest(queue, tickets[side])
+        ticket = tickets[side][place]
+        extra = _crowding(ticket, tallies) - ticket.crowding
+        context.effort += 1
+        if extra > _SLACK:
+            ticket.crowding += extra
+            queues.put_back(queue, tickets[side], place, cost + extra)
             continue
-        progress.queued[side] -= 1
-        _replace_least(heap, progress.queued[side], heap[progress.queued[side]])
+        state = pools[side][place]
         context.nodes += 1
-        if not price_waste(context, state, layer_weights, counts, parts, state.waste_size - 1):
+        if not price_waste(context, state, layer_weights, counts, parts, state.waste_size + 0):
             continue
-        _crowding(context, state, layer_weights, table, 1)
+        _tally(layer_weights, ticket, tallies)
         trail[progress.size].move, trail[progress.size].before = state.move, state.before
         state.before = progress.size
         progress.size += 1
@@ -133,23 +134,30 @@ def search(
             progress.last_entry = state.before
             return WON
 
-        moves.list_moves(context, state, True, False)
+        moves.list_moves(context, state, not _has_only_drawn(state), piles.FEW_MOVES)
         if not is_last:
             piles.offer(context, piles.DRAW, 0, 0, 0)
         for index in range(context.move_count):
             to = side ^ (context.moves[index] == piles.DRAW)
-            place = progress.pooled[to]
+            place = layers[to].pooled
             pools[to][place] = state
             child = pools[to][place]
             moves.play(context, child, context.moves[index])
             context.effort += 8
-            if _tally(table, moves.key_of(context, child, -1 - child.drawn), 1):
+            outline = _outline_key(child)
+            key = outline ^ child.runs_keys[0]
+            if keys[key & len(keys) - 1] == key:
                 continue
+            keys[key & len(keys) - 1] = key
             if child.waste_size < context.priced_from:
                 price_waste(context, state, layer_weights, counts, parts, child.waste_size + 0)
+            is_same_stage = (context.pile_end - state.drawn) % STAGE != 0 and progress.size > 1
+            if child.waste_size <= state.waste_size or not is_same_stage:
+                price_table(context, child, weights[child.drawn])
             cost = cost_of(context, child, weights[child.drawn])
-            if cost < NEVER / 2:
-                _enqueue(heaps[to], progress.queued[to], int(4 * cost) << _COST_SHIFT | place)
-                progress.queued[to] += 1
-                progress.pooled[to] += 1
+            if cost < NEVER // 2:
+                ticket = tickets[to][place]
+                ticket.crowding, ticket.outline_tally = 0, outline & len(tallies) - 2 | 1
+                ticket.waste_tally = _waste_key(context, child) & len(tallies) - 2
+                queues.add(layers[to], tickets[to], cost // UNIT)
     return PAUSED

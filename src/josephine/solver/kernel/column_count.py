@@ -21,10 +21,8 @@ from josephine.solver.kernel.board.bags import (
     surplus,
     write,
 )
-from josephine.solver.kernel.jit import count_bits, jit, scramble
-from josephine.solver.kernel.records import Array, Context, Count, State
-
-COUNTING_STEPS = 100_000  # for one position, after which the strong count finds room
+from josephine.solver.kernel.jit import count_bits, jit, lowest_bit, scramble
+from josephine.solver.kernel.records import ANSWERS, RECENT_FITS, Array, Context, Count, Ints, State
 
 
 @jit
@@ -58,10 +56,8 @@ def ranks_below(stops: int) -> int:
 def _fewest_columns(decks: int, held: Bag, maybe_absent: Bag, heads: int) -> int:
     """`fewest_ends`, and the columns of the pinned heads that are below all those ends."""
     first, second = _ends(held[0], maybe_absent[0]), _ends(held[1], maybe_absent[1])
-    total, stops = count_bits(first) + count_bits(second), first | second
-    if decks > 2:
-        total += count_bits(_ends(held[2], maybe_absent[2]))
-        stops |= held[1] << 1
+    total = count_bits(first) + count_bits(second) + count_bits(_ends(held[2], maybe_absent[2]))
+    stops = first | second | (held[1] << 1 if decks > 2 else 0)
     return total + count_bits(ranks_below(stops) & heads)
 
 
@@ -101,79 +97,146 @@ def _bare_columns(decks: int, absent: Bag, held: Bag, landing: int) -> int:
 
 
 @jit
-def _order_columns(context: Context, state: State, away: Bag) -> None:
-    """Fill `column_at` and `buried_from`. Last come the columns that loosen the bound least."""
-    later, left = EMPTY, (1 << context.columns) - 1
-    write(context.buried_from[context.columns], later)
-    for place in range(context.columns - 1, -1, -1):
-        best, best_score, best_cards = place, -1, later
-        for column in range(context.columns):
-            if holds(left, column) and (context.head_count or column == place):
-                cards = later
-                for depth in range(state.buried[column]):
-                    cards = plus(cards, context.dealt[column, depth] + 0)
-                score = 4 * fewest_ends(away, join(away, cards)) + state.buried[column]
-                if score > best_score:
-                    best, best_score, best_cards = column, score, cards
-        later, left = best_cards, left ^ 1 << best
-        context.column_at[place] = best
-        write(context.buried_from[place], later)
-    context.effort += 20 * context.head_count
+def _option(rows: Ints, option: int) -> Bag:
+    return rows[0, option], rows[1, option], rows[2, option]
+
+
+@jit
+def _set_option(rows: Ints, option: int, bag: Bag) -> None:
+    rows[0, option], rows[1, option], rows[2, option] = bag
+
+
+@jit
+def _list_options(context: Context, state: State, away: Bag) -> int:
+    """List each depth to which each column may stay buried. Returns how many options that makes.
+
+    Last come the columns that loosen the bound least.
+    """
+    left = count = 0
+    for column in range(context.columns):
+        cards = EMPTY
+        for depth in range(state.buried[column]):
+            cards = plus(cards, context.dealt[column, depth] + 0)
+        _set_option(context.column_cards, column, cards)
+        left, count = left | (state.buried[column] > 0) << column, count + state.buried[column]
+    later, end = EMPTY, count
+    while left:
+        best, maybe, rest = 0, join(away, later), left
+        while rest:
+            column, rest = lowest_bit(rest), rest & rest - 1
+            fewest = fewest_ends(away, join(maybe, _option(context.column_cards, column)))
+            best = max(best, (4 * fewest + state.buried[column]) << 4 | 15 - column)
+        column = 15 - (best & 15)
+        first, cards = end - state.buried[column], EMPTY
+        for depth in range(state.buried[column]):
+            cards = plus(cards, context.dealt[column, depth] + 0)
+            head = context.dealt[column, depth + 1] + 0
+            _set_option(context.option_absent, first + depth, cards)
+            _set_option(context.option_held, first + depth, plus(cards, head))
+            _set_option(context.option_maybe, first + depth, join(cards, later))
+            context.option_head[first + depth] = context.head_count << head
+            context.option_slots[first + depth] = (2 << depth) - 1 << context.column_slot[column]
+            context.option_next[first + depth] = end
+        later, left, end = join(later, cards), left ^ 1 << column, first
+    context.effort += 10
+    return count
+
+
+@jit
+def _hopeful_options(
+    context: Context, absent: Bag, held: Bag, heads: int, first: int, end: int
+) -> int:
+    """A bit for each of these options that the bound leaves open."""
+    hopeful, option, stop = 0, first & 60, end + 3 & 60
+    # Blocks of four, with no branch, for vector instructions. With `range`, numba would gather.
+    while option < stop:
+        fewest = _fewest_columns(
+            context.decks,
+            join(held, _option(context.option_held, option)),
+            join(absent, _option(context.option_maybe, option)),
+            heads | context.option_head[option],
+        )
+        hopeful |= (fewest <= context.columns) << option
+        option += 1
+    context.effort += 2 + (end - first >> 2)
+    return hopeful & (1 << end) - (1 << first)
+
+
+@jit
+def _has_room(
+    context: Context, absent: Bag, held: Bag, heads: int, pinned: int, early: int, landing: int
+) -> bool:
+    """With the depths settled, and `pinned` columns that still have buried cards."""
+    decks, room = context.decks, context.columns
+    return _fewest_columns(decks, _with(held, early), _with(absent, early), heads) <= room and (
+        pinned + _bare_columns(decks, absent, held, landing) <= room
+    )
+
+
+@jit
+def _fits_as_dug(
+    context: Context, state: State, away: Bag, early: int, landing: int, slots: int
+) -> bool:
+    """Whether there is room with those of the slots left buried that still are."""
+    absent, held, heads, pinned = away, away, 0, 0
+    for column in range(context.columns):
+        depth = count_bits(slots >> context.column_slot[column] & (1 << state.buried[column]) - 1)
+        if depth:
+            for index in range(depth):
+                card = context.dealt[column, index] + 0
+                absent, held = plus(absent, card), plus(held, card)
+            head = context.dealt[column, depth] + 0
+            held, heads, pinned = plus(held, head), heads | context.head_count << head, pinned + 1
+    context.effort += 4
+    return _has_room(context, absent, held, heads, pinned, early, landing)
+
+
+@jit
+def _note_fit(context: Context, index: int, slots: int) -> None:
+    """Put these slots first among the recent fits, in place of the one at that index."""
+    for place in range(index, 0, -1):
+        context.recent_fits[place] = context.recent_fits[place - 1]
+    context.recent_fits[0] = slots
 
 
 @jit
 def _fitting_slots(context: Context, state: State, away: Bag, landing: int) -> int:
     """Branch and bound on how deep each column is dug: the slots left buried, or -1."""
-    decks, room = context.decks, context.columns
-    if _bare_columns(decks, away, away, landing) <= room:
+    if _bare_columns(context.decks, away, away, landing) <= context.columns:
         return 0
     # The bound is for the moment before the card lands or the one after, whichever is tighter.
     early = landing if rises(_with(away, landing)) >= rises(away) else 0
-    level = place = depth = 0
-    write(context.tried_absent[0], away)
-    write(context.tried_held[0], away)
-    context.tried_heads[0] = 0
-    _order_columns(context, state, _with(away, early))
-    while True:
-        absent, held = read(context.tried_absent[level]), read(context.tried_held[level])
-        heads = context.tried_heads[level]
-        while place < room and depth == state.buried[context.column_at[place]]:
-            place, depth = place + 1, 0
+    # What made room for one waste often does for the next.
+    for index in range(RECENT_FITS):
+        slots = context.recent_fits[index]
+        if _fits_as_dug(context, state, away, early, landing, slots):
+            _note_fit(context, index, slots)
+            return slots & state.untouched[0]
+    end = _list_options(context, state, _with(away, early))
+    absent, held, heads, slots, level, first = away, away, 0, 0, 0, 0
+    while context.counting_left > 0:
         context.counting_left -= 1
-        if context.counting_left < 0:
-            return 0
-        maybe = _with(join(absent, read(context.buried_from[place])), early)
-        if place == room or (
-            depth == 0 and _fewest_columns(decks, _with(held, early), maybe, heads) > room
-        ):
+        write(context.tried_absent[level], absent)
+        write(context.tried_held[level], held)
+        context.tried_heads[level], context.tried_slots[level] = heads, slots
+        options = _hopeful_options(
+            context, _with(absent, early), _with(held, early), heads, first, end
+        )
+        while not options:
             if level == 0:
                 return -1
             level -= 1
-            place, depth = context.tried_place[level], context.tried_depth[level]
-            continue
-        column, depth = context.column_at[place], depth + 1
-        for index in range(depth):
-            card = context.dealt[column, index] + 0
-            absent, held = plus(absent, card), plus(held, card)
-        held = plus(held, context.dealt[column, depth] + 0)
-        heads |= context.head_count << context.dealt[column, depth]
-        maybe = _with(join(absent, read(context.buried_from[place + 1])), early)
-        if _fewest_columns(decks, _with(held, early), maybe, heads) > room:
-            continue
-        context.tried_place[level], context.tried_depth[level] = place, depth
-        level += 1
-        if _fewest_columns(decks, _with(held, early), _with(absent, early), heads) <= room and (
-            level + _bare_columns(decks, absent, held, landing) <= room
-        ):
-            slots = 0
-            for index in range(level):
-                start = context.column_slot[context.column_at[context.tried_place[index]]]
-                slots |= ((1 << context.tried_depth[index]) - 1) << start
+            options = context.untried[level]
+        option, context.untried[level] = lowest_bit(options), options & options - 1
+        absent = join(read(context.tried_absent[level]), _option(context.option_absent, option))
+        held = join(read(context.tried_held[level]), _option(context.option_held, option))
+        heads = context.tried_heads[level] | context.option_head[option]
+        slots = context.tried_slots[level] | context.option_slots[option]
+        level, first = level + 1, context.option_next[option]
+        if _has_room(context, absent, held, heads, level, early, landing):
+            _note_fit(context, RECENT_FITS - 1, slots)
             return slots
-        write(context.tried_absent[level], absent)
-        write(context.tried_held[level], held)
-        context.tried_heads[level] = heads
-        place, depth = place + 1, 0
+    return 0
 
 
 @jit
@@ -185,16 +248,18 @@ def _fits_strongly(
     known = counts[scramble(scramble(away[0]) ^ away[1] ^ third << 1) & (len(counts) - 1)]
     context.effort += 1
     # Digging only takes choices away, so both answers outlast the position they were found in.
-    if known.away[0] == away[0] and known.away[1] == away[1] and known.away[2] == third:
-        if known.slots >= 0 and not known.slots & ~slots:
-            return True
-        if known.slots < 0 and not slots & known.slots:
-            return False
-    steps = context.counting_left
+    same = read(known.away) == (away[0], away[1], third)
+    if same:
+        for index in range(ANSWERS):
+            answer = known.answers[index]
+            if not (slots & answer if answer < 0 else answer & ~slots):
+                return answer >= 0
     fitting = _fitting_slots(context, state, away, landing)
-    context.effort += 5 + steps - context.counting_left
+    context.effort += 5
+    answer = fitting if fitting >= 0 else ~slots
     write(known.away, (away[0], away[1], third))
-    known.slots = fitting if fitting >= 0 else ~slots
+    for index in range(ANSWERS - 1, -1, -1):
+        known.answers[index] = known.answers[index - 1] if same and index else answer
     return fitting >= 0
 
 

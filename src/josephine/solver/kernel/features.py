@@ -131,7 +131,7 @@ def describe(context: Context, state: State, features: Ints) -> None:
         read(state.buried_cards),
         read(state.home),
     )
-    ends = runs.ends(state) if context.merged_runs else columns.ends(context, state)
+    ends = runs.ends(state) if context.merged_runs else state.ends
     builds, goes_home = piles.kindred(context, ends) >> 1 & CARDS, next_up(home)
     plays = builds | goes_home
     pinned, bare = _describe_columns(context, state, plays, features)

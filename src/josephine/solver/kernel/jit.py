@@ -42,3 +42,7 @@ def scramble(word: int) -> int:
         word = word * factor % 2**64
         word ^= word >> 32
     return (word + 2**63) % 2**64 - 2**63
+
+
+def prefetch(array: object, index: int) -> None:
+    """Have the processor start to fetch that element, which is wanted soon."""

@@ -4,9 +4,8 @@ from josephine.solver.kernel import waste_parts
 from josephine.solver.kernel.board import moves, piles, runs
 from josephine.solver.kernel.board.bags import EMPTY, Bag, holds, plus, read, write
 from josephine.solver.kernel.column_count import deadline_with
-from josephine.solver.kernel.jit import jit
+from josephine.solver.kernel.jit import jit, prefetch
 from josephine.solver.kernel.records import (
-    MOST_CARDS,
     MOST_MOVES,
     Array,
     Context,
@@ -19,8 +18,13 @@ from josephine.solver.kernel.records import (
 )
 
 PAUSED, WON, EXHAUSTED, NEEDS_ROOM = range(4)
-MOST_CHILDREN = MOST_MOVES + 14 * MOST_CARDS
+_MOST_WASTE_MOVES = 50  # six parents, each with seven places to step aside to, and the rest
 _DRAWN = 255
+
+
+@jit
+def most_children(cards_in_stock: int) -> int:
+    return MOST_MOVES + _MOST_WASTE_MOVES * (cards_in_stock + 1)
 
 
 @jit
@@ -32,10 +36,20 @@ def _entry(seen: Array[Seen], key: int, check: int) -> Seen:
 
 
 @jit
+def _seed(context: Context, state: State) -> int:
+    return 1 if context.draw_last else 3 + 2 * state.drawn
+
+
+@jit
+def _set_key(context: Context, state: State, seen: Array[Seen]) -> None:
+    state.key = moves.key_of(context, state, _seed(context, state))
+    prefetch(seen, state.key & len(seen) - 1)
+
+
+@jit
 def _visit(context: Context, state: State, progress: Progress, seen: Array[Seen]) -> int:
     """Records the position. Returns the number drawn from which it is covered already."""
-    seed = 1 if context.draw_last else 3 + 2 * state.drawn
-    key, check = moves.key_of(context, state, seed), moves.key_of(context, state, seed + 1)
+    key, check = state.key, moves.key_of(context, state, _seed(context, state) + 1)
     entry = _entry(seen, key, check)
     covered_from = (entry.check & _DRAWN) - 1 if entry.check else context.pile_end + 1
     progress.seen += entry.check == 0
@@ -54,26 +68,42 @@ def _push(
 
 
 @jit
+def _deadline_of_part(
+    context: Context,
+    state: State,
+    size: int,
+    beneath: Bag,
+    deadline: int,
+    counts: Array[Count],
+    parts: Array[WastePart],
+) -> int:
+    """The deadline of the listed waste's card at that size, from that of the card beneath."""
+    part, card = waste_parts.place_of(context, parts, size), context.waste_cards[size] + 0
+    is_known = context.known_deadlines and read(part.slots) == read(context.part_slots[size])
+    if not is_known or (part.is_missed and part.deadline >= state.drawn):
+        deadline = deadline_with(context, state, beneath, card, deadline, counts)
+        write(part.slots, read(context.part_slots[size]))
+        write(part.waste, plus(beneath, card))
+        part.deadline, part.is_missed = max(deadline, state.drawn - 1), deadline < state.drawn
+    return part.deadline + 0
+
+
+@jit
 def _deadline_of_waste(
     context: Context, state: State, counts: Array[Count], parts: Array[WastePart]
-) -> tuple[Bag, Bag, int]:
-    """The waste without its top card and with it, and that card's deadline."""
-    most = state.waste_size - 1 if context.known_deadlines else 0
+) -> tuple[Bag, int]:
+    """The waste, and its top card's deadline."""
+    size, most = state.waste_size + 0, state.waste_size * context.known_deadlines
     known = waste_parts.recall(context, state, parts, most)
-    beneath, waste, deadline = EMPTY, EMPTY, context.pile_end + 0
+    waste, deadline = EMPTY, context.pile_end + 0
     if known:
         part = waste_parts.place_of(context, parts, known)
         waste, deadline = read(part.waste), part.deadline + 0
-    for size in range(known + 1, state.waste_size + 1):
-        card = context.waste_cards[size] + 0
-        deadline = deadline_with(context, state, waste, card, deadline, counts)
-        if deadline < state.drawn:
-            break
-        beneath, waste = waste, plus(waste, card)
-        part = waste_parts.claim(context, parts, size)
-        write(part.waste, waste)
-        part.deadline = deadline
-    return beneath, waste, deadline
+    while known < size and deadline >= state.drawn:
+        known += 1
+        deadline = _deadline_of_part(context, state, known, waste, deadline, counts, parts)
+        waste = plus(waste, context.waste_cards[known] + 0)
+    return waste, deadline
 
 
 @jit
@@ -90,20 +120,21 @@ def _expand(
 
     Those are pushed first, to be tried last.
     """
-    beneath, waste, deadline = _deadline_of_waste(context, state, counts, parts)
+    waste, deadline = _deadline_of_waste(context, state, counts, parts)
     if deadline < state.drawn:
         return 0
     automatic, from_columns, shuffles = moves.automatic(context, state), True, 0
     while True:
         top = piles.waste_top(context, state)
-        is_lone = holds(beneath[0] | read(context.undrawn[deadline])[0], top)
+        is_lone = holds(waste[1] | read(context.undrawn[deadline])[0], top)
         if context.lone_build and is_lone and runs.has_parent(state, top):
             _push(context, state, piles.pack(piles.WASTE_DOWN, 0, top, 0), progress, stack)
             return shuffles
-        moves.list_moves(context, state, from_columns, True)
+        moves.list_moves(context, state, from_columns, piles.EVERY_MOVE)
         for is_shuffle in (True, False):
             for index in range(context.move_count):
-                if (piles.unpack(context.moves[index])[0] == piles.SHUFFLE) == is_shuffle:
+                kind = piles.unpack(context.moves[index])[0]
+                if (kind % piles.PREPARED == piles.SHUFFLE) == is_shuffle:
                     _push(context, state, context.moves[index], progress, stack)
                     shuffles += is_shuffle
         if state.drawn >= deadline:
@@ -112,11 +143,15 @@ def _expand(
         if holds(automatic, card) or not context.draw_last:
             _push(context, state, piles.DRAW, progress, stack)
             return shuffles
-        piles.draw(context, state)
-        deadline = deadline_with(context, state, waste, card, deadline, counts)
-        if deadline < state.drawn or state.drawn >= covered_from:
+        if state.drawn + 1 >= covered_from:
             return shuffles
-        beneath, waste, from_columns = waste, plus(waste, card), False
+        waste_parts.put_next_draw(context, state)
+        piles.draw(context, state)
+        size = state.waste_size + 0
+        deadline = _deadline_of_part(context, state, size, waste, deadline, counts, parts)
+        if deadline < state.drawn:
+            return shuffles
+        waste, from_columns = plus(waste, card), False
 
 
 @jit
@@ -146,12 +181,14 @@ def prove(
     The stack's first place is scratch space. The trail is the path to the position in hand.
     """
     state = stack[0]
+    _set_key(context, stack[progress.size - 1], seen)
     while progress.size > 1:
         if context.nodes >= last_node or context.effort >= last_effort:
             return PAUSED
         depth = stack[progress.size - 1].before + 1
+        cards_in_stock = context.pile_end - stack[progress.size - 1].drawn
         if (
-            progress.size + MOST_CHILDREN > len(stack)
+            progress.size + most_children(cards_in_stock) > len(stack)
             or depth >= len(trail)
             or 4 * progress.seen >= 3 * len(seen)
         ):
@@ -170,6 +207,8 @@ def prove(
             state.before = depth
             first = progress.size
             shuffles = _expand(context, state, covered_from, progress, stack, counts, parts)
+            for index in range(first, progress.size):
+                _set_key(context, stack[index], seen)
             _reverse(stack, first + shuffles, progress.size - 1)
     return EXHAUSTED
 

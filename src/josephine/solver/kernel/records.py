@@ -1,6 +1,6 @@
 """The kernel's data: C structures, whose fields are declared as annotations."""
 
-from ctypes import Structure, c_bool, c_double, c_float, c_int8, c_int16, c_int32, c_int64, c_uint8
+from ctypes import Structure, c_bool, c_int8, c_int16, c_int32, c_int64, c_uint8
 from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, get_type_hints
 
 _T = TypeVar("_T")
@@ -20,13 +20,14 @@ MOST_COLUMNS = 12
 MOST_CARDS = 156
 MOST_MOVES = 512  # from one position
 SLOTS_A_WORD = 56
+ANSWERS, RECENT_FITS = 5, 4
 _SLOTS = MOST_CARDS + 2
 
 Flag: TypeAlias = Annotated[bool, c_bool]
 Byte: TypeAlias = Annotated[int, c_uint8]
 Short: TypeAlias = Annotated[int, c_int16]
+Whole: TypeAlias = Annotated[int, c_int32]
 Long: TypeAlias = Annotated[int, c_int64]
-Real: TypeAlias = Annotated[float, c_float]
 Words: TypeAlias = Annotated[Ints, c_int64, 3]
 
 
@@ -70,6 +71,7 @@ class Context(Structure):
     head_count: Flag
     lone_build: Flag
     known_deadlines: Flag
+    late_shuffles: Flag
 
     dealt: Annotated[Ints, c_int8, MOST_COLUMNS, _SLOTS]  # each column at the start
     column_slot: Annotated[Ints, c_int16, MOST_COLUMNS]  # the slot of its most covered card
@@ -93,19 +95,28 @@ class Context(Structure):
     waste_cards: Annotated[Ints, c_int8, _SLOTS]
     waste_slots: Annotated[Ints, c_int16, _SLOTS]
     waste_bags: Annotated[Rows, c_int64, _SLOTS, 3]
-    waste_costs: Annotated[Array[float], c_float, _SLOTS]
+    waste_costs: Annotated[Ints, c_int32, _SLOTS]
     part_slots: Annotated[Rows, c_int64, _SLOTS, 3]
     priced_from: Long  # the smallest size that has its bag and cost
 
-    # The strong count's branch and bound, a row for each column.
-    column_at: Annotated[Ints, c_int64, MOST_COLUMNS]  # by its place in the order of trying
-    buried_from: Annotated[Rows, c_int64, MOST_COLUMNS + 1, 3]
+    # The strong count's options: a column, and a depth to which it stays buried. A bag's three
+    # masks are in three rows.
+    column_cards: Annotated[Ints, c_int64, 3, MOST_COLUMNS]
+    option_absent: Annotated[Ints, c_int64, 3, SLOTS_A_WORD]
+    option_held: Annotated[Ints, c_int64, 3, SLOTS_A_WORD]
+    option_maybe: Annotated[Ints, c_int64, 3, SLOTS_A_WORD]  # absent, or in a later column
+    option_head: Annotated[Ints, c_int64, SLOTS_A_WORD]
+    option_slots: Annotated[Ints, c_int64, SLOTS_A_WORD]
+    option_next: Annotated[Ints, c_int64, SLOTS_A_WORD]  # the first option of the next column
+    # Its branch and bound, a row for each number of options taken.
     tried_absent: Annotated[Rows, c_int64, MOST_COLUMNS + 1, 3]
     tried_held: Annotated[Rows, c_int64, MOST_COLUMNS + 1, 3]
     tried_heads: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
-    tried_place: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
-    tried_depth: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
+    tried_slots: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
+    untried: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
+    counting_steps: Long  # for one position, after which the strong count finds room
     counting_left: Long
+    recent_fits: Annotated[Ints, c_int64, RECENT_FITS]  # the buried slots of each, latest first
 
     nodes: Long
     effort: Long  # roughly in step with time, which can so be shared out without a clock
@@ -123,32 +134,37 @@ class State(Structure):
     buried_cards: Words
     pinned: Words  # with merged runs: the pinned heads
     loose: Words  # with merged runs: every other card in a run
-    waste_key: Long  # for the beam, once it has looked at the position
-    outline_key: Long
+    ends: Long  # the cards that end a column
+    runs_keys: Annotated[Ints, c_int64, 2]  # without merged runs: two hashes of them
+    # For the beam, what a draw leaves as it is: the parents of heads on the table, and a cost.
+    bare_parents: Long
+    table_cost: Long
+    key: Long  # for the proof: see `Seen`
     runs: Annotated[Ints, c_int32, MOST_COLUMNS]  # without merged runs: see `columns.py`
     buried: Annotated[Ints, c_int16, MOST_COLUMNS]
     drawn: Short  # the slot of the next card in the stock
     top: Short  # the slot of the waste's top card
     waste_size: Short
     gaps: Short
-    move: Annotated[int, c_int32]  # the move that led here
-    before: Annotated[int, c_int32]  # the move before that, in the search's trail
+    move: Whole  # the move that led here
+    before: Whole  # the move before that, in the search's trail
 
 
 @record
 class TrailEntry(Structure):
     """A move, and the index of the one before it. The trail leads back to the start."""
 
-    move: Annotated[int, c_int32]
-    before: Annotated[int, c_int32]
+    move: Whole
+    before: Whole
 
 
 @record
 class Count(Structure):
-    """A remembered answer of the strong count."""
+    """Remembered answers of the strong count."""
 
     away: Words
-    slots: Long  # buried slots that fit, or the complement of those among which none do
+    # Latest first: buried slots that fit, or the complement of those among which none do.
+    answers: Annotated[Ints, c_int64, ANSWERS]
 
 
 @record
@@ -157,12 +173,13 @@ class WastePart(Structure):
 
     slots: Words
     waste: Words
-    summed: Annotated[float, c_double]  # the terms that each card adds
-    cost: Real
+    summed: Whole  # the terms that each card adds
+    cost: Whole
     deadline: Byte
     most_rises: Byte
     most_fewest: Byte
     most_ends: Byte
+    is_missed: Flag  # the count stopped short, so the true deadline may be earlier
 
 
 @record
@@ -182,6 +199,4 @@ class Progress(Structure):
     width: Long
     drawn: Long
     expanded: Long
-    pooled: Annotated[Ints, c_int64, 2]
-    queued: Annotated[Ints, c_int64, 2]
     last_entry: Long  # of a win, in the trail

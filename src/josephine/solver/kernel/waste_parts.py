@@ -3,25 +3,30 @@
 A part is known by its slots together with the buried ones, so a match is exact.
 """
 
-from josephine.solver.kernel.board.bags import read, write
-from josephine.solver.kernel.column_count import COUNTING_STEPS
+from josephine.solver.kernel.board.bags import EMPTY, read, write
 from josephine.solver.kernel.jit import bit_length, jit, scramble
 from josephine.solver.kernel.records import SLOTS_A_WORD, Array, Context, State, WastePart
 
 
 @jit
-def place_of(context: Context, parts: Array[WastePart], size: int) -> WastePart:
+def index_of(context: Context, parts: Array[WastePart], size: int) -> int:
     """Where the part of that size belongs. Another may be there."""
     low, middle, high = read(context.part_slots[size])
-    return parts[scramble(low + 3 * middle + 5 * high) & len(parts) - 1]
+    return scramble(low + 3 * middle + 5 * high) & len(parts) - 1
 
 
 @jit
-def claim(context: Context, parts: Array[WastePart], size: int) -> WastePart:
-    """The place for the part of that size, for the caller to fill."""
-    part = place_of(context, parts, size)
-    write(part.slots, read(context.part_slots[size]))
-    return part
+def place_of(context: Context, parts: Array[WastePart], size: int) -> WastePart:
+    return parts[index_of(context, parts, size)]
+
+
+@jit
+def clear(context: Context, part: WastePart) -> None:
+    """Make it the part with no cards, which is never looked up."""
+    write(part.slots, EMPTY)
+    write(part.waste, EMPTY)
+    part.summed = part.cost = part.most_rises = part.most_fewest = part.most_ends = 0
+    part.deadline, part.is_missed = context.pile_end, False
 
 
 @jit
@@ -36,7 +41,7 @@ def put_next_draw(context: Context, state: State) -> None:
 @jit
 def recall(context: Context, state: State, parts: Array[WastePart], most: int) -> int:
     """List the waste down to a remembered part of at most that size. Returns its size, or 0."""
-    context.counting_left = COUNTING_STEPS
+    context.counting_left = context.counting_steps
     size, word = state.waste_size + 0, 2
     for index in range(3):
         drawn = min(max(state.drawn - SLOTS_A_WORD * index, 0), SLOTS_A_WORD)
@@ -48,8 +53,12 @@ def recall(context: Context, state: State, parts: Array[WastePart], most: int) -
         bit = bit_length(slots[word]) - 1
         context.waste_slots[size] = slot = SLOTS_A_WORD * word + bit
         context.waste_cards[size] = context.pile[slot]
-        if size <= most and read(place_of(context, parts, size).slots) == read(slots):
-            break
+        if size <= most:
+            part = place_of(context, parts, size)
+            if read(part.slots) == read(slots) and not (
+                part.is_missed and part.deadline >= state.drawn
+            ):
+                break
         size -= 1
         write(context.part_slots[size], read(slots))
         context.part_slots[size][word] ^= 1 << bit

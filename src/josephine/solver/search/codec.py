@@ -15,6 +15,7 @@ from josephine.solver.kernel.records import SLOTS_A_WORD, Context, State
 from josephine.solver.search.prunings import Pruning
 
 CODES = {card: 16 * SUITS.index(suit_of(card)) + rank_of(card) for card in DECK}
+_COUNTING_STEPS = 20_000
 
 
 def buried_depths(position: Position) -> list[int]:
@@ -48,6 +49,7 @@ def encode(position: Position, prunings: Pruning) -> tuple[Context, State]:
 def _blank_context(rules: Variant, prunings: Pruning) -> Context:
     """A context with the rules and no cards."""
     context = Context(columns=rules.columns, decks=rules.decks, runs_move=rules.runs_move)
+    context.counting_steps = _COUNTING_STEPS
     context.by_suit = rules.build is Build.SAME_SUIT
     context.by_colour = rules.build is Build.OTHER_COLOUR
     for at, onto in enumerate(SUITS):
@@ -59,13 +61,16 @@ def _blank_context(rules: Variant, prunings: Pruning) -> Context:
 
 
 def _usable(rules: Variant, prunings: Pruning) -> Pruning:
-    """Those of the prunings whose arguments hold under these rules."""
+    """Those of the prunings that hold, and pay, under these rules."""
     if rules.build is not Build.SAME_SUIT:
         prunings &= ~(Pruning.MERGED_RUNS | Pruning.CHEAP_COUNT | Pruning.STRONG_COUNT)
     if not rules.runs_move or rules.decks != 2:
         prunings &= ~Pruning.MERGED_RUNS
     if not prunings & Pruning.MERGED_RUNS:
         prunings &= ~Pruning.LONE_BUILD
+    # With parents in three suits there are so many steps aside that nothing is saved.
+    if rules.runs_move or rules.build is Build.OTHER_SUIT or not prunings & Pruning.COLUMN_ORDER:
+        prunings &= ~Pruning.LATE_SHUFFLES
     if rules.decks == 1:
         prunings &= ~Pruning.STRONG_COUNT
     return prunings

@@ -16,6 +16,7 @@ class Pruning(IntFlag):
     LONE_BUILD = auto()
     HEAD_COUNT = auto()
     KNOWN_DEADLINES = auto()
+    LATE_SHUFFLES = auto()
 
 
 ALL_PRUNINGS = ~Pruning(0)

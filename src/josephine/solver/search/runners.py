@@ -3,15 +3,17 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from ctypes import c_int64, sizeof
+from ctypes import c_int16, c_int64, sizeof
 from itertools import accumulate
+from math import prod
 from typing import Any
 
 from josephine.rules.position import Position
 from josephine.solver.arrays import clearing, copying, new_array
 from josephine.solver.backends.interface import Kernel
 from josephine.solver.kernel.board.piles import NOTHING
-from josephine.solver.kernel.proof import MOST_CHILDREN, NEEDS_ROOM, PAUSED
+from josephine.solver.kernel.proof import NEEDS_ROOM, PAUSED, most_children
+from josephine.solver.kernel.queues import Queue, Ticket
 from josephine.solver.kernel.records import (
     MOST_MOVES,
     Context,
@@ -29,9 +31,9 @@ from josephine.work import Work
 
 _POOL_FOR_EACH_PLACE = 10
 _SPARE_POOL = 4 * MOST_MOVES
-_BEAM_COUNTS, _MOST_COUNTS = 1 << 14, 1 << 16
-_BEAM_PARTS, _PROOF_PARTS = 1 << 12, 1 << 10
-_FIRST_STACK, _FIRST_SEEN = MOST_CHILDREN + 1024, 1 << 12
+_FEW_COUNTS, _MOST_COUNTS = 1 << 10, 1 << 16
+_BEAM_PARTS, _PROOF_PARTS = 1 << 12, 1 << 13
+_FIRST_STACK, _FIRST_SEEN = 2048, 1 << 12
 _SEEN_COPIED_AT_ONCE = 1 << 14
 _MOST_STACK = 32 << 20  # bytes: a search this deep is lost among shuffles
 _SPELT_AT_ONCE = 32
@@ -57,8 +59,12 @@ class Runner(ABC):
 
     _trail: Any
 
-    def __init__(self, kernel: Kernel, position: Position, prunings: Pruning) -> None:
+    def __init__(
+        self, kernel: Kernel, position: Position, prunings: Pruning, counts: Any = None
+    ) -> None:
+        """Searches of the same position may share their `counts`."""
         self._kernel = kernel
+        self.counts = counts or (Count * _FEW_COUNTS)()
         self.position = position
         self.context, self._start = encode(position, prunings)
         self._root = State.from_buffer_copy(self._start)  # after its automatic moves
@@ -126,37 +132,38 @@ class BeamRunner(Runner):
     def restarting(self, width: int, weights: WeightTable) -> Work[None]:
         self.release()
         yield 0
-        kernel, (pool, trail, table) = self._kernel, self._sizes(width)
-        pools, heaps = new_array(kernel, State, 2, pool), new_array(kernel, c_int64, 2, pool)
-        self._trail = new_array(kernel, TrailEntry, trail)
-        tallies, counts = new_array(kernel, c_int64, table), new_array(kernel, Count, _BEAM_COUNTS)
-        yield from clearing(tallies)
-        yield from clearing(counts)
-        parts = new_array(kernel, WastePart, _BEAM_PARTS)
-        yield from clearing(parts)
-        self._arrays = pools, heaps, self._trail, tallies, counts, parts
+        self._arrays = tuple(new_array(self._kernel, *shape) for shape in self._shapes(width))
+        pools, tickets, queues, self._trail, *tables = self._arrays
+        for table in queues, *tables:
+            yield from clearing(table)
         self._weights = by_cards_drawn(weights, self.context.pile_end)
         side = self._root.drawn & 1
-        pools[side][0], heaps[side][0] = self._root, 0
+        pools[side][0], tickets[side][0] = self._root, Ticket()
         self._progress = Progress(width=width, drawn=self._root.drawn)
-        self._progress.pooled[side] = self._progress.queued[side] = 1
 
     def release(self) -> None:
         self._arrays, self._trail = (), None
 
     def bytes_for(self, width: int) -> int:
-        pool, trail, table = self._sizes(width)
-        pools_and_heaps = 2 * pool * (sizeof(State) + 8)
-        tables = table * 8 + _BEAM_COUNTS * sizeof(Count) + _BEAM_PARTS * sizeof(WastePart)
-        return pools_and_heaps + trail * sizeof(TrailEntry) + tables
+        return sum(sizeof(kind) * prod(shape) for kind, *shape in self._shapes(width))
 
-    def _sizes(self, width: int) -> tuple[int, int, int]:
+    def _shapes(self, width: int) -> list[tuple[Any, ...]]:
+        """The kernel's arrays, each as its kind and its lengths."""
         pool = width * _POOL_FOR_EACH_PLACE + _SPARE_POOL
-        return pool, width * len(self.position.stock) + pool, 2 << pool.bit_length()
+        return [
+            (State, 2, pool),
+            (Ticket, 2, pool),
+            (Queue, 2),
+            (TrailEntry, width * len(self.position.stock) + pool),
+            (c_int64, 1 << pool.bit_length()),
+            (c_int16, 16 << width.bit_length()),
+            (WastePart, _BEAM_PARTS),
+        ]
 
     def _search(self, last_node: int, last_effort: int) -> int:
+        arrays, limits = (*self._arrays, self.counts), (last_node, last_effort)
         return self._kernel.search_beam(
-            self.context, self._weights, self._progress, *self._arrays, last_node, last_effort
+            self.context, self._weights, self._progress, *arrays, *limits
         )
 
 
@@ -165,25 +172,22 @@ class ProofRunner(Runner):
 
     _stack: Any
     _seen: Any
-    _counts: Any
     _parts: Any
     _outgrown: Any  # the last table of seen positions, until it has all been copied
 
     def __init__(self, kernel: Kernel, position: Position, prunings: Pruning, memory: int) -> None:
-        super().__init__(kernel, position, prunings)
+        counts = 1 << (memory // 8 // sizeof(Count)).bit_length() >> 1
+        super().__init__(kernel, position, prunings, (Count * min(counts, _MOST_COUNTS))())
         self._memory = memory
-        self._stack = self._new_array(State, _FIRST_STACK)
-        self._trail = self._new_array(TrailEntry, _FIRST_STACK)
+        self._stack = self._new_array(State, _FIRST_STACK + most_children(len(position.stock)))
+        self._trail = self._new_array(TrailEntry, len(self._stack))
         self._seen = (Seen * _FIRST_SEEN)()
         self._copied = 0
-        counts = 1 << (memory // 8 // sizeof(Count)).bit_length() >> 1
-        self._counts = (Count * min(counts, _MOST_COUNTS))()
         self._parts = (WastePart * _PROOF_PARTS)()
         self._stack[1], self._progress.size = self._root, 2
 
     def release(self) -> None:
-        self._stack = self._trail = self._seen = self._outgrown = None
-        self._counts = self._parts = None
+        self._stack = self._trail = self._seen = self._parts = self._outgrown = None
 
     def running(self, nodes: int, effort: int) -> Work[int]:
         if self._outgrown is not None:
@@ -198,7 +202,7 @@ class ProofRunner(Runner):
         return self._kernel.prove(self.context, self._progress, *self._arrays(), *limits)
 
     def _arrays(self) -> tuple[Any, ...]:
-        return self._stack, self._trail, self._seen, self._counts, self._parts
+        return self._stack, self._trail, self._seen, self.counts, self._parts
 
     def _new_array(self, kind: type, length: int) -> Any:
         return new_array(self._kernel, kind, length, is_lasting=True)

@@ -18,7 +18,7 @@ from josephine.work import Work
 Answer: TypeAlias = tuple[Verdict, list[Move]]
 
 _FIRST_TURN, _LONGEST_TURN = 20_000, 200_000  # in effort
-_FIRST_WIDTH, _WIDEST = 8, 1 << 20  # a heap entry has 24 bits for a place in the pool
+_FIRST_WIDTH, _WIDEST = 8, 1 << 20
 # Past this width, a beam that errs in a new way does more than one that is twice as wide.
 _WIDEST_PLAIN = 128
 # A depth-first win of more moves than this is mostly shuffling. The beam will find a better one.
@@ -29,7 +29,7 @@ def _proof_share(rules: Variant) -> float:
     """The proof's effort for each unit of the beam's: the more often it ends, the more it gets."""
     if rules.build is not Build.SAME_SUIT or rules.decks > 2:
         return 0.1
-    return 1.5 if rules.runs_move else 1.0
+    return 1.5 if rules.runs_move or rules.columns <= 8 else 0.8
 
 
 def _beam_prunings(rules: Variant) -> Pruning:
@@ -47,8 +47,9 @@ class Schedule:
         self._position = position
         self._beam_memory = memory // 2
         self._width = 0
-        self._beam = BeamRunner(kernel, position, _beam_prunings(position.rules))
         self._proof = ProofRunner(kernel, position, ALL_PRUNINGS, memory - self._beam_memory)
+        prunings = _beam_prunings(position.rules)
+        self._beam = BeamRunner(kernel, position, prunings, self._proof.counts)
         self._shares: dict[Runner, float] = {
             self._beam: 1.0,
             self._proof: _proof_share(position.rules),

@@ -27,7 +27,7 @@ _LOOK_UP_EVERY = 0.01  # seconds, while the kernel loads
 class Budget:
     """An allowance of the kernel's effort, which several searches may share.
 
-    A desktop spends about 65 million a second.
+    A desktop spends about 50 million a second.
     """
 
     effort: int  # what is left

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 from josephine.rules.cards import DECK
 from josephine.rules.variants import rules_for
-from josephine.solver.kernel.evaluation import Weights
+from josephine.solver.kernel.evaluation import STAGE, UNIT, Weights
 from josephine.solver.kernel.records import MOST_CARDS
 from josephine.solver.support import most_alike
 
@@ -18,7 +18,7 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 NAMES = [field[0] for field in Weights._fields_]
 
 # `Weights` for each number of cards left in the stock, from MOST_CARDS down to none.
-WeightTable: TypeAlias = "array[float]"
+WeightTable: TypeAlias = "array[int]"
 
 
 def tuned_weights(variant: str) -> list[list[float]]:
@@ -39,11 +39,11 @@ def tuned_table(variant: str) -> WeightTable:
 
 def weight_table(variant: str, weights: Iterable[Sequence[float]]) -> WeightTable:
     """Blend each pair of weights by the share of the stock that is left."""
-    rules, pairs, table = rules_for(variant), list(weights), array("f")
+    rules, pairs, table = rules_for(variant), list(weights), array("i")
     full_stock = max(rules.decks * len(DECK) - rules.columns * rules.depth, 1)
     for cards in range(MOST_CARDS, -1, -1):
-        left = min(cards / full_stock, 1)
-        table.extend([left * full + (1 - left) * gone for full, gone in pairs])
+        left = min((cards // STAGE * STAGE + (STAGE - 1) / 2) / full_stock, 1)
+        table.extend([round(UNIT * (left * full + (1 - left) * gone)) for full, gone in pairs])
     return table
 
 

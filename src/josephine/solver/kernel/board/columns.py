@@ -15,11 +15,12 @@ from josephine.solver.kernel.board.piles import (
     note,
     offer,
 )
-from josephine.solver.kernel.jit import bit_length, jit
-from josephine.solver.kernel.records import Context, State
+from josephine.solver.kernel.jit import bit_length, jit, lowest_bit, scramble
+from josephine.solver.kernel.records import MOST_COLUMNS, Context, State
 
 LAST_CARD = 63
 _ONE_CARD = 1 << 6
+TWO_CARDS = 2 * _ONE_CARD  # every longer run is at least this
 
 
 @jit
@@ -29,7 +30,7 @@ def extended(run: int, card: int) -> int:
 
 @jit
 def _shortened(run: int) -> int:
-    return (run >> 6 << 4) + (run & 15) + 1 if run >= 2 * _ONE_CARD else 0
+    return (run >> 6 << 4) + (run & 15) + 1 if run >= TWO_CARDS else 0
 
 
 @jit
@@ -66,6 +67,16 @@ def _lift(context: Context, state: State, column: int) -> int:
 
 
 @jit
+def _count_in_keys(context: Context, state: State, column: int, times: int) -> None:
+    """Add the column's run to the keys, or take it off."""
+    place = (column + 1) * (state.buried[column] > 0 or not context.column_order)
+    key = scramble(place << 32 | state.runs[column])
+    # Twin runs would cancel out under xor, so add them, with room for the carries.
+    state.runs_keys[0] += times * (key >> 4)
+    state.runs_keys[1] += times * (scramble(key) >> 4)
+
+
+@jit
 def _single(
     context: Context, state: State, kind: int, column: int, target: int, count: int
 ) -> None:
@@ -73,69 +84,100 @@ def _single(
         piles.send_waste_home(context, state)
         return
     note(context, kind, column, target, count)
+    if kind != COLUMN_HOME:
+        _count_in_keys(context, state, target, -1)
     if kind == WASTE_DOWN:
         _lay(state, target, piles.lift_waste(context, state))
-        return
-    run = state.runs[column] + 0
-    for left in range(count, 0, -1):
-        _lift(context, state, column)
-        if kind == COLUMN_HOME:
-            put(state.home, card_in(run, left))
-        else:
-            _lay(state, target, card_in(run, left))
+    else:
+        _count_in_keys(context, state, column, -1)
+        run = state.runs[column] + 0
+        for left in range(count, 0, -1):
+            _lift(context, state, column)
+            if kind == COLUMN_HOME:
+                put(state.home, card_in(run, left))
+            else:
+                _lay(state, target, card_in(run, left))
+        _count_in_keys(context, state, column, 1)
+    if kind != COLUMN_HOME:
+        _count_in_keys(context, state, target, 1)
+    state.ends = _ends(state)
 
 
 @jit
-def _automatic_move(context: Context, state: State) -> tuple[int, int]:
-    safe = piles.safe_home(context, state)
-    for column in range(context.columns):
-        if holds(safe, state.runs[column] & LAST_CARD):
-            return COLUMN_HOME, column
-    return (WASTE_HOME if holds(safe, piles.waste_top(context, state)) else piles.NOTHING), 0
+def shift(context: Context, state: State, column: int, target: int, count: int) -> None:
+    """Move cards between columns, with no automatic move after."""
+    _single(context, state, SHUFFLE, column, target, count)
 
 
 @jit
-def play(context: Context, state: State, move: int) -> None:
-    kind, column, target, count = piles.unpack(move)
-    if kind <= piles.DRAW:
-        (kind, column), count = _automatic_move(context, state), 1
-    while kind != piles.NOTHING:
-        _single(context, state, kind, column, target, count)
-        (kind, column), count = _automatic_move(context, state), 1
-
-
-@jit
-def ends(context: Context, state: State) -> int:
+def _ends(state: State) -> int:
     cards = 0
-    for column in range(context.columns):
+    for column in range(MOST_COLUMNS):
         cards |= 1 << (state.runs[column] & LAST_CARD)
     return cards & CARDS
 
 
 @jit
-def _offer_places(
-    context: Context, state: State, kind: int, source: int, card: int, count: int, to_gap: bool
-) -> None:
-    for target in range(context.columns):
-        run = state.runs[target]
-        if piles.builds(context, card, run & LAST_CARD) if run else to_gap:
-            offer(context, kind, source, target, count)
-            if not run and context.column_order:
-                to_gap = False
+def play(context: Context, state: State, move: int) -> None:
+    """A search's first move must be NOTHING, which sets the ends and the keys."""
+    kind, column, target, count = piles.unpack(move)
+    if kind == piles.NOTHING:
+        state.ends, state.runs_keys[0], state.runs_keys[1] = _ends(state), 0, 0
+        for index in range(context.columns):
+            _count_in_keys(context, state, index, 1)
+    while True:
+        if kind > piles.DRAW:
+            _single(context, state, kind, column, target, count)
+        safe = piles.safe_home(context, state)
+        if safe & state.ends:
+            kind, column, count = COLUMN_HOME, lowest_bit(ending_in(context, state, safe)), 1
+        elif holds(safe, piles.waste_top(context, state)):
+            kind = WASTE_HOME
+        else:
+            return
 
 
 @jit
-def offer_moves(context: Context, state: State, from_columns: bool, every_move: bool) -> None:
-    """Offer every move, or else only the likely ones, with runs carried through gaps."""
-    ready, places = next_up(read(state.home)), piles.kindred(context, ends(context, state)) >> 1
-    gaps = state.gaps + 0
+def ending_in(context: Context, state: State, cards: int) -> int:
+    """A bit for each column that ends in one of these cards. A gap ends in card 0."""
+    found = 0
+    for column in range(MOST_COLUMNS):
+        found |= (cards >> (state.runs[column] & LAST_CARD) & 1) << column
+    return found & (1 << context.columns) - 1
+
+
+@jit
+def _offer_places(
+    context: Context, state: State, kind: int, source: int, card: int, count: int, gaps: int
+) -> None:
+    """Offer each parent of the card, and the columns that `gaps` has a bit for."""
+    targets = gaps | ending_in(context, state, piles.kindred(context, 1 << card) << 1)
+    while targets:
+        offer(context, kind, source, lowest_bit(targets), count)
+        targets &= targets - 1
+
+
+@jit
+def offer_moves(context: Context, state: State, from_columns: bool, which: int) -> None:
+    every_move = which == piles.EVERY_MOVE
+    # In the suit games a split only serves to send the card under it home.
+    splits_freely = every_move or (which == piles.LIKELY_MOVES and not context.by_suit)
+    ready, places = next_up(read(state.home)), piles.kindred(context, state.ends) >> 1
+    gaps = ending_in(context, state, 1) if state.gaps else 0
+    gaps &= -gaps if context.column_order else gaps
     top = piles.waste_top(context, state)
-    reach = 13 if context.runs_move else 1 if every_move else 1 << gaps
+    reach = 13 if context.runs_move else 1 if every_move else 1 << state.gaps
     if holds(ready, top):
         offer(context, WASTE_HOME, 0, 0, 0)
-    if top:
-        _offer_places(context, state, WASTE_DOWN, 0, top, 1, every_move or not holds(places, top))
-    for column in range(context.columns if from_columns else 0):
+    if top and (gaps or holds(places, top)):
+        to_gap = every_move or not holds(places, top)
+        _offer_places(context, state, WASTE_DOWN, 0, top, 1, gaps * to_gap)
+    if not from_columns:
+        return
+    sources = ending_in(context, state, CARDS if gaps or reach > 1 else ready | places & CARDS)
+    while sources:
+        column = lowest_bit(sources)
+        sources &= sources - 1
         run = state.runs[column] + 0
         length = length_of(run)
         if holds(ready, run & LAST_CARD):
@@ -146,12 +188,9 @@ def offer_moves(context: Context, state: State, from_columns: bool, every_move: 
             if count == length:
                 worth_a_gap = digs or not context.column_order
             else:
-                # In the suit games a split only serves to send the card under it home.
-                under = card_in(run, count + 1)
-                worth_a_gap = every_move or not context.by_suit or holds(ready, under)
+                worth_a_gap = splits_freely or holds(ready, card_in(run, count + 1))
             to_gap = gaps > 0 and worth_a_gap and (every_move or not holds(places, card))
             to_gap &= count == 1 or context.runs_move or 2 * count <= reach
             if to_gap or holds(places, card):
-                _offer_places(
-                    context, state, SHIFT if digs else SHUFFLE, column, card, count, to_gap
-                )
+                kind = SHIFT if digs else SHUFFLE
+                _offer_places(context, state, kind, column, card, count, gaps * to_gap)

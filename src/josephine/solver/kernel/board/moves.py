@@ -1,18 +1,23 @@
 """Moves and keys, in whichever model of the columns the game uses."""
 
-from josephine.solver.kernel.board import columns, piles, runs
+from josephine.solver.kernel.board import columns, late_shuffles, piles, runs
 from josephine.solver.kernel.jit import jit, scramble
-from josephine.solver.kernel.records import Context, State
+from josephine.solver.kernel.records import MOST_MOVES, Context, State
 
 
 @jit
-def list_moves(context: Context, state: State, from_columns: bool, every_move: bool) -> None:
+def list_moves(context: Context, state: State, from_columns: bool, which: int) -> None:
     """Fills `context.moves`, without the draw."""
     context.move_count = 0
     if context.merged_runs:
         runs.offer_moves(context, state, from_columns)
-    else:
-        columns.offer_moves(context, state, from_columns, every_move)
+        return
+    if which == piles.EVERY_MOVE and context.late_shuffles:
+        late_shuffles.offer_moves(context, state, from_columns)
+        if context.move_count < MOST_MOVES:
+            return
+        context.move_count = 0
+    columns.offer_moves(context, state, from_columns, which)
 
 
 @jit
@@ -23,6 +28,8 @@ def play(context: Context, state: State, move: int) -> None:
         piles.draw(context, state)
     if context.merged_runs:
         runs.play(context, state, move)
+    elif piles.unpack(move)[0] > piles.PREPARED:
+        late_shuffles.play(context, state, move)
     else:
         columns.play(context, state, move)
 
@@ -46,23 +53,11 @@ def automatic(context: Context, state: State) -> int:
 
 
 @jit
-def outline_key(state: State, seed: int) -> int:
-    """A hash of which cards are in play and which are home."""
-    key = scramble(seed)  # else a change of seed could cancel a change in the lowest slots
-    for word in range(3):
-        key = scramble(scramble(key ^ state.untouched[word]) ^ state.home[word])
-    return key
-
-
-@jit
 def key_of(context: Context, state: State, seed: int) -> int:
-    """A hash of all but the number of cards drawn. Each seed gives an independent one."""
-    key = outline_key(state, seed)
-    if context.merged_runs:
-        return key
-    # Twin runs would cancel out under xor, so add them, with room for the carries.
-    total, salt = 0, scramble(seed)
-    for column in range(context.columns):
-        place = column + 1 if state.buried[column] or not context.column_order else 0
-        total += scramble(salt ^ place << 32 ^ state.runs[column]) >> 4
-    return scramble(key ^ total)
+    """A hash of all but the number of cards drawn. Odd and even seeds give independent ones."""
+    key = scramble(seed) ^ state.runs_keys[seed & 1]
+    for word in range(3):
+        key = scramble(key ^ state.untouched[word])
+        if context.merged_runs:  # else the cards in no run and no slot are those at home
+            key = scramble(key ^ state.home[word])
+    return key

@@ -7,6 +7,10 @@ from josephine.solver.kernel.records import SLOTS_A_WORD, Context, State
 NOTHING, DRAW, WASTE_HOME, WASTE_DOWN, COLUMN_HOME = range(5)
 SHIFT, SHUFFLE = 5, 6  # among plain columns: a shift that can be undone is a shuffle
 HEAD_DOWN, LOOSE_HOME = 7, 8  # among merged runs
+PREPARED = 7  # added to the kind of a move in `late_shuffles.py`, which makes it more than these
+# Which moves to list. The likely ones carry runs through gaps, and leave out the most wasteful uses
+# of a gap. The few also split a run into a gap only to send the card under it home.
+EVERY_MOVE, LIKELY_MOVES, FEW_MOVES = range(3)
 DRAWN_SHIFT = 22  # a move in the trail says, from this bit up, how far to draw before it
 
 

@@ -1,0 +1,159 @@
+"""The proof's moves where one card moves at a time: a card leaves its parent only to make way.
+
+A move here is an ordinary one with up to two such steps aside before it. One uncovers the card that
+moves. The other prepares its target, by bringing a parent there or by uncovering one.
+docs/proofs.md has the argument.
+"""
+
+from josephine.solver.kernel.board import columns, piles
+from josephine.solver.kernel.board.bags import holds, next_up, read
+from josephine.solver.kernel.board.columns import LAST_CARD, card_in, ending_in, length_of
+from josephine.solver.kernel.board.piles import (
+    COLUMN_HOME,
+    PREPARED,
+    SHIFT,
+    SHUFFLE,
+    WASTE_DOWN,
+    WASTE_HOME,
+)
+from josephine.solver.kernel.jit import jit, lowest_bit
+from josephine.solver.kernel.records import MOST_COLUMNS, MOST_MOVES, Context, State
+
+_NO_COLUMN = 15
+
+
+@jit
+def _offer(context: Context, kind: int, column: int, aside: int, target: int, other: int) -> None:
+    """`aside` takes the card that covers `column`. `other` gives to the target or takes from it."""
+    if context.move_count < MOST_MOVES:
+        piles.offer(context, PREPARED + kind, column, aside << 4 | target, other)
+
+
+@jit
+def _parents(context: Context, state: State, card: int) -> int:
+    """A bit for each column that the card builds on."""
+    return ending_in(context, state, piles.kindred(context, 1 << card) << 1)
+
+
+@jit
+def _offer_targets(
+    context: Context,
+    state: State,
+    kind: int,
+    column: int,
+    aside: int,
+    card: int,
+    targets: int,
+    movable: int,
+    gaps: int,
+) -> None:
+    """Offer those targets, and those that moving the end of a `movable` column makes."""
+    while targets:
+        _offer(context, kind, column, aside, lowest_bit(targets), _NO_COLUMN)
+        targets &= targets - 1
+    while movable:
+        other, movable = lowest_bit(movable), movable & movable - 1
+        run = state.runs[other] + 0
+        last = run & LAST_CARD
+        is_parent = piles.builds(context, card, last)
+        if is_parent or (last != card and piles.builds(context, card, card_in(run, 2))):
+            places = _parents(context, state, last) | gaps & -gaps
+            while places:
+                place, places = lowest_bit(places), places & places - 1
+                if is_parent:
+                    _offer(context, kind, column, aside, place, other)
+                else:
+                    _offer(context, kind, column, aside, other, place)
+
+
+@jit
+def offer_moves(context: Context, state: State, from_columns: bool) -> None:
+    """If there are too many, MOST_MOVES are listed."""
+    ready, places = next_up(read(state.home)), piles.kindred(context, state.ends) >> 1
+    gaps = ending_in(context, state, 1) if state.gaps else 0
+    movable = movers = unders = heads = 0
+    for column in range(MOST_COLUMNS):
+        run = state.runs[column] + 0
+        is_movable = (run >= columns.TWO_CARDS) & (holds(places, run & LAST_CARD) | (gaps != 0))
+        movable |= is_movable << column
+        movers |= is_movable << (run & LAST_CARD)
+        unders |= is_movable << card_in(run, 2)
+        heads |= (run < columns.TWO_CARDS) << (run & LAST_CARD)
+    # The cards for which a step aside could prepare a target.
+    served = piles.kindred(context, movers | unders * (not context.by_suit)) >> 1
+
+    top = piles.waste_top(context, state)
+    if holds(ready, top):
+        _offer(context, WASTE_HOME, 0, _NO_COLUMN, 0, _NO_COLUMN)
+    if top and (gaps or holds(places | served, top)):
+        targets = _parents(context, state, top) or gaps
+        others = movable * holds(served, top)
+        _offer_targets(
+            context, state, WASTE_DOWN, 0, _NO_COLUMN, top, targets & -targets, others, gaps
+        )
+    if not from_columns:
+        return
+
+    hopeful = state.ends & (ready | served | heads & (-1 if gaps else places))
+    sources = ending_in(context, state, hopeful) | movable
+    while sources:
+        column, sources = lowest_bit(sources), sources & sources - 1
+        run, others = state.runs[column] + 0, movable & ~(1 << column)
+        for count in range(1, 2 + holds(movable, column)):
+            card, is_head = card_in(run, count), length_of(run) == count
+            digs = is_head and state.buried[column] > 0
+            # A whole column gains nothing in a gap, and a lone shuffle can wait.
+            takes_gap, takes_parent = digs or (count == 2 and not is_head), is_head or count == 2
+            if not (holds(ready | served | places * takes_parent, card) or (takes_gap and gaps)):
+                continue
+            asides, is_first = 1 << _NO_COLUMN, True
+            if count == 2:
+                asides = _parents(context, state, run & LAST_CARD) | gaps & -gaps
+            parents = _parents(context, state, card) * takes_parent
+            while asides:
+                aside = lowest_bit(asides & ~gaps or asides)
+                asides, left = asides ^ 1 << aside, gaps & ~(1 << aside)
+                if is_first and holds(ready, card):
+                    _offer(context, COLUMN_HOME, column, aside, 0, _NO_COLUMN)
+                targets = parents | (left & -left) * takes_gap
+                if digs:
+                    targets = (parents & -parents or left & -left) * is_first
+                kind, rest = SHIFT if digs else SHUFFLE, others & ~(1 << aside)
+                rest *= holds(served, card)
+                _offer_targets(context, state, kind, column, aside, card, targets, rest, left)
+                is_first = False
+
+
+@jit
+def _next_join(context: Context, state: State) -> tuple[int, int]:
+    """The highest head of a whole column that can be carried to a parent, or 0, and its column."""
+    best, places = 0, piles.kindred(context, state.ends) >> 1
+    for column in range(MOST_COLUMNS):
+        run = state.runs[column] + 0
+        length = max(length_of(run), 1)
+        head = card_in(run, length)
+        can_go = (state.buried[column] == 0) & (length <= 1 << state.gaps) & (run != 0)
+        best = max(best, (can_go & holds(places, head)) * (head << 4 | column))
+    return best >> 4, best & 15
+
+
+@jit
+def play(context: Context, state: State, move: int) -> None:
+    kind, column, detail, other = piles.unpack(move)
+    kind, aside, target = kind - PREPARED, detail >> 4, detail & 15
+    if aside != _NO_COLUMN:
+        columns.shift(context, state, column, aside, 1)
+    if other != _NO_COLUMN:
+        card = piles.waste_top(context, state) if kind == WASTE_DOWN else state.runs[column] + 0
+        if state.runs[target] & 15 == card & 15:
+            columns.shift(context, state, target, other, 1)
+        else:
+            columns.shift(context, state, other, target, 1)
+    columns.play(context, state, piles.pack(kind, column, target, 1))
+    # After progress, any position that shuffles lead to and from will do. Take the tidiest.
+    while kind != SHUFFLE:
+        head, column = _next_join(context, state)
+        if not head:
+            return
+        target = lowest_bit(_parents(context, state, head))
+        columns.shift(context, state, column, target, length_of(state.runs[column] + 0))
