@@ -10,6 +10,7 @@ from llvmlite import ir
 from numba import from_dtype, njit, types
 from numba.extending import lower_builtin, register_jitable, type_callable
 
+from josephine.solver.backends.linked_only import LinkedOnly
 from josephine.solver.kernel import jit
 
 # The kernel allocates nothing, so it can do without reference counts on its arrays.
@@ -38,7 +39,7 @@ def compiled(digest: str, function: Callable[..., Any], *signature: Any) -> Any:
 def register_marked() -> None:
     """Let compiled code call every `@jit` function that has been imported."""
     while jit.MARKED:
-        register_jitable(**_OPTIONS)(jit.MARKED.pop())
+        register_jitable(pipeline_class=LinkedOnly, **_OPTIONS)(jit.MARKED.pop())
 
 
 def numba_type(record: type) -> Any:
