@@ -33,8 +33,8 @@ def _proof_share(rules: Variant) -> float:
 
 
 def _beam_prunings(rules: Variant) -> Pruning:
-    """All, but that on more than eight columns the strong count costs more than it saves."""
-    return ALL_PRUNINGS if rules.columns <= 8 else ALL_PRUNINGS & ~Pruning.STRONG_COUNT
+    """All, but that with three decks the strong count costs more than it saves."""
+    return ALL_PRUNINGS if rules.decks <= 2 else ALL_PRUNINGS & ~Pruning.STRONG_COUNT
 
 
 class Schedule:
