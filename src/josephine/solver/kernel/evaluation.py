@@ -79,10 +79,10 @@ class Weights(Structure):
     foundation_lead: Whole
     rises_in_waste: Whole
     rises_without_stock: Whole
-    ends_without_stock: Whole  # this and the next three: only on the other colour
+    ends_without_stock: Whole  # this and the next two: only on the other colour
     ends_with_stock: Whole
     homeward: Whole  # the ranks that one foundation of each suit could reach
-    shuffled: Whole
+    shuffled: Whole  # only where cards build across suits
     stock_builds: Whole
     stock_goes_home: Whole
     soon_plays: Whole
@@ -283,6 +283,7 @@ def cost_of(context: Context, state: State, weights: Weights) -> int:
         cost += weights.ends_without_stock * colour_ends(undug)
         cost += weights.ends_with_stock * colour_ends(join(undug, stock))
         cost += weights.homeward * count_bits(ranks_below(undug[1]))
+    if not context.by_suit:
         cost += weights.shuffled * (piles.unpack(state.move)[0] == piles.SHUFFLE)
     return (
         cost
