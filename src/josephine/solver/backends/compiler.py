@@ -98,8 +98,9 @@ def _bit_length(builder: Any, word: Any) -> Any:
 def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     array = context.make_array(signature.args[0])(context, builder, arguments[0])
     address, flag = builder.gep(array.data, [arguments[1]]), ir.IntType(32)
-    kind = ir.FunctionType(ir.VoidType(), [ir.PointerType(), flag, flag, flag])
-    instruction = builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=kind)
+    # The oldest LLVM allowed needs a typed pointer, and newer ones accept it.
+    kind = ir.FunctionType(ir.VoidType(), [ir.IntType(8).as_pointer(), flag, flag, flag])
+    instruction = builder.module.declare_intrinsic("llvm.prefetch.p0i8", fnty=kind)
     # To read, keeping it in every cache, and as data.
     builder.call(instruction, [builder.bitcast(address, kind.args[0]), flag(0), flag(3), flag(1)])
     return context.get_dummy_value()
