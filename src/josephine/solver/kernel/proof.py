@@ -79,8 +79,7 @@ def _deadline_of_part(
 ) -> int:
     """The deadline of the listed waste's card at that size, from that of the card beneath."""
     part, card = waste_parts.place_of(context, parts, size), context.waste_cards[size] + 0
-    is_known = context.known_deadlines and read(part.slots) == read(context.part_slots[size])
-    if not is_known or (part.is_missed and part.deadline >= state.drawn):
+    if not (context.known_deadlines and waste_parts.is_known(context, state, part, size)):
         deadline = deadline_with(context, state, beneath, card, deadline, counts)
         write(part.slots, read(context.part_slots[size]))
         write(part.waste, plus(beneath, card))

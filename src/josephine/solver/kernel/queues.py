@@ -4,7 +4,7 @@ from ctypes import Structure, c_int32, c_int64
 from typing import Annotated
 
 from josephine.solver.kernel.jit import jit, lowest_bit
-from josephine.solver.kernel.records import Array, Ints, Long, record
+from josephine.solver.kernel.records import Array, Ints, Long, Whole, record
 
 _WORDS = 256
 _LISTS = 64 * _WORDS
@@ -15,10 +15,10 @@ _FIRST_LIST = _LISTS // 2  # that of the first cost. Costs past either end share
 class Ticket(Structure):
     """What the queue needs of the position at the same place in the pool."""
 
-    next: Annotated[int, c_int32]  # in its list, or -1
-    crowding: Annotated[int, c_int32]  # what that has added to its cost
-    waste_tally: Annotated[int, c_int32]
-    outline_tally: Annotated[int, c_int32]
+    next: Whole  # in its list, or -1
+    crowding: Whole  # what that has added to its cost
+    waste_tally: Whole
+    outline_tally: Whole
 
 
 @record

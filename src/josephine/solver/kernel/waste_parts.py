@@ -21,6 +21,13 @@ def place_of(context: Context, parts: Array[WastePart], size: int) -> WastePart:
 
 
 @jit
+def is_known(context: Context, state: State, part: WastePart, size: int) -> bool:
+    """Whether it is the part of that size, with a deadline that serves at this number drawn."""
+    is_same = read(part.slots) == read(context.part_slots[size])
+    return is_same and not (part.is_missed and part.deadline >= state.drawn)
+
+
+@jit
 def clear(context: Context, part: WastePart) -> None:
     """Make it the part with no cards, which is never looked up."""
     write(part.slots, EMPTY)
@@ -53,12 +60,8 @@ def recall(context: Context, state: State, parts: Array[WastePart], most: int) -
         bit = bit_length(slots[word]) - 1
         context.waste_slots[size] = slot = SLOTS_A_WORD * word + bit
         context.waste_cards[size] = context.pile[slot]
-        if size <= most:
-            part = place_of(context, parts, size)
-            if read(part.slots) == read(slots) and not (
-                part.is_missed and part.deadline >= state.drawn
-            ):
-                break
+        if size <= most and is_known(context, state, place_of(context, parts, size), size):
+            break
         size -= 1
         write(context.part_slots[size], read(slots))
         context.part_slots[size][word] ^= 1 << bit

@@ -147,11 +147,17 @@ def ending_in(context: Context, state: State, cards: int) -> int:
 
 
 @jit
+def parents_of(context: Context, state: State, card: int) -> int:
+    """A bit for each column that the card builds on."""
+    return ending_in(context, state, piles.kindred(context, 1 << card) << 1)
+
+
+@jit
 def _offer_places(
     context: Context, state: State, kind: int, source: int, card: int, count: int, gaps: int
 ) -> None:
     """Offer each parent of the card, and the columns that `gaps` has a bit for."""
-    targets = gaps | ending_in(context, state, piles.kindred(context, 1 << card) << 1)
+    targets = gaps | parents_of(context, state, card)
     while targets:
         offer(context, kind, source, lowest_bit(targets), count)
         targets &= targets - 1

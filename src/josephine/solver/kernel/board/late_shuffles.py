@@ -7,7 +7,13 @@ docs/proofs.md has the argument.
 
 from josephine.solver.kernel.board import columns, piles
 from josephine.solver.kernel.board.bags import holds, next_up, read
-from josephine.solver.kernel.board.columns import LAST_CARD, card_in, ending_in, length_of
+from josephine.solver.kernel.board.columns import (
+    LAST_CARD,
+    card_in,
+    ending_in,
+    length_of,
+    parents_of,
+)
 from josephine.solver.kernel.board.piles import (
     COLUMN_HOME,
     PREPARED,
@@ -27,12 +33,6 @@ def _offer(context: Context, kind: int, column: int, aside: int, target: int, ot
     """`aside` takes the card that covers `column`. `other` gives to the target or takes from it."""
     if context.move_count < MOST_MOVES:
         piles.offer(context, PREPARED + kind, column, aside << 4 | target, other)
-
-
-@jit
-def _parents(context: Context, state: State, card: int) -> int:
-    """A bit for each column that the card builds on."""
-    return ending_in(context, state, piles.kindred(context, 1 << card) << 1)
 
 
 @jit
@@ -57,7 +57,7 @@ def _offer_targets(
         last = run & LAST_CARD
         is_parent = piles.builds(context, card, last)
         if is_parent or (last != card and piles.builds(context, card, card_in(run, 2))):
-            places = _parents(context, state, last) | gaps & -gaps
+            places = parents_of(context, state, last) | gaps & -gaps
             while places:
                 place, places = lowest_bit(places), places & places - 1
                 if is_parent:
@@ -86,7 +86,7 @@ def offer_moves(context: Context, state: State, from_columns: bool) -> None:
     if holds(ready, top):
         _offer(context, WASTE_HOME, 0, _NO_COLUMN, 0, _NO_COLUMN)
     if top and (gaps or holds(places | served, top)):
-        targets = _parents(context, state, top) or gaps
+        targets = parents_of(context, state, top) or gaps
         others = movable * holds(served, top)
         _offer_targets(
             context, state, WASTE_DOWN, 0, _NO_COLUMN, top, targets & -targets, others, gaps
@@ -108,8 +108,8 @@ def offer_moves(context: Context, state: State, from_columns: bool) -> None:
                 continue
             asides, is_first = 1 << _NO_COLUMN, True
             if count == 2:
-                asides = _parents(context, state, run & LAST_CARD) | gaps & -gaps
-            parents = _parents(context, state, card) * takes_parent
+                asides = parents_of(context, state, run & LAST_CARD) | gaps & -gaps
+            parents = parents_of(context, state, card) * takes_parent
             while asides:
                 aside = lowest_bit(asides & ~gaps or asides)
                 asides, left = asides ^ 1 << aside, gaps & ~(1 << aside)
@@ -155,5 +155,5 @@ def play(context: Context, state: State, move: int) -> None:
         head, column = _next_join(context, state)
         if not head:
             return
-        target = lowest_bit(_parents(context, state, head))
+        target = lowest_bit(parents_of(context, state, head))
         columns.shift(context, state, column, target, length_of(state.runs[column] + 0))
