@@ -90,7 +90,8 @@ def test_the_hardest_daily_is_won_within_half_a_million_nodes():
 
 def test_a_sample_of_daily_deals_is_proved_again():
     chance = random.Random(4)
-    for number in chance.sample(daily_list("hard"), 10):
+    assert 9955 in daily_list("hard")
+    for number in 9955, *chance.sample(daily_list("hard"), 10):
         assert solve(deal(number), nodes=MOST_NODES).verdict == "winnable"
     for level in ("easy", "medium"):
         assert_belongs("josephine", level, chance.sample(daily_list(level), 2))

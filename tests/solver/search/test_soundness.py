@@ -133,10 +133,11 @@ def test_each_time_saver_can_be_switched_off(pruning):
 @pytest.mark.parametrize("game", BY_SUIT)
 def test_known_deadlines_change_no_step_of_a_proof(game):
     """So long as no count is cut short, which happens in Sixty Thieves."""
+    steps = 10**9 if game == "sixty-thieves" else None
     for number in range(1, 16):
         ends = set()
         for prunings in ALL_PRUNINGS, ALL_PRUNINGS & ~Pruning.KNOWN_DEADLINES:
-            status, proof = prove(deal(number, game), prunings, nodes=1000, counting_steps=10**9)
+            status, proof = prove(deal(number, game), prunings, nodes=1000, counting_steps=steps)
             ends.add((status, proof.nodes, proof._progress.size, proof._progress.seen))
         assert len(ends) == 1, number
 
