@@ -3,7 +3,7 @@
 import { LANGUAGES } from "../game/languages.js";
 import { canCoach, language } from "../state/selectors.js";
 import { state } from "../state/state.js";
-import { update } from "../state/store.js";
+import { updateIn } from "../state/store.js";
 import { consult, dismissCoach, offerGuard } from "./coach/coach.js";
 import { openDialog } from "./dialogs.js";
 import { closeTimeline, openTimeline } from "./lookback.js";
@@ -45,7 +45,7 @@ export const COMMANDS = {
   new: dealAgain,
   tutorial: startTutorial,
   language: nextLanguage,
-  tracker: () => update({ isTrackerOpen: !state.isTrackerOpen }),
+  tracker: () => updateIn("table", { isTrackerOpen: !state.table.isTrackerOpen }),
   timeline: toggleTimeline,
   guard: offerGuard,
   // A won game needs no other help.
@@ -54,7 +54,7 @@ export const COMMANDS = {
   ...Object.fromEntries(HELP.map((name) => [name, () => consult(name)])),
 };
 
-export const dismissDeadEnd = () => update({ isDeadEndDismissed: true });
+export const dismissDeadEnd = () => updateIn("coach", { isDeadEndDismissed: true });
 
 function nextLanguage() {
   changeSettings({ language: LANGUAGES[(LANGUAGES.indexOf(language()) + 1) % LANGUAGES.length] });

@@ -3,7 +3,7 @@
 import { call } from "../connection/api.js";
 import { positionId } from "../state/selectors.js";
 import { state } from "../state/state.js";
-import { update } from "../state/store.js";
+import { updateIn } from "../state/store.js";
 
 /** Each offer is given once, and stands until the position changes. */
 export async function askForLevelOffer() {
@@ -11,7 +11,7 @@ export async function askForLevelOffer() {
   if (!game?.level || game.daily || !at) return;
   // An offer is not worth an error message.
   const offer = await call("games/{game_id}/level-offer", {}, { id: game.id }).catch(() => null);
-  if (offer) update({ levelOffer: { at, offer } });
+  if (offer) updateIn("rewards", { levelOffer: { at, offer } });
 }
 
-export const dismissLevelOffer = () => update({ levelOffer: null });
+export const dismissLevelOffer = () => updateIn("rewards", { levelOffer: null });

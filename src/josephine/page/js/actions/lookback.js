@@ -4,7 +4,7 @@ import { call } from "../connection/api.js";
 import { ApiError, orRefusal } from "../game/api-error.js";
 import { positionId, showsOtherStep, wantedStep } from "../state/selectors.js";
 import { state } from "../state/state.js";
-import { update } from "../state/store.js";
+import { update, updateIn } from "../state/store.js";
 import { explain } from "./notices.js";
 import { travelTo } from "./play/moves.js";
 import { showPositions } from "./play/position.js";
@@ -32,8 +32,12 @@ export function stopLookingBack() {
 /** Takes the game to the step that is being looked at, and closes the panel. */
 export function playFromHere() {
   const step = wantedStep();
-  if (state.isViewing) {
-    update({ isViewing: false, gameBeforeViewing: null, gameBeforeLesson: state.game?.id });
+  if (state.play.isViewing) {
+    updateIn("play", {
+      isViewing: false,
+      gameBeforeViewing: null,
+      gameBeforeLesson: state.game?.id,
+    });
     call("resume", { id: state.game?.id, defer_status: true }).catch(explain);
   }
   update({ panel: null });
@@ -52,7 +56,8 @@ export function closeTimeline() {
   if (state.panel?.kind !== "timeline") return;
   update({ panel: null });
   stopLookingBack();
-  if (state.isViewing) enqueueOpening("resume", { id: state.gameBeforeViewing?.id }).then(explain);
+  if (state.play.isViewing)
+    enqueueOpening("resume", { id: state.play.gameBeforeViewing?.id }).then(explain);
 }
 
 /** Runs through the game from its start. */

@@ -1,6 +1,6 @@
 /** Telling the player something, in the line over the table. */
 
-import { update } from "../state/store.js";
+import { update, updateIn } from "../state/store.js";
 
 /** @import {ApiError} from "../game/api-error.js" */
 /** @import {Message} from "../state/state.js" */
@@ -39,4 +39,4 @@ export function refuse(code) {
 
 export const clearNotice = () => update({ notice: null });
 
-export const dismissTrouble = () => update({ trouble: null });
+export const dismissTrouble = () => updateIn("saves", { trouble: null });

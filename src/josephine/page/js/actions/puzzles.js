@@ -5,16 +5,13 @@ import { ApiError, orRefusal } from "../game/api-error.js";
 import { dayOf } from "../game/time.js";
 import { positionId, puzzleVerdict } from "../state/selectors.js";
 import { state } from "../state/state.js";
-import { update } from "../state/store.js";
+import { updateIn } from "../state/store.js";
 import { explain } from "./notices.js";
 import { stepThroughHistory } from "./play/gestures.js";
 import { openGame } from "./play/opening.js";
 import { allSaved } from "./play/queue.js";
 
 /** @import {PuzzleProgress} from "../wire.js" */
-
-/** @type {string | null} The position whose verdict is on its way. */
-let asked = null;
 
 /** @param {string | number} id A number, or the id of a puzzle from the player's own game. */
 export const openPuzzle = (id) => openGame("puzzle", { id: String(id) });
@@ -50,7 +47,8 @@ export async function showSolution() {
 /** Asks about the position on the table, unless that has been done. */
 export function followPuzzle() {
   const position = positionId();
-  if (state.game?.puzzle && position && position !== asked && !puzzleVerdict()) judge(false);
+  if (state.game?.puzzle && position && position !== state.puzzle.askedAt && !puzzleVerdict())
+    judge(false);
 }
 
 /**
@@ -60,20 +58,20 @@ export function followPuzzle() {
 async function judge(show) {
   const [game, at] = [state.game, positionId()];
   if (!game?.puzzle || !at) return null;
-  asked = at;
+  updateIn("puzzle", { askedAt: at });
   const body = { revision: game.revision, show };
   const answer = await orRefusal(
     call("games/{game_id}/judge", body, { id: game.id, patient: true }),
   );
-  if (asked === at) asked = null;
+  if (state.puzzle.askedAt === at) updateIn("puzzle", { askedAt: null });
   if (at !== positionId()) return null;
   if (answer instanceof ApiError) {
     if (show) explain(answer);
     // So that it is not asked again and again. An idle tab catches up by itself.
-    update({ puzzleVerdict: { at, failed: null, move: null } });
+    updateIn("puzzle", { verdict: { at, failed: null, move: null } });
     return null;
   }
   // The answer that shows a move may have overtaken one that does not.
-  if (show || !puzzleVerdict()) update({ puzzleVerdict: { at, ...answer } });
+  if (show || !puzzleVerdict()) updateIn("puzzle", { verdict: { at, ...answer } });
   return answer;
 }

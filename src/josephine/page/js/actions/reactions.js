@@ -13,7 +13,7 @@ import {
   showsOtherStep,
 } from "../state/selectors.js";
 import { state } from "../state/state.js";
-import { update } from "../state/store.js";
+import { updateIn } from "../state/store.js";
 import { followAdvice } from "./coach/advice.js";
 import { takeAnswer, takeFailure } from "./coach/answers.js";
 import { keepGuard } from "./coach/guard.js";
@@ -53,7 +53,7 @@ export function react() {
     followCoach(game);
     followPuzzle();
     followRewards(game);
-    if (outcomeOf(game) !== "stuck") update({ isDeadEndDismissed: false });
+    if (outcomeOf(game) !== "stuck") updateIn("coach", { isDeadEndDismissed: false });
     // The bookmarks come with a step.
     if (state.panel?.kind === "timeline" && !state.lookback && positionId()) lookAt(game.moves);
   }
@@ -62,41 +62,49 @@ export function react() {
     state.notice && "offer" in state.notice ? DECIDING_MS : READING_MS,
   );
   stepTimeline(() => isRunning("timeline") && `${state.lookback?.wanted}`, TIMELINE_STEP_MS);
-  stepPlayback(positionToPlayFrom, PLAYBACK_STEP_MS / state.playbackSpeed);
+  stepPlayback(positionToPlayFrom, PLAYBACK_STEP_MS / state.coach.playbackSpeed);
   undoStrayMove(() => state.game?.lesson?.stage === null && positionId(), LESSON_UNDO_MS);
 }
 
 /** Saves the clock, and takes up what other tabs and devices have changed. */
 export function keepInStep() {
-  update({ day: dayOf(new Date()) });
+  updateIn("device", { day: dayOf(new Date()) });
   saveTime();
   refreshSettings();
 }
 
 /** @param {boolean} isHidden */
 export function noteVisibility(isHidden) {
-  update({ isHidden });
+  updateIn("device", { isHidden });
   keepInStep();
 }
 
 /** @param {Snapshot} game */
 function followClock({ moves, status }) {
   const isBegun = moves > 0 || elapsedMs() > 0;
-  const isLooking = state.panel?.kind === "review" || showsOtherStep() || state.isViewing;
-  runClock(isBegun && status === "playing" && state.isOnline && !state.isHidden && !isLooking);
+  const isLooking = state.panel?.kind === "review" || showsOtherStep() || state.play.isViewing;
+  runClock(
+    isBegun &&
+      status === "playing" &&
+      state.device.isOnline &&
+      !state.device.isHidden &&
+      !isLooking,
+  );
 }
 
 /** @param {Snapshot} game */
 function followCoach({ status }) {
   if (status === "won") closePlayback();
-  const outlastsWin = ["solution", "review"].includes(state.question?.name ?? "");
+  const outlastsWin = ["solution", "review"].includes(state.coach.question?.name ?? "");
   if (!mayBeHelped() && !outlastsWin) withdrawQuestion();
   // Else switching it on at another device would mark the game that lies idle on this one.
-  if (!state.settings.live_outlook && !state.settings.guarded) update({ checkedGame: null });
+  if (!state.settings.live_outlook && !state.settings.guarded)
+    updateIn("coach", { checkedGame: null });
   followAdvice();
   followPlayback();
   followTrial();
-  const isUnchecked = positionId() && !state.outlook && !state.question && !state.isHidden;
+  const isUnchecked =
+    positionId() && !state.coach.outlook && !state.coach.question && !state.device.isHidden;
   if (isUnchecked && checksEveryMove() && mayCheckThisGame() && hasRoomForOutlook()) ask("outlook");
   keepGuard();
   pursueQuestion(takeAnswer, takeFailure);
@@ -108,8 +116,8 @@ const isRunning = (kind) => state.panel?.kind === kind && state.panel.isRunning;
 /** Above the usual speed, a card sets off before the last has landed. */
 const positionToPlayFrom = () =>
   isRunning("playback") &&
-  !state.question &&
-  (state.playbackSpeed > 1 || hasLanded()) &&
+  !state.coach.question &&
+  (state.coach.playbackSpeed > 1 || hasLanded()) &&
   positionId();
 
 /**

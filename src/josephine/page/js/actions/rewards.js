@@ -5,17 +5,14 @@ import { isExercise } from "../game/outcome.js";
 import { dayOf, playersDay } from "../game/time.js";
 import { positionId } from "../state/selectors.js";
 import { state } from "../state/state.js";
-import { update } from "../state/store.js";
+import { updateIn } from "../state/store.js";
 
 /** @import {Snapshot} from "../wire.js" */
-
-/** What each answer was last asked for: the streak's circumstances, and the win's position. */
-const asked = { streak: "", win: /** @type {string | null} */ (null) };
 
 /** @param {string} [month] Any day of it. */
 export async function fetchToday(month) {
   const card = await call("today", { ...playersDay(), month }, { patient: true });
-  update({ isDailyDue: !card.streak.has_today });
+  updateIn("rewards", { isDailyDue: !card.streak.has_today });
   return card;
 }
 
@@ -29,13 +26,12 @@ export const fetchWin = ({ id }) =>
  */
 export async function followRewards(game) {
   const at = game.status === "won" && !isExercise(game) ? positionId() : null;
-  const { backup, deletedGame } = state;
+  const { backup, deletedGame } = state.saves;
   const streak = [dayOf(new Date()), game.daily && at, backup?.kind === "imported", deletedGame];
-  if (asked.streak !== streak.join()) fetchToday().catch(() => null);
-  asked.streak = streak.join();
-  if (asked.win === at) return;
-  asked.win = at;
-  update({ win: null });
+  if (state.rewards.streakAskedFor !== streak.join()) fetchToday().catch(() => null);
+  updateIn("rewards", { streakAskedFor: streak.join() });
+  if (state.rewards.winAskedAt === at) return;
+  updateIn("rewards", { win: null, winAskedAt: at });
   const told = at && (await fetchWin(game).catch(() => null));
-  if (at && at === positionId()) update({ win: { at, told: told || null } });
+  if (at && at === positionId()) updateIn("rewards", { win: { at, told: told || null } });
 }

@@ -5,7 +5,7 @@ import { withProgress } from "../connection/long-work.js";
 import { ApiError, orRefusal } from "../game/api-error.js";
 import { dayOf } from "../game/time.js";
 import { state } from "../state/state.js";
-import { update } from "../state/store.js";
+import { updateIn } from "../state/store.js";
 import { explain, tell } from "./notices.js";
 import { enqueueOpening, saveTime } from "./play/queue.js";
 import { changeSettings } from "./settings.js";
@@ -40,10 +40,12 @@ export const importSaves = (file) =>
 
 /** @param {() => Promise<Backup>} work */
 async function runBackup(work) {
-  if (state.backup?.kind === "working") return;
-  update({ backup: { kind: "working" } });
+  if (state.saves.backup?.kind === "working") return;
+  updateIn("saves", { backup: { kind: "working" } });
   const outcome = await orRefusal(work());
-  update({ backup: outcome instanceof ApiError ? { kind: "failed", error: outcome } : outcome });
+  updateIn("saves", {
+    backup: outcome instanceof ApiError ? { kind: "failed", error: outcome } : outcome,
+  });
   // The player may have closed the dialog and played on.
   if (state.dialog?.name === "saves") return;
   if (outcome instanceof ApiError) explain(outcome);
@@ -61,6 +63,6 @@ export async function setDeleted(id, isDeleted) {
   const route = isDeleted ? "games/{game_id}/delete" : "games/{game_id}/restore";
   const outcome = await orRefusal(call(route, {}, { id }));
   if (outcome instanceof ApiError) return outcome;
-  update({ deletedGame: isDeleted ? id : null });
+  updateIn("saves", { deletedGame: isDeleted ? id : null });
   return null;
 }

@@ -3,13 +3,11 @@
 import { call } from "../connection/api.js";
 import { ApiError, orRefusal } from "../game/api-error.js";
 import { state } from "../state/state.js";
-import { update } from "../state/store.js";
+import { update, updateIn } from "../state/store.js";
 import { explain } from "./notices.js";
 
 /** @import {Settings} from "../wire.js" */
 
-/** @type {Partial<Settings>} */
-let unsent = {};
 /** @type {Promise<void> | null} */
 let saving = null;
 let isFetching = false;
@@ -20,7 +18,7 @@ let isFetching = false;
  */
 export function changeSettings(changes) {
   update({ settings: { ...state.settings, ...changes } });
-  unsent = { ...unsent, ...changes };
+  updateIn("saves", { unsentSettings: { ...state.saves.unsentSettings, ...changes } });
   saving ??= save();
   return saving;
 }
@@ -42,10 +40,10 @@ export async function refreshSettings() {
 /** One call at a time, so that an earlier choice never lands on a later one. */
 async function save() {
   do {
-    const changes = unsent;
-    unsent = {};
+    const changes = state.saves.unsentSettings;
+    updateIn("saves", { unsentSettings: {} });
     const outcome = await orRefusal(call("settings", changes));
     if (outcome instanceof ApiError) explain(outcome);
-  } while (Object.keys(unsent).length > 0);
+  } while (Object.keys(state.saves.unsentSettings).length > 0);
   saving = null;
 }

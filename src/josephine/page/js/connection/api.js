@@ -2,7 +2,7 @@
 
 import { ApiError } from "../game/api-error.js";
 import { pause } from "../game/time.js";
-import { update } from "../state/store.js";
+import { updateIn } from "../state/store.js";
 import { transport } from "../transport/chosen.js";
 
 /** @import {Routes} from "../wire.js" */
@@ -33,7 +33,7 @@ export async function call(route, body, { id = "", key = newKey(), patient, once
   for (let tries = 1; ; tries++) {
     const answer = await transport.send(route.replace("{game_id}", id), body, key, { patient });
     if (!answer && once) throw new ApiError({ error: "no_answer" });
-    update({ isOnline: answer !== null });
+    updateIn("device", { isOnline: answer !== null });
     if (answer && answer.status < 400) return answer.body;
     const mayPass = answer?.body.error === "busy" && !once && tries < MOST_TRIES_WHILE_BUSY;
     if (answer && !mayPass) throw new ApiError(answer.body, tries > 1);

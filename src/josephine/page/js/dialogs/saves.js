@@ -31,7 +31,7 @@ export function savesDialog() {
   return {
     element: dialogElement("saves", text("menu.saves"), content),
     draw() {
-      const { backup } = state;
+      const { backup } = state.saves;
       progress.draw();
       if (!hasChanged(backup, progress.element.hidden)) return;
       const isError = backup?.kind === "failed" && backup.error.code !== "cancelled";

@@ -33,7 +33,7 @@ export function counselPanel() {
     const { game, panel } = state;
     const trial = panel?.kind === "trial" ? panel : null;
     const hasRoom = !panel && !hasCoachPanel();
-    const loss = hasRoom && !state.loss?.isDismissed ? state.loss : null;
+    const loss = hasRoom && !state.coach.loss?.isDismissed ? state.coach.loss : null;
     element.hidden = !(trial || loss);
     find("#guard-offer").hidden = state.settings.guarded || !canCoach();
     if (!game || (isSaving() && !trial)) return;
@@ -54,7 +54,7 @@ function stageOf({ review, wasteSize, isRevealed }, game) {
   if (isRevealed) return "answer";
   if (game.moves === review.last_winnable || (isSaving() && game.moves === review.last))
     return "task";
-  if (state.outlook !== "winnable") return state.outlook ?? "thinking";
+  if (state.coach.outlook !== "winnable") return state.coach.outlook ?? "thinking";
   // Moves in the columns alone do not yet answer a draw that came too soon.
   const isPutOff =
     review.turning?.cause?.harm === "buried" && game.piles[WASTE].length === wasteSize;

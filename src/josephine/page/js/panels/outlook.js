@@ -8,7 +8,7 @@ import { text } from "../words/messages.js";
 export function outlookBadge() {
   const badge = find("#outlook");
   return () => {
-    const { question, outlook } = state;
+    const { question, outlook } = state.coach;
     const asked = question?.name === "outlook" ? (question.waiting?.state ?? "thinking") : outlook;
     const verdict = asked ?? (mayCheckThisGame() ? "thinking" : "waiting");
     badge.hidden = !(hasRoomForOutlook() && (asked || checksEveryMove()));

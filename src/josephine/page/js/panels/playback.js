@@ -20,7 +20,8 @@ export function playbackPanel() {
   onClick("#playback-stop", closePlayback);
 
   return () => {
-    const { panel, playbackSpeed } = state;
+    const { panel } = state;
+    const { playbackSpeed } = state.coach;
     const playback = panel?.kind === "playback" ? panel : null;
     const icon = playback?.isRunning ? "pause" : "play";
     find("#playback").hidden = !playback;

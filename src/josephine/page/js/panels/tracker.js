@@ -17,7 +17,7 @@ export function trackerPanel() {
   onClick(".close", COMMANDS.tracker, panel);
 
   return () => {
-    const { isTrackerOpen } = state;
+    const { isTrackerOpen } = state.table;
     panel.hidden = !isTrackerOpen;
     if (isTrackerOpen && hasChanged(shownPiles(), language(), hasRussianIndices())) {
       const cards = Object.values(shownPiles()).flat();

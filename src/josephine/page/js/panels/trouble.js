@@ -9,7 +9,7 @@ export function troublePanel() {
   const panel = find("#trouble");
   onClick(".close", dismissTrouble, panel);
   return () => {
-    const { trouble } = state;
+    const { trouble } = state.saves;
     panel.hidden = !trouble;
     if (!trouble) return;
     find(".close", panel).hidden = trouble.kind === "not_saving";

@@ -16,7 +16,8 @@ export function tutorialPanels() {
 
   return () => {
     const lesson = state.game?.lesson;
-    welcome.hidden = !state.welcomeAt || state.welcomeAt !== positionId() || hasCoachPanel();
+    welcome.hidden =
+      !state.play.welcomeAt || state.play.welcomeAt !== positionId() || hasCoachPanel();
     panel.hidden = !lesson;
     if (!lesson) return;
     const { name, number, count, stage, move } = lesson;

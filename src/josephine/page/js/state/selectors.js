@@ -21,7 +21,7 @@ export function chosenDeck() {
 }
 
 /** The deck as the table draws it. */
-export const drawnDeck = () => ({ ...chosenDeck(), largeIndex: state.table.largeIndex });
+export const drawnDeck = () => ({ ...chosenDeck(), largeIndex: state.table.activity.largeIndex });
 
 /** Whether cards are lettered in Russian. */
 export const hasRussianIndices = () => chosenDeck().russian;
@@ -29,9 +29,9 @@ export const hasRussianIndices = () => chosenDeck().russian;
 export const currentVariant = () => (state.game ? state.variants[state.game.variant] : null);
 
 /** The game being played, even while a past one is on the table. */
-export const gameInPlay = () => (state.isViewing ? state.gameBeforeViewing : state.game);
+export const gameInPlay = () => (state.play.isViewing ? state.play.gameBeforeViewing : state.game);
 
-export const isSaving = () => state.queue.length > 0;
+export const isSaving = () => state.play.queue.length > 0;
 
 /** Names the game's saved position. Null while a gesture is changing it. */
 export const positionId = () =>
@@ -39,16 +39,16 @@ export const positionId = () =>
 
 /** What is known of the puzzle on the table, in this very position. */
 export const puzzleVerdict = () =>
-  state.puzzleVerdict?.at === positionId() ? state.puzzleVerdict : null;
+  state.puzzle.verdict?.at === positionId() ? state.puzzle.verdict : null;
 
 /** Whether every gesture is saved and every card at rest. */
-export const hasLanded = () => !isSaving() && state.table.landed === state.frames;
+export const hasLanded = () => !isSaving() && state.table.activity.landed === state.table.frames;
 
 /** The piles that the table shows, or will once its cards have landed. */
-export const shownPiles = () => state.frames?.positions.at(-1) ?? {};
+export const shownPiles = () => state.table.frames?.positions.at(-1) ?? {};
 
 export function elapsedMs() {
-  const { banked, runningSince } = state.clock;
+  const { banked, runningSince } = state.play.clock;
   return Math.round(banked + (runningSince === null ? 0 : performance.now() - runningSince));
 }
 
@@ -71,7 +71,8 @@ export const sourcesFor = (place) =>
     .filter(({ drops }) => publicName(place) in drops)
     .map(({ source }) => source);
 
-export const hasSelection = () => state.selection.hand !== null || state.selection.place !== null;
+export const hasSelection = () =>
+  state.table.selection.hand !== null || state.table.selection.place !== null;
 
 /** Whether the table shows another step of the history than the game's own. */
 export const showsOtherStep = () => (state.lookback?.shown ?? null) !== null;
@@ -88,7 +89,7 @@ export const wantedStep = () => state.lookback?.wanted ?? state.game?.moves ?? 0
 
 /** Whether the cards on the table are only to be looked at. */
 export const isLookingBack = () =>
-  showsOtherStep() || (state.isViewing && state.panel?.kind === "timeline");
+  showsOtherStep() || (state.play.isViewing && state.panel?.kind === "timeline");
 
 /** Whether undo and redo move the view, and not the game. */
 export const browsesHistory = () => isLookingBack() || state.panel?.kind === "review";
@@ -98,17 +99,20 @@ export const lastStepToBrowse = () => openReview()?.last ?? state.game?.steps ??
 /** It counts the gestures still waiting, so that a slow server never locks the button. */
 export function canUndo() {
   if (browsesHistory()) return wantedStep() > 0;
-  return state.game?.can_undo || state.queue.some(({ expected }) => expected.length > 0);
+  return state.game?.can_undo || state.play.queue.some(({ expected }) => expected.length > 0);
 }
 
 export function canRedo() {
   if (browsesHistory()) return wantedStep() < lastStepToBrowse();
-  return state.game?.can_redo || state.queue.some(({ action }) => action === "undo");
+  return state.game?.can_redo || state.play.queue.some(({ action }) => action === "undo");
 }
 
 /** No help is given in a lesson, a puzzle, a replay or a game that is won. */
 export const mayBeHelped = () =>
-  state.game !== null && state.game.status !== "won" && !isExercise(state.game) && !state.isViewing;
+  state.game !== null &&
+  state.game.status !== "won" &&
+  !isExercise(state.game) &&
+  !state.play.isViewing;
 
 export const canHint = () => mayBeHelped() && currentVariant()?.hints === true;
 
@@ -116,11 +120,14 @@ export const canCoach = () => mayBeHelped() && currentVariant()?.coach === true;
 
 /** A game that is won has its moments too. */
 export const canReview = () =>
-  state.game !== null && !isExercise(state.game) && !state.isViewing && !!currentVariant()?.coach;
+  state.game !== null &&
+  !isExercise(state.game) &&
+  !state.play.isViewing &&
+  !!currentVariant()?.coach;
 
 /** How a slow question stands, unless the outlook's badge or a dialog shows that. */
 export function coachProgress() {
-  const { question } = state;
+  const { question } = state.coach;
   const isApart = ["outlook", "solution", ...GUARDS_QUESTIONS].includes(question?.name ?? "");
   return question && !isApart ? question.waiting : null;
 }
@@ -132,16 +139,18 @@ export const checksEveryMove = () =>
   state.settings.live_outlook && state.game?.status === "playing";
 
 /** Checking every move marks a game as assisted, so it waits until the game is played. */
-export const mayCheckThisGame = () => state.game?.assisted || state.game?.id === state.checkedGame;
+export const mayCheckThisGame = () =>
+  state.game?.assisted || state.game?.id === state.coach.checkedGame;
 
 export const hasRoomForOutlook = () =>
   canCoach() &&
   !hasCoachPanel() &&
   !showsOtherStep() &&
-  ["outlook", ...GUARDS_QUESTIONS].includes(state.question?.name ?? "outlook");
+  ["outlook", ...GUARDS_QUESTIONS].includes(state.coach.question?.name ?? "outlook");
 
 /** The advice, if it is for the position on the table. */
-export const shownAdvice = () => (state.advice?.step === shownStep() ? state.advice : null);
+export const shownAdvice = () =>
+  state.coach.advice?.step === shownStep() ? state.coach.advice : null;
 
 const openReview = () => (state.panel?.kind === "review" ? state.panel.review : null);
 

@@ -1,6 +1,7 @@
 /**
- * Everything that the page knows. Only `update` changes it, and only `actions/` and `connection/`
- * call that. No value in it is changed in place, so a view can tell what is new by identity.
+ * What the page knows, grouped by feature. Only `actions/` and `connection/` change it, through
+ * `update` and `updateIn`. No value in it is changed in place, so a view can tell by identity what
+ * is new.
  */
 
 /** @import {ApiError} from "../game/api-error.js" */
@@ -57,33 +58,31 @@
  *   | {kind: "failed", error: ApiError}
  *   | {kind: "exported", name: string, damaged: number}
  *   | {kind: "imported", counts: Imported}} Backup
- *
- * @typedef {object} State
- * @property {Record<string, VariantView>} variants
- * @property {Settings} settings
- * @property {Trouble | null} trouble What the player must be told about the saves.
+ */
+
+/**
+ * @typedef {object} Device
  * @property {boolean} isOnline
  * @property {boolean} isHidden The tab is out of sight.
  * @property {string} day The device's date, so that midnight redraws a page that was left open.
- * @property {LongWork[]} longWork Calls that have proved slow.
  *
- * @property {Snapshot | null} game The game on the table, as last saved.
+ * @typedef {object} Play
  * @property {Gesture[]} queue
  * @property {{banked: number, runningSince: number | null}} clock
  * @property {boolean} isViewing `game` is a past one, on the table only to be looked at.
  * @property {Snapshot | null} gameBeforeViewing
  * @property {string | null} gameBeforeLesson Its id.
  * @property {Snapshot | null} leftGame The last game with moves in it that this tab turned from.
- * @property {string | null} deletedGame The id of the game deleted last.
+ * @property {string | null} welcomeAt The position at which the tutorial is on offer.
  *
+ * @typedef {object} TableState
  * @property {Frames | null} frames
- * @property {TableActivity} table
+ * @property {TableActivity} activity
  * @property {number} cancelledDrags Raised to make the table put down what it holds.
  * @property {{hand: Hand | null, place: string | null}} selection The first half of a move.
- * @property {{wanted: number, shown: number | null} | null} lookback A step of the history.
- *   `shown` is null while the table shows the game's own position.
- * @property {number[]} bookmarks
+ * @property {boolean} isTrackerOpen
  *
+ * @typedef {object} Coach
  * @property {Question | null} question
  * @property {Advice | null} advice The move that is pointed out.
  * @property {{advice: Advice, gameId: string, position: string | null, isAwaited: boolean} | null} plan
@@ -96,71 +95,95 @@
  * @property {{verdict: string, text?: string | null} | null} solution
  * @property {string | null} checkedGame The id of the game in which every move may be checked.
  * @property {number} playbackSpeed
- * @property {(PuzzleVerdict & {at: string}) | null} puzzleVerdict `at` names its position.
+ * @property {boolean} isDeadEndDismissed
  *
- * @property {Panel | null} panel
- * @property {boolean} isTrackerOpen
- * @property {{name: string, topic?: string} | null} dialog
+ * @typedef {object} Puzzle
+ * @property {(PuzzleVerdict & {at: string}) | null} verdict `at` names its position.
+ * @property {string | null} askedAt The position whose verdict is on its way.
+ *
+ * @typedef {object} Saves
+ * @property {Trouble | null} trouble What the player must be told about the saves.
  * @property {Backup | null} backup How the latest export or import stands.
- * @property {Message | {error: ApiError} | null} notice
- * @property {string | null} welcomeAt The position at which the tutorial is on offer.
+ * @property {string | null} deletedGame The id of the game deleted last.
+ * @property {Partial<Settings>} unsentSettings Changes that wait for the call before them.
+ *
+ * @typedef {object} Rewards
  * @property {{at: string, offer: LevelOffer} | null} levelOffer
  * @property {{at: string, told: Win | null} | null} win What the win on the table has earned.
+ * @property {string | null} winAskedAt The won position that `win` was last fetched for.
  * @property {boolean} isDailyDue None of today's dailies is won yet.
- * @property {boolean} isDeadEndDismissed
+ * @property {string} streakAskedFor The circumstances in which `isDailyDue` was last fetched.
+ *
+ * @typedef {object} Groups
+ * @property {Readonly<Device>} device
+ * @property {Readonly<Play>} play
+ * @property {Readonly<TableState>} table
+ * @property {Readonly<Coach>} coach
+ * @property {Readonly<Puzzle>} puzzle
+ * @property {Readonly<Saves>} saves
+ * @property {Readonly<Rewards>} rewards
+ *
+ * @typedef {object} Shared What belongs to no one feature.
+ * @property {Record<string, VariantView>} variants
+ * @property {Settings} settings
+ * @property {Snapshot | null} game The game on the table, as last saved.
+ * @property {LongWork[]} longWork Calls that have proved slow.
+ * @property {Panel | null} panel
+ * @property {{wanted: number, shown: number | null} | null} lookback A step of the history.
+ *   `shown` is null while the table shows the game's own position.
+ * @property {number[]} bookmarks
+ * @property {{name: string, topic?: string} | null} dialog
+ * @property {Message | {error: ApiError} | null} notice
  * @property {Announcement | null} announcement
  * @property {{after: Snapshot | "refusal"} | null} sound
  */
 
-/** @type {Readonly<State>} */
+/** @type {Readonly<Shared & Groups>} */
 export const state = {
   variants: {},
   settings: /** @type {Settings} */ ({}), // nothing is drawn before they have come
-  trouble: null,
-  isOnline: true,
-  isHidden: document.hidden,
-  day: "",
-  longWork: [],
-
   game: null,
-  queue: [],
-  clock: { banked: 0, runningSince: null },
-  isViewing: false,
-  gameBeforeViewing: null,
-  gameBeforeLesson: null,
-  leftGame: null,
-  deletedGame: null,
-
-  frames: null,
-  table: { landed: null, isDragging: false, isHandled: false, largeIndex: false },
-  cancelledDrags: 0,
-  selection: { hand: null, place: null },
+  longWork: [],
+  panel: null,
   lookback: null,
   bookmarks: [],
-
-  question: null,
-  advice: null,
-  plan: null,
-  previewedPosition: null,
-  guardedPosition: null,
-  loss: null,
-  waitingDraws: 0,
-  outlook: null,
-  solution: null,
-  checkedGame: null,
-  playbackSpeed: 1,
-  puzzleVerdict: null,
-
-  panel: null,
-  isTrackerOpen: false,
   dialog: null,
-  backup: null,
   notice: null,
-  welcomeAt: null,
-  levelOffer: null,
-  win: null,
-  isDailyDue: false,
-  isDeadEndDismissed: false,
   announcement: null,
   sound: null,
+
+  device: { isOnline: true, isHidden: document.hidden, day: "" },
+  play: {
+    queue: [],
+    clock: { banked: 0, runningSince: null },
+    isViewing: false,
+    gameBeforeViewing: null,
+    gameBeforeLesson: null,
+    leftGame: null,
+    welcomeAt: null,
+  },
+  table: {
+    frames: null,
+    activity: { landed: null, isDragging: false, isHandled: false, largeIndex: false },
+    cancelledDrags: 0,
+    selection: { hand: null, place: null },
+    isTrackerOpen: false,
+  },
+  coach: {
+    question: null,
+    advice: null,
+    plan: null,
+    previewedPosition: null,
+    guardedPosition: null,
+    loss: null,
+    waitingDraws: 0,
+    outlook: null,
+    solution: null,
+    checkedGame: null,
+    playbackSpeed: 1,
+    isDeadEndDismissed: false,
+  },
+  puzzle: { verdict: null, askedAt: null },
+  saves: { trouble: null, backup: null, deletedGame: null, unsentSettings: {} },
+  rewards: { levelOffer: null, win: null, winAskedAt: null, isDailyDue: false, streakAskedFor: "" },
 };

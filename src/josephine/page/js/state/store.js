@@ -2,7 +2,7 @@
 
 import { state } from "./state.js";
 
-/** @import {State} from "./state.js" */
+/** @import {Groups, Shared} from "./state.js" */
 
 const nextFrame = requestAnimationFrame.bind(window);
 
@@ -10,13 +10,29 @@ let redraw = () => {};
 let isStale = false;
 let isDrawing = false;
 
-/** @param {Partial<State>} changes */
+/**
+ * Changes fields that belong to no one feature.
+ * @param {Partial<Shared>} changes
+ */
 export function update(changes) {
-  const names = /** @type {(keyof State)[]} */ (Object.keys(changes));
-  if (names.every((name) => changes[name] === state[name])) return;
+  if (!differs(state, changes)) return;
   Object.assign(state, changes);
   requestRedraw();
 }
+
+/**
+ * Changes fields of one feature's group, and keeps its others.
+ * @template {keyof Groups} Name
+ * @param {Name} name
+ * @param {Partial<Groups[Name]>} changes
+ */
+export function updateIn(name, changes) {
+  if (differs(state[name], changes)) update({ [name]: { ...state[name], ...changes } });
+}
+
+/** @type {(fields: Record<string, unknown>, changes: object) => boolean} */
+const differs = (fields, changes) =>
+  Object.entries(changes).some(([name, value]) => value !== fields[name]);
 
 /** Has the page redrawn in the next frame. */
 export function requestRedraw() {

@@ -49,7 +49,7 @@ export function barView() {
     for (const [action, isUsable] of Object.entries(USABLE)) {
       find(`[data-action="${action}"]`).toggleAttribute("disabled", !isUsable());
     }
-    find('[data-action="today"]').classList.toggle("due", state.isDailyDue);
+    find('[data-action="today"]').classList.toggle("due", state.rewards.isDailyDue);
     drawClock();
   };
 }

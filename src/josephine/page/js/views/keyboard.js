@@ -136,13 +136,13 @@ class Keyboard {
 
   /** @param {() => void} act */
   #onCards(act) {
-    return state.isOnline && this.#inTurn(() => reach() && act());
+    return state.device.isOnline && this.#inTurn(() => reach() && act());
   }
 
   /** @param {string} key */
   #arrow(key) {
     const { handles } = this;
-    const held = state.selection.hand;
+    const held = state.table.selection.hand;
     const isOnHeld = held?.pile === handles.pile;
     if (!handles.hasFocus) handles.moveTo(handles.pile);
     else if (key === "ArrowUp") handles.moveUp(!held || isOnHeld);
@@ -173,7 +173,7 @@ class Keyboard {
   #enter() {
     const { hand } = this.handles;
     choose(hand);
-    if (!state.selection.hand) this.handles.moveTo(hand.pile);
+    if (!state.table.selection.hand) this.handles.moveTo(hand.pile);
   }
 
   #space() {
@@ -188,7 +188,7 @@ class Keyboard {
     const pile = name === FOUNDATION ? foundationsOf(piles)[0] : name;
     if (this.#refuses(pile, piles)) return;
     const isFirst = !hasSelection() && pile !== STOCK;
-    const held = state.selection.hand;
+    const held = state.table.selection.hand;
     const runs = (state.game?.grips ?? [])
       .filter(({ source, drops }) => source === pile && Object.keys(drops).some(isColumn))
       .map(({ count }) => count);
@@ -222,7 +222,7 @@ class Keyboard {
    */
   #obstacleTo(pile, piles) {
     if (!(pile in piles)) return "no_such_column";
-    if (state.selection.hand || pile === STOCK) return null;
+    if (state.table.selection.hand || pile === STOCK) return null;
     if (pile === WASTE) return piles[pile].length > 0 ? null : "waste_empty";
     const isPlace = isFoundation(pile) || piles[pile].length === 0;
     return isPlace && !canFill(pile) ? "nothing_fits" : null;

@@ -67,16 +67,16 @@ export function pageView() {
   return () => {
     for (const draw of views) draw();
     const { game } = state;
-    find("#offline").hidden = state.isOnline;
+    find("#offline").hidden = state.device.isOnline;
     if (!game) return;
     // While a dead end is being searched for, `data-state` is not final.
     const isUnsure = game.searching || (game.puzzle && !puzzleVerdict());
     const isBusy =
       !hasLanded() ||
       isUnsure ||
-      state.table.isHandled ||
+      state.table.activity.isHandled ||
       doubleTap.active ||
-      state.waitingDraws > 0;
+      state.coach.waitingDraws > 0;
     document.body.dataset.state = outcomeOf(game);
     document.body.toggleAttribute("data-busy", isBusy);
   };

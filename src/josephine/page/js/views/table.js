@@ -28,10 +28,11 @@ export function tableView() {
   addEventListener("focusin", requestRedraw);
 
   function drawTable() {
-    const { settings, selection } = state;
+    const { settings } = state;
+    const { selection } = state.table;
     const { hand, place } = selection;
-    if (dragIsCancelled(state.cancelledDrags)) table.cancelDrag();
-    table.show(state.frames, {
+    if (dragIsCancelled(state.table.cancelledDrags)) table.cancelDrag();
+    table.show(state.table.frames, {
       deck: chosenDeck(),
       leftHanded: settings.left_handed,
       speed: settings.speed,
@@ -46,7 +47,7 @@ export function tableView() {
       ghosts: hasLanded() ? ghosts() : [],
       relatedBy: hasLanded() && settings.light_kin ? currentVariant() : null,
       isReadOnly: showsOtherStep(),
-      isInert: !state.isOnline,
+      isInert: !state.device.isOnline,
     });
   }
 

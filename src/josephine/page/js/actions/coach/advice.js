@@ -2,7 +2,7 @@
 
 import { positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { update } from "../../state/store.js";
+import { update, updateIn } from "../../state/store.js";
 
 /** @import {Advice} from "../../state/state.js" */
 /** @import {Arrow, Combination, Hint, Snapshot} from "../../wire.js" */
@@ -23,19 +23,19 @@ export function advise(manner, combination, step, hint = null) {
 
 /** Shows the combination that a nudge or a warning spoke of. It has been counted already. */
 export function revealAdvice() {
-  const { advice } = state;
+  const { advice } = state.coach;
   if (advice) advise("hint", advice.combination, advice.step, advice.hint);
 }
 
-export const withdrawAdvice = () => update({ advice: null, plan: null });
+export const withdrawAdvice = () => updateIn("coach", { advice: null, plan: null });
 
 /**
  * After a change of position: points out the combination's next move if the player has made the
  * last one, or its first if the game has just been taken to where it begins.
  */
 export function followAdvice() {
-  const [{ plan, game }, position] = [state, positionId()];
-  if (!plan || !game || !position || (plan.position === position && state.advice)) return;
+  const [{ game }, { plan }, position] = [state, state.coach, positionId()];
+  if (!plan || !game || !position || (plan.position === position && state.coach.advice)) return;
   const { advice, isAwaited } = plan;
   const isMade = game.moves === advice.step + 1 && wasPlayed(advice.move, game);
   const isThere = game.moves === advice.step && (isAwaited || plan.position === position);
@@ -45,7 +45,7 @@ export function followAdvice() {
     // Only a move that the server has pointed out itself is spared bold automatic ones.
     const isCareful = advice.isCareful || plan.position !== position;
     show({ ...advice, made, move, step: game.moves, isCareful });
-  } else update({ plan: null });
+  } else updateIn("coach", { plan: null });
 }
 
 /** @param {Advice} advice */
@@ -54,7 +54,7 @@ function show(advice) {
   if (!game) return;
   const isHidden = manner === "nudge" || manner === "warning";
   const plan = { advice, gameId: game.id, position: positionId(), isAwaited: step !== game.moves };
-  update({ advice, plan: isHidden ? null : plan });
+  updateIn("coach", { advice, plan: isHidden ? null : plan });
 }
 
 /** @type {(move: Arrow, game: Snapshot) => boolean} */

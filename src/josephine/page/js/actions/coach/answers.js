@@ -2,7 +2,7 @@
 
 import { positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { update } from "../../state/store.js";
+import { updateIn } from "../../state/store.js";
 import { offer, tell } from "../notices.js";
 import { playShownMove, travelTo } from "../play/moves.js";
 import { advise } from "./advice.js";
@@ -19,17 +19,18 @@ const HANDLERS = {
   hint: withHint("hint"),
   nudge: withHint("nudge"),
   outlook: ({ verdict }, step) => {
-    if (step === state.game?.moves && state.panel?.kind !== "review") update({ outlook: verdict });
+    if (step === state.game?.moves && state.panel?.kind !== "review")
+      updateIn("coach", { outlook: verdict });
     else tell(`outlook.${verdict}`);
   },
   show: withWin((_, combination, step) => advise("win", combination, step)),
   watch: withWin(runPlayback),
   preview: ({ combination }, step) => {
-    update({ previewedPosition: positionId() });
+    updateIn("coach", { previewedPosition: positionId() });
     if (combination) advise("playback", combination, step);
   },
   step: withWin((move) => playShownMove(move, { careful: true })),
-  solution: (solution) => update({ solution }),
+  solution: (solution) => updateIn("coach", { solution }),
   guard: takeVerdict,
   way_back: reportLoss,
   rescue,
@@ -45,10 +46,10 @@ export const takeAnswer = (name, answer, step) => HANDLERS[name](answer, step);
 
 /** @param {Question["name"]} name A question that was refused. The notice says why. */
 export function takeFailure(name) {
-  if (name === "outlook") update({ outlook: "unknown" });
-  if (name === "solution") update({ solution: { verdict: "failed" } });
+  if (name === "outlook") updateIn("coach", { outlook: "unknown" });
+  if (name === "solution") updateIn("coach", { solution: { verdict: "failed" } });
   if (name === "guard") takeVerdict({ verdict: "unknown" });
-  if (name === "preview") update({ previewedPosition: positionId() });
+  if (name === "preview") updateIn("coach", { previewedPosition: positionId() });
   pausePlayback();
 }
 

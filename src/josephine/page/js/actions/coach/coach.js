@@ -3,7 +3,7 @@
 import { call } from "../../connection/api.js";
 import { canCoach, canHint, canReview, showsOtherStep } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { update } from "../../state/store.js";
+import { update, updateIn } from "../../state/store.js";
 import { closeTimeline, playFromHere } from "../lookback.js";
 import { putCardsDown } from "../play/position.js";
 import { changeSettings } from "../settings.js";
@@ -15,7 +15,8 @@ import { closeReview } from "./review.js";
 /** @param {"hint" | "nudge" | "outlook" | "show" | "watch" | "rescue" | "review"} name */
 export function consult(name) {
   const isFair = name === "hint" || name === "nudge";
-  if (!state.isOnline || !(isFair ? canHint : name === "review" ? canReview : canCoach)()) return;
+  if (!state.device.isOnline || !(isFair ? canHint : name === "review" ? canReview : canCoach)())
+    return;
   const isBrowsing = state.panel?.kind === "review" || showsOtherStep();
   if (isBrowsing && name === "watch") playFromHere();
   // Help with the position that is looked at leaves it on the table.
@@ -48,7 +49,7 @@ export function interruptCoach() {
 
 /** Withdraws the question, and puts away all that the coach shows. */
 export function dismissCoach() {
-  update({ question: null, outlook: null, solution: null });
+  updateIn("coach", { question: null, outlook: null, solution: null });
   withdrawAdvice();
   closePlayback();
   closeReview();
@@ -63,7 +64,7 @@ export function closePanels() {
 
 /** @param {boolean} isOn */
 export function setCheckingEveryMove(isOn) {
-  if (state.question?.name === "outlook") update({ question: null });
-  update({ outlook: null, checkedGame: state.game?.id ?? null });
+  if (state.coach.question?.name === "outlook") updateIn("coach", { question: null });
+  updateIn("coach", { outlook: null, checkedGame: state.game?.id ?? null });
   changeSettings({ live_outlook: isOn });
 }

@@ -2,7 +2,7 @@
 
 import { positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { update } from "../../state/store.js";
+import { update, updateIn } from "../../state/store.js";
 import { withdrawAdvice } from "./advice.js";
 import { ask, withdrawQuestion } from "./questions.js";
 
@@ -13,14 +13,15 @@ export const runPlayback = () => update({ panel: { kind: "playback", isRunning: 
 export function pausePlayback() {
   if (state.panel?.kind !== "playback") return;
   update({ panel: { kind: "playback", isRunning: false } });
-  if (state.question?.name === "step") withdrawQuestion();
+  if (state.coach.question?.name === "step") withdrawQuestion();
 }
 
 export function closePlayback() {
   pausePlayback();
   if (state.panel?.kind !== "playback") return;
-  update({ panel: null, previewedPosition: null });
-  if (state.question?.name === "preview") withdrawQuestion();
+  update({ panel: null });
+  updateIn("coach", { previewedPosition: null });
+  if (state.coach.question?.name === "preview") withdrawQuestion();
   withdrawAdvice();
 }
 
@@ -35,7 +36,8 @@ export const stepPlayback = () =>
 
 /** Has each combination shown before it is played, and ends a step where its combination ends. */
 export function followPlayback() {
-  const { panel, game, advice, question } = state;
+  const { panel, game } = state;
+  const { advice, question } = state.coach;
   if (panel?.kind !== "playback" || !game || !positionId() || question) return;
   if (panel.stopsAt && game.moves >= panel.stopsAt) pausePlayback();
   if (!isPreviewed()) ask("preview");
@@ -46,7 +48,10 @@ export function followPlayback() {
   }
 }
 
-const isPreviewed = () => state.advice !== null || state.previewedPosition === positionId();
+const isPreviewed = () =>
+  state.coach.advice !== null || state.coach.previewedPosition === positionId();
 
 export const changePlaybackSpeed = () =>
-  update({ playbackSpeed: SPEEDS[(SPEEDS.indexOf(state.playbackSpeed) + 1) % SPEEDS.length] });
+  updateIn("coach", {
+    playbackSpeed: SPEEDS[(SPEEDS.indexOf(state.coach.playbackSpeed) + 1) % SPEEDS.length],
+  });

@@ -8,7 +8,7 @@ import { ApiError, orRefusal } from "../../game/api-error.js";
 import { pause } from "../../game/time.js";
 import { isSaving, wantedStep } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { update } from "../../state/store.js";
+import { update, updateIn } from "../../state/store.js";
 import { explain } from "../notices.js";
 import { catchUp } from "../play/queue.js";
 
@@ -37,9 +37,9 @@ let lastTicket = 0;
  * Replaces any other question.
  * @param {Question["name"]} name
  */
-export const ask = (name) => update({ question: { name, ticket: null, waiting: null } });
+export const ask = (name) => updateIn("coach", { question: { name, ticket: null, waiting: null } });
 
-export const withdrawQuestion = () => update({ question: null });
+export const withdrawQuestion = () => updateIn("coach", { question: null });
 
 /**
  * Asks the pending question, unless that is already under way for this position.
@@ -47,12 +47,13 @@ export const withdrawQuestion = () => update({ question: null });
  * @param {(name: Question["name"]) => void} onFailure
  */
 export async function pursueQuestion(onAnswer, onFailure) {
-  const { question, game } = state;
+  const { question } = state.coach;
+  const { game } = state;
   if (!question || question.ticket !== null || !game || isSaving()) return;
   const step = LOOKS_BACK.includes(question.name) ? wantedStep() : game.moves;
   const ticket = ++lastTicket;
-  const isWanted = () => state.question?.ticket === ticket;
-  update({ question: { ...question, ticket } });
+  const isWanted = () => state.coach.question?.ticket === ticket;
+  updateIn("coach", { question: { ...question, ticket } });
 
   for (let again = false; isWanted(); await pause(ASK_AGAIN_MS)) {
     /** @type {CoachReply | HintReply | ApiError} */
@@ -71,7 +72,7 @@ export async function pursueQuestion(onAnswer, onFailure) {
       return onAnswer(question.name, reply.answer, step);
     }
     again = reply.state === "thinking";
-    update({ question: { ...question, ticket, waiting: reply } });
+    updateIn("coach", { question: { ...question, ticket, waiting: reply } });
   }
 }
 

@@ -52,7 +52,7 @@ export function goToMoment(direction) {
 /** The line that the review shows at this position stays on the table. */
 export function playOnFromReview() {
   const line = reviewOnTable()?.better;
-  if (line && state.advice?.step !== shownStep()) {
+  if (line && state.coach.advice?.step !== shownStep()) {
     advise(line === reviewedWin() ? "win" : "hint", line, shownStep());
   }
   playFromHere();
@@ -87,6 +87,7 @@ export function followTrial() {
   const { panel, game } = state;
   if (panel?.kind !== "trial" || !game || !positionId()) return;
   const made = game.moves - panel.review.last_winnable;
-  if (made < 0 || game.status === "won" || (panel.isRevealed && !state.advice)) closeReview();
-  else if (made > 0 && !panel.isRevealed && !state.outlook && !state.question) ask("outlook");
+  if (made < 0 || game.status === "won" || (panel.isRevealed && !state.coach.advice)) closeReview();
+  else if (made > 0 && !panel.isRevealed && !state.coach.outlook && !state.coach.question)
+    ask("outlook");
 }

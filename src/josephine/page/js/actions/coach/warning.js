@@ -4,7 +4,7 @@ import { call } from "../../connection/api.js";
 import { ApiError, orRefusal } from "../../game/api-error.js";
 import { canHint, positionId, shownAdvice } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { update } from "../../state/store.js";
+import { updateIn } from "../../state/store.js";
 import { draw } from "../play/moves.js";
 import { allSaved } from "../play/queue.js";
 import { advise } from "./advice.js";
@@ -20,11 +20,11 @@ export async function drawUnlessWarned() {
   const wasWarned = lastWarning !== null && lastWarning.position === positionId();
   if (wasWarned && performance.now() - (lastWarning?.at ?? 0) < READING_MS) return;
   if (!state.settings.warn_before_draw || !canHint() || wasWarned || shownAdvice()) return draw();
-  update({ waitingDraws: state.waitingDraws + 1 });
-  if (state.waitingDraws > 1) return;
-  while (state.waitingDraws > 0) {
+  updateIn("coach", { waitingDraws: state.coach.waitingDraws + 1 });
+  if (state.coach.waitingDraws > 1) return;
+  while (state.coach.waitingDraws > 0) {
     const hasDrawn = await drawOrWarn();
-    update({ waitingDraws: hasDrawn ? state.waitingDraws - 1 : 0 });
+    updateIn("coach", { waitingDraws: hasDrawn ? state.coach.waitingDraws - 1 : 0 });
   }
 }
 

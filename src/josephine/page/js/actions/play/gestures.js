@@ -12,7 +12,7 @@ import {
   wantedStep,
 } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { update } from "../../state/store.js";
+import { update, updateIn } from "../../state/store.js";
 import { withdrawAdvice } from "../coach/advice.js";
 import { interruptCoach } from "../coach/coach.js";
 import { drawUnlessWarned } from "../coach/warning.js";
@@ -55,7 +55,7 @@ export const pointerGestures = {
 
   /** @param {{pile: string, isOn: boolean} | null} place */
   pressFelt(place) {
-    const { hand } = state.selection;
+    const { hand } = state.table.selection;
     const isEmpty = place?.isOn && shownPiles()[place.pile].length === 0;
     if (place && (isEmpty || (hand && targetsOf(hand).includes(place.pile)))) {
       choose({ pile: place.pile, at: 0, cards: [] });
@@ -66,7 +66,7 @@ export const pointerGestures = {
   },
 
   repeatClick() {
-    if (state.selection.place) clearSelection();
+    if (state.table.selection.place) clearSelection();
   },
 };
 
@@ -76,7 +76,7 @@ export const pointerGestures = {
  * @param {{steps?: number}} [body]
  */
 export function stepThroughHistory(action, body) {
-  if (!state.isOnline) return;
+  if (!state.device.isOnline) return;
   putCardsDown();
   if (browsesHistory()) {
     const redo = Math.min(wantedStep() + 1, lastStepToBrowse());
@@ -97,5 +97,6 @@ export const readPile = (pile) =>
 /** @param {TableActivity} table */
 export function noteTableActivity(table) {
   const names = /** @type {(keyof TableActivity)[]} */ (Object.keys(table));
-  if (names.some((name) => table[name] !== state.table[name])) update({ table });
+  if (names.some((name) => table[name] !== state.table.activity[name]))
+    updateIn("table", { activity: table });
 }

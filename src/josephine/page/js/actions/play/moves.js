@@ -42,7 +42,8 @@ export function play(hand, pile, options) {
 }
 
 /** @type {(hand: Hand) => Options} A combination counts on the other cards staying where they are. */
-const careOf = (hand) => (state.advice?.isCareful && hintedMoveOf(hand) ? { careful: true } : {});
+const careOf = (hand) =>
+  state.coach.advice?.isCareful && hintedMoveOf(hand) ? { careful: true } : {};
 
 /**
  * @param {ShownMove} move

@@ -4,7 +4,7 @@ import { call } from "../../connection/api.js";
 import { openingOf } from "../../game/links.js";
 import { positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { update } from "../../state/store.js";
+import { update, updateIn } from "../../state/store.js";
 import { askForLevelOffer, dismissLevelOffer } from "../level-offer.js";
 import { explain } from "../notices.js";
 import { changeSettings } from "../settings.js";
@@ -20,13 +20,14 @@ import { enqueueOpening, restoreQueue } from "./queue.js";
  * @param {Routes[Action]["body"]} body
  */
 export async function openGame(action, body) {
-  if (state.isOnline) explain(await enqueueOpening(action, body));
+  if (state.device.isOnline) explain(await enqueueOpening(action, body));
 }
 
 /** Fetches the variants and the settings, and returns whether the player is a newcomer. */
 export async function loadSetup() {
   const { variants, settings, trouble, has_played } = await call("setup", undefined);
-  update({ variants, settings, trouble });
+  update({ variants, settings });
+  updateIn("saves", { trouble });
   return !has_played && !settings.tutorial_seen;
 }
 
@@ -42,7 +43,7 @@ export async function openFirstGame(address, id, isNewcomer) {
   const linkError = linked && (await enqueueOpening(...linked));
   const error = linked && !linkError ? null : await enqueueOpening("resume", { id });
   if (!state.game) await enqueueOpening("deal", {});
-  if (isNewcomer && !linked && state.game?.level) update({ welcomeAt: positionId() });
+  if (isNewcomer && !linked && state.game?.level) updateIn("play", { welcomeAt: positionId() });
   explain(error ?? linkError);
 }
 
@@ -51,7 +52,8 @@ export async function dealAgain() {
   askForLevelOffer();
 }
 
-export const acceptLevelOffer = () => state.levelOffer && dealAtLevel(state.levelOffer.offer.level);
+export const acceptLevelOffer = () =>
+  state.rewards.levelOffer && dealAtLevel(state.rewards.levelOffer.offer.level);
 
 /** @param {Level} level It becomes the chosen one. */
 export async function dealAtLevel(level) {
@@ -61,13 +63,13 @@ export async function dealAtLevel(level) {
 }
 
 export function dismissWelcome() {
-  update({ welcomeAt: null });
+  updateIn("play", { welcomeAt: null });
   changeSettings({ tutorial_seen: true });
 }
 
 export const startTutorial = () => openGame("lesson", { number: 1 });
 
-export const leaveTutorial = () => openGame("resume", { id: state.gameBeforeLesson });
+export const leaveTutorial = () => openGame("resume", { id: state.play.gameBeforeLesson });
 
 export function nextLesson() {
   const { number = 0, count = 0 } = state.game?.lesson ?? {};

@@ -6,7 +6,7 @@ import { isExercise } from "../../game/outcome.js";
 import { afterTransfer, dealingFrames, STOCK, stillHolds } from "../../game/piles.js";
 import { elapsedMs, gameInPlay, isSaving, positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { update } from "../../state/store.js";
+import { update, updateIn } from "../../state/store.js";
 import { askForLevelOffer } from "../level-offer.js";
 import { stopClockAt } from "./clock.js";
 
@@ -17,13 +17,13 @@ let isAwaitingStatus = false;
 
 /** @param {Piles[]} positions */
 export const showPositions = (positions, isDealing = false) =>
-  update({ frames: { positions, isDealing } });
+  updateIn("table", { frames: { positions, isDealing } });
 
 /** Shows the saved position, with the expected result of each waiting gesture laid over it. */
 export function showExpected() {
   if (!state.game) return;
   let { piles } = state.game;
-  for (const { expected, hand } of state.queue) {
+  for (const { expected, hand } of state.play.queue) {
     const isPossible = hand ? stillHolds(piles, hand) : piles[STOCK].length > 0;
     if (isPossible) piles = expected.reduce(afterTransfer, piles);
   }
@@ -32,20 +32,23 @@ export function showExpected() {
 
 /** Drops all that held only for the last position. A pending question is to be asked afresh. */
 export function forgetPosition() {
-  const { question, panel } = state;
-  update({ advice: null, outlook: null, solution: null, lookback: null });
-  if (question) update({ question: { ...question, ticket: null } });
+  const { question } = state.coach;
+  const { panel } = state;
+  updateIn("coach", { advice: null, outlook: null, solution: null });
+  update({ lookback: null });
+  if (question) updateIn("coach", { question: { ...question, ticket: null } });
   if (panel?.kind === "review") update({ panel: null });
   if (panel?.kind === "timeline") update({ panel: { ...panel, isRunning: false } });
 }
 
 /** Clears the notice and the selection, and puts back any dragged cards. */
-export const putCardsDown = () =>
-  update({
-    notice: null,
+export function putCardsDown() {
+  update({ notice: null });
+  updateIn("table", {
     selection: { hand: null, place: null },
-    cancelledDrags: state.cancelledDrags + 1,
+    cancelledDrags: state.table.cancelledDrags + 1,
   });
+}
 
 /**
  * Puts on the table a game that was just opened or restarted.
@@ -53,9 +56,11 @@ export const putCardsDown = () =>
  * @param {boolean} isViewing
  */
 export function showOpened(game, isViewing) {
-  update({ gameBeforeViewing: isViewing ? gameInPlay() : null, game, isViewing });
-  if (!isExercise(game) && !isViewing) update({ gameBeforeLesson: game.id });
-  update({ panel: null, question: null });
+  updateIn("play", { gameBeforeViewing: isViewing ? gameInPlay() : null, isViewing });
+  update({ game });
+  if (!isExercise(game) && !isViewing) updateIn("play", { gameBeforeLesson: game.id });
+  update({ panel: null });
+  updateIn("coach", { question: null });
   update({ announcement: { kind: "opened", game, variant: state.variants[game.variant] } });
   forgetPosition();
   putCardsDown();
@@ -72,7 +77,9 @@ export function showOpened(game, isViewing) {
  * @param {number} alreadyShown How many of its transfers were expected.
  */
 export function showTurn(before, game, alreadyShown) {
-  update({ game, isViewing: false, checkedGame: game.id });
+  update({ game });
+  updateIn("play", { isViewing: false });
+  updateIn("coach", { checkedGame: game.id });
   update({ announcement: { kind: "turn", before, game }, sound: { after: game } });
   forgetPosition();
   // A win has one time: the one that was saved.

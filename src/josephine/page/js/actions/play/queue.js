@@ -11,7 +11,7 @@ import { readFromTab, writeToTab } from "../../game/tab-storage.js";
 import { minutesEast } from "../../game/time.js";
 import { elapsedMs, gameInPlay, isSaving, positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { update } from "../../state/store.js";
+import { update, updateIn } from "../../state/store.js";
 import { explain } from "../notices.js";
 import { stopClockAt } from "./clock.js";
 import { forgetPosition, showExpected, showNewer, showOpened, showTurn } from "./position.js";
@@ -44,11 +44,11 @@ export async function allSaved() {
 /** @param {Omit<Gesture, "key">} gesture */
 export function enqueue(gesture) {
   if (gesture.action === "play" && state.game?.status === "won" && !isSaving()) return;
-  update({ queue: [...state.queue, { ...gesture, key: newKey() }] });
+  updateIn("play", { queue: [...state.play.queue, { ...gesture, key: newKey() }] });
   store();
   forgetPosition();
   if (gesture.expected.length > 0) showExpected();
-  if (state.queue.length === 1) draining = drain();
+  if (state.play.queue.length === 1) draining = drain();
 }
 
 /**
@@ -59,7 +59,7 @@ export function enqueue(gesture) {
  * @returns {Promise<ApiError | null>} Why it could not be opened.
  */
 export function enqueueOpening(action, body) {
-  const last = state.queue.at(-1);
+  const last = state.play.queue.at(-1);
   // Asked again only because the first is slow to come.
   if (last?.action === action && JSON.stringify(last.body) === JSON.stringify(body)) {
     return allSaved().then(() => null);
@@ -74,7 +74,8 @@ export function restoreQueue() {
   const stored = readFromTab(STORED);
   if (!stored || !(stored.game.variant in state.variants)) return;
   const queue = stored.queue.map((gesture) => ({ ...gesture, isRestored: true }));
-  update({ game: stored.game, queue });
+  update({ game: stored.game });
+  updateIn("play", { queue });
   stopClockAt(stored.elapsed);
   showExpected();
   draining = drain();
@@ -83,7 +84,7 @@ export function restoreQueue() {
 /** Saves the clock. This is also how an idle tab learns that it is behind, or the server gone. */
 export async function saveTime() {
   const [game, position] = [state.game, positionId()];
-  if (!game || !position || state.isViewing || isSavingTime) return;
+  if (!game || !position || state.play.isViewing || isSavingTime) return;
   isSavingTime = true;
   const body = { revision: game.revision, elapsed_ms: elapsedMs() };
   const outcome = await orRefusal(call("games/{game_id}/clock", body, { id: game.id }));
@@ -98,7 +99,7 @@ export async function saveTime() {
  */
 export function catchUp(error) {
   if (error.code === "unknown_game" && state.game) {
-    update({ deletedGame: state.game.id });
+    updateIn("saves", { deletedGame: state.game.id });
     enqueueOpening("resume", {});
   }
   if (error.game) showNewer(error.game);
@@ -111,17 +112,19 @@ export function catchUp(error) {
  */
 function store() {
   const { game } = state;
-  const opening = state.queue.findIndex(({ onOpened }) => onOpened);
-  const queue = opening < 0 ? state.queue : state.queue.slice(0, opening);
+  const opening = state.play.queue.findIndex(({ onOpened }) => onOpened);
+  const queue = opening < 0 ? state.play.queue : state.play.queue.slice(0, opening);
   writeToTab(STORED, game && queue.length > 0 ? { game, queue, elapsed: elapsedMs() } : null);
 }
 
 async function drain() {
   // Whoever refills an empty queue drains it.
   for (let hasMore = true; hasMore; ) {
-    const [gesture] = state.queue;
+    const [gesture] = state.play.queue;
     const outcome = await send(gesture);
-    update({ queue: state.queue.slice(1).filter((next) => isStillMeant(next, gesture, outcome)) });
+    updateIn("play", {
+      queue: state.play.queue.slice(1).filter((next) => isStillMeant(next, gesture, outcome)),
+    });
     hasMore = isSaving();
     if (outcome instanceof ApiError) fail(gesture, outcome);
     else if (outcome) accept(gesture, outcome);

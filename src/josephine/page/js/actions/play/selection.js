@@ -19,7 +19,7 @@ import {
   targetsOf,
 } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { update } from "../../state/store.js";
+import { update, updateIn } from "../../state/store.js";
 import { drawUnlessWarned } from "../coach/warning.js";
 import { refuse } from "../notices.js";
 import { play } from "./moves.js";
@@ -31,18 +31,18 @@ import { allSaved } from "./queue.js";
 export const canFill = (place) => sourcesFor(place).length > 0;
 
 export function clearSelection() {
-  if (hasSelection()) update({ selection: { hand: null, place: null } });
+  if (hasSelection()) updateIn("table", { selection: { hand: null, place: null } });
 }
 
 /** Clears a selection that the table has left behind. */
 export function dropStaleSelection() {
-  const { hand, place } = state.selection;
+  const { hand, place } = state.table.selection;
   if ((hand && !stillHolds(shownPiles(), hand)) || (place && !canFill(place))) clearSelection();
 }
 
 /** @param {Hand} hand */
 export function pickUp(hand) {
-  update({ selection: { hand, place: null } });
+  updateIn("table", { selection: { hand, place: null } });
   const [card, targets] = [hand.cards[0], targetsOf(hand)];
   if (card && targets.length > 0) update({ announcement: { kind: "held", card, targets } });
 }
@@ -64,7 +64,7 @@ export async function tap(hand) {
  * @param {Hand} chosen With no cards, an empty pile.
  */
 export function choose(chosen) {
-  const { hand, place } = state.selection;
+  const { hand, place } = state.table.selection;
   const { pile, cards } = chosen;
   const isPlace = cards.length === 0 || isFoundation(pile);
   clearSelection();
@@ -74,7 +74,8 @@ export function choose(chosen) {
   else if (place && !isPlace) play(partThatFits(chosen, place), place);
   else if (isPlace && canFill(pile)) {
     if (place === pile) return;
-    update({ selection: { hand: null, place: pile }, announcement: { kind: "aimed", pile } });
+    updateIn("table", { selection: { hand: null, place: pile } });
+    update({ announcement: { kind: "aimed", pile } });
   } else if (gripOf(knownGrips(), chosen)) pickUp(chosen);
   // It cannot be played, and the answer will say why.
   else if (cards.length > 0) play(chosen, null);

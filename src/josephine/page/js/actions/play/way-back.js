@@ -2,7 +2,7 @@
 
 import { isExercise } from "../../game/outcome.js";
 import { state } from "../../state/state.js";
-import { update } from "../../state/store.js";
+import { updateIn } from "../../state/store.js";
 import { replay } from "../lookback.js";
 import { offer } from "../notices.js";
 import { stepThroughHistory } from "./gestures.js";
@@ -16,7 +16,7 @@ import { openGame } from "./opening.js";
  * @param {Snapshot | null} before The game that was in play.
  */
 export function followOpening(game, before) {
-  if (state.isViewing) return replay();
+  if (state.play.isViewing) return replay();
   offerWayBack(game, before);
   const cameWithMoves =
     !game.deal && !game.begun && !isExercise(game) && !game.moves && game.steps > 0;
@@ -31,9 +31,9 @@ export function followOpening(game, before) {
  */
 function offerWayBack(game, before) {
   if (before?.id === game.id && before.revision === game.revision && !game.played_on) return;
-  if (before?.moves && !isExercise(before)) update({ leftGame: before });
-  if (state.leftGame?.id === state.deletedGame) update({ leftGame: null });
-  const left = isExercise(game) ? null : state.leftGame;
+  if (before?.moves && !isExercise(before)) updateIn("play", { leftGame: before });
+  if (state.play.leftGame?.id === state.saves.deletedGame) updateIn("play", { leftGame: null });
+  const left = isExercise(game) ? null : state.play.leftGame;
   const resume = (/** @type {string} */ id) => () => openGame("resume", { id });
   if (game.played_on) {
     offer("notice.played_on", "notice.played_on.open", resume(game.played_on));

@@ -98,7 +98,7 @@ function solutionSection(isWon) {
   const isAnother = changeWatch();
 
   function statusKey() {
-    const { question, solution } = state;
+    const { question, solution } = state.coach;
     if (question?.name === "solution" && question.waiting)
       return `working.${question.waiting.state}`;
     if (!solution) return isWon ? "share.solution.won" : "share.solution.note";
@@ -107,8 +107,8 @@ function solutionSection(isWon) {
   }
 
   function draw() {
-    const found = state.solution?.text;
-    solve.disabled = state.question?.name === "solution";
+    const found = state.coach.solution?.text;
+    solve.disabled = state.coach.question?.name === "solution";
     setText(status, text(statusKey()));
     if (!isAnother(found)) return;
     if (!found) return moves.element.replaceWith(solve);

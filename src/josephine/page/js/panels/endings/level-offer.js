@@ -19,7 +19,8 @@ export function levelOfferPanel() {
   onClick(".close", dismissLevelOffer, panel);
   return () => {
     const hasRoom = hasLanded() && !hasCoachPanel() && !showsOtherStep() && !showsWin();
-    const offer = hasRoom && state.levelOffer?.at === positionId() && state.levelOffer.offer;
+    const offer =
+      hasRoom && state.rewards.levelOffer?.at === positionId() && state.rewards.levelOffer.offer;
     panel.hidden = !offer;
     if (!offer) return;
     setText(find("p", panel), text(`offer.${offer.after}`, { count: offer.games }));

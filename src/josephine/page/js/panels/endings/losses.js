@@ -17,9 +17,10 @@ export function lossPanels() {
   return () => {
     const { game } = state;
     if (!game) return;
-    const hasRoom = !hasCoachPanel() && !state.isViewing && !showsOtherStep() && !game.puzzle;
+    const hasRoom = !hasCoachPanel() && !state.play.isViewing && !showsOtherStep() && !game.puzzle;
 
-    if (outcomeOf(game) !== "stuck" || state.isDeadEndDismissed || !hasRoom) deadEnd.hidden = true;
+    if (outcomeOf(game) !== "stuck" || state.coach.isDeadEndDismissed || !hasRoom)
+      deadEnd.hidden = true;
     else if (hasLanded()) showDeadEnd(deadEnd, game);
 
     watched.hidden = !(game.watched && hasLanded() && hasRoom);

@@ -25,7 +25,8 @@ export function winPanel(table) {
   onClick("#win-next", playNext);
 
   return () => {
-    const { game, win } = state;
+    const { game } = state;
+    const { win } = state.rewards;
     if (!game || !showsWin()) {
       panel.hidden = true;
       if (ringHasChanged(null)) find("#ring").replaceChildren();
@@ -33,7 +34,7 @@ export function winPanel(table) {
     }
     if (!hasLanded() || !(game.lesson || win?.at === positionId())) return;
     const isArriving = Boolean(panel.hidden);
-    if (wordsHaveChanged(game, win, state.levelOffer, language()))
+    if (wordsHaveChanged(game, win, state.rewards.levelOffer, language()))
       drawWords(game, win?.told ?? null);
     panel.hidden = false;
     if (!ringHasChanged(table.appearance, game.id)) return;
@@ -44,10 +45,11 @@ export function winPanel(table) {
 /** @returns {NextGame | null} A level that a run of wins has earned comes before any other. */
 function nextGame() {
   const level = offeredLevel();
-  return level ? { level, daily: null } : (state.win?.told?.next ?? null);
+  return level ? { level, daily: null } : (state.rewards.win?.told?.next ?? null);
 }
 
-const offeredLevel = () => state.levelOffer?.at === positionId() && state.levelOffer.offer.level;
+const offeredLevel = () =>
+  state.rewards.levelOffer?.at === positionId() && state.rewards.levelOffer.offer.level;
 
 function playNext() {
   const next = nextGame();
