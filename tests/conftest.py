@@ -16,13 +16,27 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="add the sweeps and every browser test")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leave out the slow tests, unless `--all` is given or the command names what to run."""
+    if not (config.getoption("all") or config.getoption("file_or_dir")):
+        config.hook.pytest_deselected(items=[item for item in items if not _is_quick(item)])
+        items[:] = filter(_is_quick, items)
     items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
+def _is_quick(item):
+    if "browser" in getattr(item, "fixturenames", ()):
+        return bool(item.get_closest_marker("journey"))
+    return not item.get_closest_marker("sweep")
 
 
 @pytest.fixture(scope="session")
 def compiled_solver():
-    """Else each short-lived server would begin the compile, and none would finish it."""
+    """Compile the solver now: a short-lived server would begin the compile and never finish."""
     wait_for_kernel()
 
 

@@ -1,4 +1,7 @@
-"""Importing this loads all that a server would. `forked_server.py` forks the result."""
+"""Loads all that a server needs, once. `forked_server.py` forks the process that imports this."""
+
+import gc
+import mimetypes
 
 import anyio._backends._asyncio  # noqa: F401
 import uvicorn.lifespan.on
@@ -11,3 +14,6 @@ from josephine.solver.backends.native import wait_for_kernel
 __all__ = ["main"]
 
 wait_for_kernel()
+mimetypes.init()
+# A garbage collection in a fork would touch, and so copy, every page of numba's objects.
+gc.freeze()
