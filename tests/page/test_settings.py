@@ -70,3 +70,11 @@ def test_sounds_are_made_only_when_asked_for(visit):
     player.page.keyboard.press("Escape")
     player.play("3-4", "2-4")
     assert player.page.evaluate("sounds") == 2
+
+
+def test_an_open_dialog_follows_another_device(visit, server):
+    player = visit(TABLE)
+    player.press("settings")
+    server.choose(theme="night", clock=False)
+    expect(player.page.locator('#settings [value="night"]')).to_be_checked()
+    expect(player.page.locator('#settings [name="clock"]')).not_to_be_checked()

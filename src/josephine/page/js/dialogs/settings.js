@@ -1,7 +1,7 @@
 /** The settings dialog. */
 
 import { changeSettings } from "../actions/settings.js";
-import { make, withAttributes } from "../dom.js";
+import { changeWatch, make, withAttributes } from "../dom.js";
 import { LANGUAGES } from "../game/languages.js";
 import { drawnDeck, hasRussianIndices, language } from "../state/selectors.js";
 import { state } from "../state/state.js";
@@ -33,7 +33,28 @@ export function settingsDialog() {
   const groups = Object.entries(GROUPS).map(([group, names]) =>
     make("section", "", make("h3", "", text(`settings.group.${group}`)), ...names.map(rowFor)),
   );
-  return { element: dialogElement("settings", text("action.settings"), scrolling(...groups)) };
+  const element = dialogElement("settings", text("action.settings"), scrolling(...groups));
+  const hasChanged = changeWatch();
+  return {
+    element,
+    draw() {
+      // Only on a change, or a redraw between a click and its "change" would undo the click.
+      if (!hasChanged(state.settings)) return;
+      for (const input of element.querySelectorAll("input")) {
+        const value = settingInForce(/** @type {keyof Settings} */ (input.name));
+        input.checked = input.type === "radio" ? input.value === value : value === true;
+      }
+    },
+  };
+}
+
+/**
+ * Returns a setting's value, with "auto" replaced by what it means on this device.
+ * @param {keyof Settings} name
+ */
+function settingInForce(name) {
+  const indices = hasRussianIndices() ? "russian" : "latin";
+  return { ...state.settings, language: language(), indices }[name];
 }
 
 /** @param {keyof Settings} name */
@@ -42,8 +63,7 @@ function rowFor(name) {
   const note = hasMessage(`settings.${name}.note`) ? text(`settings.${name}.note`) : "";
   /** @param {string | boolean} value */
   const change = (value) => changeSettings({ [name]: value });
-  const indices = hasRussianIndices() ? "russian" : "latin";
-  const chosen = { ...state.settings, language: language(), indices }[name];
+  const chosen = settingInForce(name);
   if (typeof chosen === "boolean") return toggle(name, label, note, chosen, change);
 
   /** @type {[string, ...(string | Node)[]][]} */

@@ -34,14 +34,15 @@ const COMMAND_KEYS = {
 };
 
 /**
- * A Latin letter stands for itself. On any other layout, a key goes by its place.
+ * Names a key in any layout. A Latin letter stands for itself. Other letters, and the twelve keys
+ * of the top row, go by their place on the keyboard.
  * @param {KeyboardEvent} event
  */
 function keyOf({ key, code, shiftKey }) {
   if (key === "?" || (code === "Slash" && shiftKey)) return "?";
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
   if (/^(Key|Digit).$/.test(code)) return code.slice(-1).toLowerCase();
-  return key;
+  return { Minus: "-", Equal: "=" }[code] ?? key;
 }
 
 /** @param {Table} table */

@@ -1,11 +1,16 @@
-/** The second tap of a double tap never presses what has appeared under it. */
+/**
+ * Ignores the second tap of a double tap on a control, so that it neither cancels the first nor
+ * presses what has appeared under the finger. Quick taps count only on the cards, in text, and on
+ * a button marked `data-repeats`, such as Undo.
+ */
 
 // From the end of one press to the start of the next.
 const DOUBLE_TAP_MS = 400;
 const WOBBLE_PX = 24;
-const PRESSABLE = "button, a, label, input, select, textarea, dialog, .panel";
+const ACTS_ONCE = "button:not([data-repeats]), a, label, summary, [type=checkbox]";
+const PRESSABLE = "button, a, label, summary, input, select, textarea, dialog, .panel";
 
-/** @typedef {{x: number, y: number, control: Element | null, label: string}} Tap */
+/** @typedef {{x: number, y: number, control: Element | null}} Tap */
 
 export class DoubleTapGuard {
   /** @type {Tap | null} The last press that was let through. */
@@ -47,7 +52,7 @@ export class DoubleTapGuard {
     }
     this.#forget();
     const control = controlOf(event.target);
-    this.#first = { x: event.clientX, y: event.clientY, control, label: labelOf(control) };
+    this.#first = { x: event.clientX, y: event.clientY, control };
   }
 
   /** @param {PointerEvent} event */
@@ -77,21 +82,17 @@ export class DoubleTapGuard {
   }
 
   /**
-   * A control marked `data-once` would do its work twice though it looks the same.
+   * Tells whether a second tap on this target must be ignored.
    * @param {EventTarget | null} target
    */
   #forbids(target) {
     const control = controlOf(target);
-    if (control !== this.#first?.control) return true;
-    return labelOf(control) !== this.#first.label || control?.hasAttribute("data-once") === true;
+    return control !== this.#first?.control || control?.matches(ACTS_ONCE) === true;
   }
 }
 
 /** @param {EventTarget | null} target */
 const controlOf = (target) => (target instanceof Element ? target.closest(PRESSABLE) : null);
-
-/** @param {Element | null} control */
-const labelOf = (control) => (control?.matches("button") && control.textContent) || "";
 
 /** @param {Event} event */
 function swallow(event) {

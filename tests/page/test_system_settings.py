@@ -1,0 +1,46 @@
+"""The page under what the player has chosen in the system or the browser."""
+
+import io
+
+from PIL import Image
+
+from tests.support.positions import layout
+
+PHONE = (360, 640)
+
+
+def colours(picture):
+    return set(Image.open(io.BytesIO(picture)).convert("RGB").getdata())
+
+
+def test_a_browser_that_darkens_pages_leaves_the_cards_alone(visit):
+    player = visit(layout("8S", "5C"), size=PHONE, prints=True)
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    player.page.wait_for_timeout(500)
+    shown = colours(player.card("1").screenshot())
+    assert max(map(min, shown)) > 235  # white paper
+    assert (0x17, 0x16, 0x1D) in shown  # black ink
+
+
+def test_forced_colours_show_each_switch_and_choice_and_the_empty_places(visit):
+    player = visit(layout("8S"), prints=True, forced_colors="active")
+    page = player.page
+    assert (0xE3, 0xC3, 0x7A) in colours(page.locator('[data-pile="2"]').screenshot())
+    player.press("settings")
+    for selector in ('[name="four_colour"]', '[value="fast"]'):
+        control = page.locator(selector)
+        before = control.screenshot()
+        control.evaluate("input => { input.checked = true }")
+        assert control.screenshot() != before, selector
+
+
+def test_the_two_keys_after_0_go_by_their_place_on_a_french_or_german_keyboard(visit):
+    position = layout(*["KD"] * 3, *[""] * 7, "8H", "9H", variant="sixty-thieves")
+    player = visit(position)
+    devtools = player.page.context.new_cdp_session(player.page)
+    for key, code in ((")", "Minus"), ("Dead", "Equal")):
+        for kind in ("keyDown", "keyUp"):
+            devtools.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
+    player.page.wait_for_selector('[data-in="12"][data-card="8H"]')
+    player.sees(position.play("11-12"))
