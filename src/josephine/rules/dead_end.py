@@ -58,13 +58,8 @@ def is_progress(position: Position, move: Move) -> bool:
     return move.count == position.run_length(index) < len(position.columns[index])
 
 
-def towards_progress(position: Position, limit: int) -> Move | None:
-    """The first move of a shortest way to progress, looking at up to `limit` arrangements."""
-    return finish(finding_way_to_progress(position, limit))
-
-
 def finding_way_to_progress(position: Position, limit: int) -> Work[Move | None]:
-    """`towards_progress`, as long work."""
+    """Find the first move of a shortest way to progress, among up to `limit` arrangements."""
     shuffles, _ = yield from _shuffles_to_progress(position, limit)
     if shuffles is None:
         return None

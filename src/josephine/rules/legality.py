@@ -1,4 +1,4 @@
-"""Why a move may not be played. Each function gives None when it may."""
+"""Why a move may not be played. Each function returns None when it may."""
 
 from josephine.rules.cards import ACE, Card, make_card, rank_of, suit_of
 from josephine.rules.errors import Code, Reason
@@ -14,13 +14,23 @@ _SUIT_MISMATCH = {
 
 
 def refusal(piles: Piles, move: Move) -> Reason | None:
+    """Return why the rules forbid the move."""
     if move == DRAW:
         return None if piles.stock else Reason(Code.NO_REDEAL)
-    return lift_refusal(piles, move.source, move.count) or _landing_refusal(piles, move)
+    return lift_refusal(piles, move.source, move.count) or landing_refusal(piles, move)
 
 
 def lift_refusal(piles: Piles, source: str, count: int) -> Reason | None:
-    """Why these cards cannot leave their pile, wherever they might go."""
+    """Return why these cards cannot leave their pile as one, wherever they might go."""
+    reason = run_refusal(piles, source, count)
+    are_in_reach = reason is None or reason.code is Code.RUN_BROKEN
+    if are_in_reach and count > 1 and not piles.rules.runs_move:
+        return Reason(Code.RUNS_DO_NOT_MOVE)
+    return reason
+
+
+def run_refusal(piles: Piles, source: str, count: int) -> Reason | None:
+    """Return why the last `count` cards of the pile are neither a playable card nor a run."""
     if source == FOUNDATION:
         return Reason(Code.FOUNDATION_KEEPS)
     if source == STOCK:
@@ -35,13 +45,12 @@ def lift_refusal(piles: Piles, source: str, count: int) -> Reason | None:
         return Reason(Code.TOO_FEW_CARDS, pile=source)
     if count > len(piles.face_up(source)):
         return Reason(Code.FACE_DOWN)
-    if count > 1 and not piles.rules.runs_move:
-        return Reason(Code.RUNS_DO_NOT_MOVE)
     breaks_at = piles.rules.first_break(piles.face_up(source)[-count:])
     return Reason(Code.RUN_BROKEN, card=breaks_at) if breaks_at else None
 
 
-def _landing_refusal(piles: Piles, move: Move) -> Reason | None:
+def landing_refusal(piles: Piles, move: Move) -> Reason | None:
+    """Return why the move's target does not take its cards, given that they may be lifted."""
     card = piles.face_up(move.source)[-move.count]
     if move.target in (STOCK, WASTE):
         return Reason(Code.NOT_A_TARGET)
