@@ -28,12 +28,11 @@ def carry_refusal(position: Position, run: Move) -> Reason | None:
     """Return why the run cannot be carried to its target column, or None if it can."""
     if reason := run_refusal(position, run.source, run.count) or landing_refusal(position, run):
         return reason
-    needed, spare = columns_needed(run.count), len(_spare_columns(position, run.target))
-    if spare >= needed:
+    needed = columns_needed(run.count)
+    if len(_spare_columns(position, run.target)) >= needed:
         return None
     # The player counts an empty target among the empty columns, so the refusal does too.
-    target = int(not position.face_up(run.target))
-    return Reason(Code.RUN_TOO_LONG, cards=run.count, columns=needed + target, empty=spare + target)
+    return Reason(Code.RUN_TOO_LONG, columns=needed + (not position.face_up(run.target)))
 
 
 def carrying_moves(position: Position, run: Move) -> list[Move]:

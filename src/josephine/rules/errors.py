@@ -35,6 +35,7 @@ class Code(StrEnum):
     RUN_BROKEN = "run_broken"
     RUNS_DO_NOT_MOVE = "runs_do_not_move"
     RUN_TOO_LONG = "run_too_long"
+    COVERED = "covered"
     WASTE_TOP_ONLY = "waste_top_only"
     FOUNDATION_NEEDS_ACE = "foundation_needs_ace"
     FOUNDATION_ORDER = "foundation_order"
@@ -59,7 +60,8 @@ _SENTENCES = {
     Code.ONTO_ACE: "{card} does not go on {onto}: nothing goes on an ace",
     Code.RUN_BROKEN: "the run breaks at {card}",
     Code.RUNS_DO_NOT_MOVE: "runs do not move in this variant",
-    Code.RUN_TOO_LONG: "carrying {cards} cards needs empty columns: {columns}, not {empty}",
+    Code.RUN_TOO_LONG: "the run is too long: empty columns needed to carry it: {columns}",
+    Code.COVERED: "{card} is covered by cards that are no run with it",
     Code.WASTE_TOP_ONLY: "only the top card of the waste plays",
     Code.FOUNDATION_NEEDS_ACE: "{card} cannot go up: a foundation starts with an ace",
     Code.FOUNDATION_ORDER: "{card} cannot go up: the foundation needs {needs} next",
@@ -86,10 +88,7 @@ class Reason:
     onto: Card | None = None
     needs: Card | None = None
     pile: str | None = None
-    # Of a run that is too long to carry: its length, and the empty columns it needs and has.
-    cards: int | None = None
-    columns: int | None = None
-    empty: int | None = None
+    columns: int | None = None  # how many empty ones would carry the run
 
     def __str__(self) -> str:
         return _SENTENCES[self.code].format_map(asdict(self))

@@ -39,7 +39,31 @@ def test_a_tap_on_a_run():
     assert gesture(layout("KC 6H 5H", "", "7H"), "1", 2) == "1-3x2"
     assert gesture(layout("KC 6H 5H", "", "7H", up="4H 6H"), "1", 2) == "1-f 1-f"
     assert gesture(layout("KC 6H 5H"), "1", 3) == "run_broken"
-    assert gesture(layout("KC 6H 5H", "7H", variant="forty-thieves"), "1", 2) == "runs_do_not_move"
+
+
+def one_card_game(*columns, gaps):
+    fillers = ["2C", "2D", "2S", "3C", "3D", "3S", "4C", "4D", "4S"][: 10 - len(columns) - gaps]
+    return layout(*columns, *[""] * gaps, *fillers, variant="forty-thieves")
+
+
+@pytest.mark.parametrize(
+    ("columns", "gaps", "target", "outcome"),
+    [
+        (("KC 6H 5H", "7H"), 1, None, "1-3 1-2 3-2"),
+        (("KC 6H 5H", "7H"), 2, "4", "1-3 1-4 3-4"),
+        (("KC 6H 5H", "8H"), 2, None, "1-4 1-3 4-3"),
+        (("KC 6H 5H", "7H"), 0, None, "run_too_long"),
+        (("KC 6H 5H", "7H"), 0, "2", "run_too_long"),
+        (("KC 6H 5H", "8H"), 1, None, "run_too_long"),
+        (("KC 6H 5H", "8H"), 0, None, "nowhere_to_go"),
+        (("KC 6H 5H", "8H"), 2, "2", "wrong_rank"),
+        (("6H 5H", "8H"), 1, None, "heads_its_column"),
+        (("KC 6H 9S", "7H"), 2, None, "covered"),
+        (("KC 6H 9S", "7H"), 2, "2", "covered"),
+    ],
+)
+def test_where_runs_do_not_move_one_is_carried(columns, gaps, target, outcome):
+    assert gesture(one_card_game(*columns, gaps=gaps), "1", 2, target) == outcome
 
 
 @pytest.mark.parametrize("variant", ["josephine", "forty-thieves"])

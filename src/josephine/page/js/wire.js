@@ -41,7 +41,7 @@
  * @property {number} [progress]
  * @property {boolean} [assisted]
  *
- * @typedef {"wrong_suit" | "same_colour" | "same_suit" | "wrong_rank" | "onto_ace" | "run_broken" | "runs_do_not_move" | "waste_top_only" | "foundation_needs_ace" | "foundation_order" | "foundation_one_card" | "foundation_keeps" | "no_redeal" | "face_down" | "too_few_cards" | "no_such_column" | "same_pile" | "not_a_target" | "nowhere_to_go" | "heads_its_column" | "no_draw_in_puzzle"} Code
+ * @typedef {"wrong_suit" | "same_colour" | "same_suit" | "wrong_rank" | "onto_ace" | "run_broken" | "runs_do_not_move" | "run_too_long" | "covered" | "waste_top_only" | "foundation_needs_ace" | "foundation_order" | "foundation_one_card" | "foundation_keeps" | "no_redeal" | "face_down" | "too_few_cards" | "no_such_column" | "same_pile" | "not_a_target" | "nowhere_to_go" | "heads_its_column" | "no_draw_in_puzzle"} Code
  *
  * @typedef {object} Combination
  * @property {Arrow[]} moves
@@ -332,6 +332,7 @@
  * @property {string | null} onto
  * @property {string | null} needs
  * @property {string | null} pile
+ * @property {number | null} columns
  *
  * @typedef {object} ResumeBody
  * @property {boolean} [defer_status]

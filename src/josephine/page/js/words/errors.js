@@ -16,12 +16,13 @@ const TECHNICAL = ["bad_position", "import.bad", "layout.json", "layout.json_key
  */
 export function errorWords({ code, reason, details, message }, russian) {
   if (reason) {
-    const { card, onto, needs } = reason;
+    const { card, onto, needs, columns } = reason;
+    const count = columns ?? 0;
     const mentions = Object.entries({ card, onto, needs }).map(([role, name]) => [
       role,
       mention(name, russian),
     ]);
-    return phrase(`refusal.${reason.code}`, Object.fromEntries(mentions));
+    return phrase(`refusal.${reason.code}`, { ...Object.fromEntries(mentions), count });
   }
   if (code === "layout.cards") return wrongCards(details, russian);
   if (code === "bad_deal" && details.ms) return phrase("error.ms_deal");
