@@ -12,12 +12,11 @@ from itertools import cycle
 from pathlib import Path
 from time import perf_counter, process_time, sleep
 
-from josephine import Game, Position, PositionError, deal
+from josephine import Position, PositionError, deal
 from josephine.app.saves.exporting import exporting
 from josephine.app.saves.importing import importing
 from josephine.formats.links import linked_game
 from josephine.store.database import Database
-from josephine.store.staging import adding_long_game, clearing
 from josephine.work import Work
 from tests.support.many_games import (
     copies_of_a_game,
@@ -148,11 +147,6 @@ def slices(folder: Path, count: int = 10_000) -> None:
         with contextlib.closing(Database(folder / f"old {name}")) as database:
             put(database, [cut_to(game, game.cursor - 1) for game in games])
             report_slices(f"Updating {name}", importing(database, content))
-            report_slices("Clearing what that replaced", clearing(database))
-    game = Game(Position.from_dict(longest.start), longest.steps)
-    with contextlib.closing(Database(folder / "link")) as database:
-        work = adding_long_game(database, longest.id, game, None, None, None)
-        report_slices("Saving a link of 100,000 steps", work)
 
 
 if __name__ == "__main__":

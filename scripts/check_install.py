@@ -48,7 +48,7 @@ def check_game(command: Path, installed: Path, source: Path, saves: Path) -> Non
     with Server(saves, command=(str(command), "--no-browser")) as server:
         for path in ("/", "/art/deck.js", "/messages/ru.json", "/api/setup", "/api/openapi.json"):
             assert server.fetch(path)[0].status == 200, path
-        game = server.post("daily", {"date": "2027-01-01"})[1]
+        game = server.post("daily", {"date": "2027-01-01", "level": "hard"})[1]
         assert server.turn(game, "play", source="s")["moves"] == 1
 
 

@@ -8,7 +8,7 @@ from josephine.app.failures import Failure
 from josephine.app.routes import ROUTES
 from josephine.app.routing import Route
 from josephine.formats.schema import Schema, schema_of
-from josephine.rules.levels import LEVELS, UNNAMED_DAILY, Level
+from josephine.rules.levels import LEVELS, Level
 
 FILE = Path(josephine.__file__).parent / "page" / "js" / "wire.js"
 
@@ -35,8 +35,6 @@ def wire_js() -> str:
     return (
         f"/**\n{comment} */\n\n"
         f"export const LEVELS = /** @type {{const}} */ ({json.dumps(LEVELS)});\n"
-        "/** The daily that saves and answers give no level. */\n"
-        f"export const UNNAMED_DAILY = {json.dumps(UNNAMED_DAILY)};\n"
     )
 
 

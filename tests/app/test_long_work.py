@@ -118,13 +118,3 @@ def test_the_search_stops_when_the_game_moves_on(client):
     client.turn(played, "undo")
     assert not client.app.work()
     assert view.body["searching"]
-
-
-def test_the_rows_of_a_cancelled_import_are_cleared_away(client, database, requests):
-    reply = client.app.call(*requests["import"], "long")
-    while not database.execute("SELECT 1 FROM steps"):
-        client.app.work()
-    client.get("cancel", key="long")
-    while client.app.work():
-        pass
-    assert (reply.status, database.execute("SELECT 1 FROM steps")) == (409, [])

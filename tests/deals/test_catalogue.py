@@ -73,10 +73,6 @@ def test_the_daily_deals_never_change(level, checksum):
     assert hashlib.sha256(numbers.encode()).hexdigest()[:16] == checksum
 
 
-def test_the_daily_deal_of_no_level_is_the_hard_one():
-    assert all(daily_deal(day) == daily_deal(day, "hard") for day in FOUR_YEARS)
-
-
 def test_daily_deals_differ_for_four_years():
     numbers = {daily_deal(day, level) for day in FOUR_YEARS for level in LEVELS}
     assert len(numbers) == 3 * len(FOUR_YEARS)

@@ -127,7 +127,7 @@ def test_a_pasted_solution_is_pointed_to_and_its_win_is_not_counted(visit):
 
 def test_a_daily_keeps_its_date_in_the_list_and_in_a_link(visit, server):
     day = date(2025, 3, 9)
-    server.turn(server.post("daily", {"date": str(day)})[1], "play", source="s")
+    server.turn(server.post("daily", {"date": str(day), "level": "hard"})[1], "play", source="s")
     player = visit()
     page = player.page
     player.press("history")
@@ -135,10 +135,10 @@ def test_a_daily_keeps_its_date_in_the_list_and_in_a_link(visit, server):
     page.keyboard.press("Escape")
     player.press("share")
     result = "Josephine, 9 March 2025, hard: can you win it?"
-    expect(page.locator("#share-link")).to_have_value(f"{result}\nDeal {daily_deal(day)}")
+    expect(page.locator("#share-link")).to_have_value(f"{result}\nDeal {daily_deal(day, 'hard')}")
     page.check('#share [name="moves"]')
     code = page.input_value("#share-link").split()[-1]
-    assert code == f"?variant=josephine&deal={daily_deal(day)}&daily={day}#moves=s_3-f_3-f"
+    assert code == f"?variant=josephine&deal={daily_deal(day, 'hard')}&daily={day}#moves=s_3-f_3-f"
     player.open(code)
     expect(page.locator("#game-deal")).to_contain_text("9 Mar 2025")
 

@@ -72,7 +72,7 @@ def test_all_works_and_a_game_is_won_with_the_host_stopped(visit, host):
         player.page.wait_for_selector(f"dialog#{name}[open]")
         player.page.keyboard.press("Escape")
     assert player.ask("statistics", {"variant": "josephine", "zone": "Europe/Moscow"})
-    assert player.ask("daily", {"date": "2026-12-26"})["daily"] == "2026-12-26"
+    assert player.ask("daily", {"date": "2026-12-26", "level": "hard"})["daily"] == "2026-12-26"
     for variant in VARIANTS:
         game = player.ask("deal", {"variant": variant})
         assert answer_to(player, game, "hint")["move"]

@@ -13,11 +13,7 @@ from josephine.app.table.table import Table
 from josephine.solver.backends.interface import Backend
 from josephine.store.database import Database
 from josephine.store.recovery.opening import Trouble
-from josephine.store.staging import clearing
 from josephine.work import Work
-
-# These write rows ahead, which are left over if they are cancelled or replace others.
-STAGING_ROUTES = ("import", "layout", "link")
 
 
 class App:
@@ -28,7 +24,6 @@ class App:
     ) -> None:
         self._jobs = Jobs()
         self._replies = KeyedReplies()
-        self._may_have_leftovers = True  # of an import that was killed
         self._table = Table(database)
         coach = Coach(backend, self._jobs)
         self._services = Services(database, trouble, self._table, coach, self._replies)
@@ -45,20 +40,13 @@ class App:
         if route and key and (first := self._replies.find(route_name, name, key)):
             return first
         reply = Reply(self._jobs.start(self._answering(route, game_id, body, key)))
-        self._may_have_leftovers |= name in STAGING_ROUTES and not reply.is_done
         if route and key:
             self._replies.keep(route_name, name, key, reply)
         return reply
 
     def work(self) -> bool:
         """Do about 10 ms of long work. Returns False when there is no more."""
-        if self._jobs.run_slice():
-            return True
-        if self._may_have_leftovers:
-            self._may_have_leftovers = False
-            # If it fails, the next import or long link clears them first.
-            return not self._jobs.start(clearing(self._services.database)).is_done
-        return False
+        return self._jobs.run_slice()
 
     def _answering(
         self, route: Route | None, game_id: str | None, body: object, key: str

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from josephine.rules.levels import LEVELS, UNNAMED_DAILY
+from josephine.rules.levels import LEVELS
 from josephine.rules.variants import rules_for
 
 FOLDER = Path(__file__).with_name("data")
@@ -27,7 +27,7 @@ def catalogue(variant: str) -> dict[str, list[int]]:
     return {level: levels.get(level, []) for level in LEVELS}
 
 
-def daily_deal(day: date, level: str = UNNAMED_DAILY) -> int:
+def daily_deal(day: date, level: str) -> int:
     """A deal of Josephine."""
     numbers = daily_list(level)
     return numbers[(day - _FIRST_DAY).days % len(numbers)]

@@ -4,23 +4,18 @@ from dataclasses import dataclass
 from datetime import date
 
 from josephine.deals.catalogue import daily_deal
-from josephine.rules.levels import LEVELS, UNNAMED_DAILY, Level
+from josephine.rules.levels import LEVELS, Level
 from josephine.rules.variants import DEFAULT_VARIANT
 
 
 @dataclass(frozen=True, slots=True)
 class Daily:
     day: date
-    level: Level = UNNAMED_DAILY
+    level: Level
 
     @property
     def number(self) -> int:
         return daily_deal(self.day, self.level)
-
-    @property
-    def saved_level(self) -> Level | None:
-        """The level as saves and answers give it."""
-        return None if self.level == UNNAMED_DAILY else self.level
 
 
 def daily_named(day: date, variant: str, number: int) -> Daily | None:

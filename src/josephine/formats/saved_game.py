@@ -28,7 +28,7 @@ class GameHeader:
 
     id: Annotated[str, Limits(pattern=f"^[0-9a-f]{{{ID_LENGTH}}}$")]
     deal: str | None
-    level: Level | None  # of a deal that was dealt as a winnable one; UNNAMED_DAILY has none
+    level: Level | None  # of a deal that was dealt as a winnable one
     daily: str | None  # the date whose daily deal it is
     elapsed_ms: _Count
     assisted: bool
@@ -89,6 +89,8 @@ def checking_game(data: Any) -> Work[SavedGame]:
     yield from _checking_types(data)
     game = SavedGame(**data)
     standard = {name: _standard_text(name, data[name]) for name in _TEXT_FORMS}
+    # Earlier releases wrote the hard daily with no level.
+    standard["level"] = game.level or ("hard" if game.daily else None)
     _check_agreement(game)
     start = Position.from_dict(game.start).to_dict()
     return replace(game, start=start, bookmarks=sorted(set(game.bookmarks)), **standard)

@@ -5,6 +5,3 @@ from typing import Literal, TypeAlias, get_args
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
-
-# Saves and answers give this daily no level: it was released as the only one.
-UNNAMED_DAILY: Level = "hard"

@@ -10,8 +10,14 @@ from itertools import count
 from josephine.formats.saved_game import SavedGame
 from josephine.store.database import Database
 from josephine.store.games import derived_id
-from josephine.store.rows import IS_CURRENT, key_of
 from josephine.store.saved_games import start_text
+
+# SQL for a row of `games` that is left out of the statistics because another copy of it counts.
+IS_SPARE_COPY = """(practice AND EXISTS (
+    SELECT 1 FROM games counted
+    WHERE counted.id BETWEEN substr(games.id, 1, 4) AND substr(games.id, 1, 4) || 'g'
+    AND substr(counted.id, 9) = substr(games.id, 9) AND NOT counted.practice
+))"""
 
 
 def family_of(game_id: str) -> str:
@@ -38,11 +44,12 @@ def one_that_counts(copies: Sequence[SavedGame]) -> SavedGame:
 
 def count_the_won_copy(database: Database, game_id: str) -> None:
     """Let a copy that has just been won count in place of an unfinished one."""
-    key = key_of(database, game_id)
     unfinished = database.execute(
-        f"SELECT id FROM games WHERE id GLOB ? AND won_at IS NULL AND NOT practice AND {IS_CURRENT}"
+        "SELECT id FROM games WHERE id GLOB ? AND won_at IS NULL AND NOT practice"
         " AND start = (SELECT start FROM games WHERE id = ? AND won_at IS NOT NULL AND practice)",
-        *(f"{family_of(game_id)}*", key),
+        *(family_of(game_id), game_id),
     )
     for (other,) in unfinished:
-        database.execute("UPDATE games SET practice = (id = ?1) WHERE id IN (?1, ?2)", other, key)
+        database.execute(
+            "UPDATE games SET practice = (id = ?1) WHERE id IN (?1, ?2)", other, game_id
+        )

@@ -2,15 +2,13 @@
 
 import os
 import sqlite3
-import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
 
-from josephine.store.locks import file_lock
-from josephine.store.schema import latest_version, migrate, track_changes
+from josephine.store.schema import latest_version, migrate
 
 FILE_NAME = "josephine.sqlite3"
 
@@ -49,8 +47,6 @@ class Database:
     def __init__(self, folder: Path, connection: sqlite3.Connection | None = None) -> None:
         """Open the folder's saves, or use a connection from `connect` in their place."""
         self.path = folder / FILE_NAME
-        self._is_shared = connection is None  # other programs may have it open
-        self._locks: set[str] = set()
         try:
             if connection is None:
                 folder.mkdir(parents=True, exist_ok=True)
@@ -68,16 +64,17 @@ class Database:
         self._connection.close()
 
     @contextmanager
-    def transaction(self, wait: float = _LOCK_WAIT) -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
         """Save all of the block when it ends, or none of it if it raises.
 
-        Raises BusyError if another program is still writing after `wait` seconds.
+        Raises BusyError if another program is still writing after two seconds.
         """
         if self._connection.in_transaction:
             yield
             return
         with named_errors(self.path), self._connection:
-            self._begin(wait)
+            # The write lock comes first, so that what the block reads cannot go stale.
+            self._connection.execute("BEGIN IMMEDIATE")
             yield
 
     @contextmanager
@@ -89,19 +86,6 @@ class Database:
         with named_errors(self.path), self._connection:
             self._connection.execute("BEGIN")
             yield
-
-    @contextmanager
-    def lock(self, name: str) -> Iterator[bool]:
-        """Hold the lock of that name for the block. Gives False at once if another holds it."""
-        with ExitStack() as stack:
-            is_ours = name not in self._locks
-            if is_ours and self._is_shared:
-                with named_errors(path := self.path.with_name(f"{name}.lock")):
-                    is_ours = stack.enter_context(file_lock(path))
-            if is_ours:
-                self._locks.add(name)
-                stack.callback(self._locks.remove, name)
-            yield is_ours
 
     def execute(self, sql: str, *values: object) -> list[Any]:
         try:
@@ -119,21 +103,6 @@ class Database:
         with named_errors(self.path):
             self._connection.executemany(sql, rows)
 
-    def _begin(self, wait: float) -> None:
-        """Take the write lock first, so that what a transaction reads cannot go stale."""
-        deadline = time.monotonic() + wait
-        # SQLite's own pauses grow to 100 ms, and would miss the gaps in another program's import.
-        self.execute("PRAGMA busy_timeout = 1")
-        try:
-            while not self._connection.in_transaction:
-                try:
-                    self.execute("BEGIN IMMEDIATE")
-                except BusyError:
-                    if time.monotonic() >= deadline:
-                        raise
-        finally:
-            self.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT * 1000}")
-
     def _prepare(self) -> None:
         with named_errors(self.path):
             version_of(self._connection, self.path)
@@ -147,7 +116,6 @@ class Database:
         with self.transaction():
             # The version is written even if it stands, to learn at once whether anything can be.
             migrate(self._connection, version_of(self._connection, self.path), latest_version())
-            track_changes(self._connection)
         # After a kill, the last moves are only in the log.
         self.execute("PRAGMA wal_checkpoint(PASSIVE)")
 

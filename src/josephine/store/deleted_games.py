@@ -6,8 +6,7 @@ from datetime import UTC, datetime, timedelta
 from josephine.formats.saved_game import LISTS
 from josephine.store.database import Database
 from josephine.store.games import GameStore, now
-from josephine.store.rows import IS_CURRENT, key_of
-from josephine.store.saved_games import COLUMNS, put_game, reading_game
+from josephine.store.saved_games import COLUMNS, put_game, reading_game, remove_game
 from josephine.work import finish
 
 # A deleted game goes for good when another is deleted this much later.
@@ -22,15 +21,15 @@ def delete_game(database: Database, game_id: str) -> None:
     if stored.game.assisted:
         GameStore(database).mark_assisted(game_id)
     query = f"SELECT {', '.join(COLUMNS)}, variant FROM games WHERE id = ?"
-    [row] = database.rows_by_name(query, stored.key)
-    values = row | {name: getattr(stored.game, name) for name in ("id", *LISTS)}
+    [row] = database.rows_by_name(query, game_id)
+    values = row | {name: getattr(stored.game, name) for name in LISTS}
     too_old = (datetime.now(UTC) - _KEPT_FOR).isoformat(timespec="seconds")
     database.execute("DELETE FROM deleted_games WHERE deleted_at < ?", too_old)
     database.execute(
         "REPLACE INTO deleted_games VALUES (?, ?, ?, ?)",
         *(game_id, json.dumps(values, default=repr), stored.recency, now()),
     )
-    database.execute("DELETE FROM games WHERE id = ?", stored.key)
+    remove_game(database, game_id)
 
 
 def restore_game(database: Database, game_id: str) -> bool:
@@ -40,8 +39,8 @@ def restore_game(database: Database, game_id: str) -> bool:
     if is_here or not deleted:
         return is_here
     [(values, recency)] = deleted
-    database.execute("DELETE FROM games WHERE id = ?", key_of(database, game_id))  # if damaged
-    is_taken = database.execute(f"SELECT 1 FROM games WHERE recency = ? AND {IS_CURRENT}", recency)
+    remove_game(database, game_id)  # if damaged
+    is_taken = database.execute("SELECT 1 FROM games WHERE recency = ?", recency)
     put_game(database, json.loads(values) | {"recency": None if is_taken else recency})
     database.execute("DELETE FROM deleted_games WHERE id = ?", game_id)
     return True

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Any
@@ -13,18 +14,11 @@ from josephine.rules.game import Game, Step, replaying
 from josephine.rules.position import Position
 from josephine.rules.score import own_score, standing_of
 from josephine.store.database import Database, StoreError
-from josephine.store.rows import (
-    GAME_ID,
-    IS_CURRENT,
-    NEXT_RECENCY,
-    is_usable,
-    key_of,
-    note_change,
-)
-from josephine.store.saved_games import put_game, reading_game, start_text, step_count
+from josephine.store.rows import NEXT_RECENCY, is_usable
+from josephine.store.saved_games import put_game, put_steps, reading_game, start_text, step_count
 from josephine.work import Work, finish, part
 
-LONG_GAME = 1000  # steps: one with more is saved and replayed in slices
+LONG_GAME = 1000  # steps: one with more is replayed in slices
 
 
 class DamagedGameError(StoreError):
@@ -44,7 +38,7 @@ class GameRecord(GameHeader):
 
 _NOT_WON = "won_at IS NULL"  # nothing after a win adds to it or takes from it
 _RECORD_FIELDS = tuple(field.name for field in fields(GameRecord))
-_COMPUTED = {"id": GAME_ID, "begun": "started_at IS NOT NULL"}
+_COMPUTED = {"begun": "started_at IS NOT NULL"}
 _RECORD_COLUMNS = ", ".join(_COMPUTED.get(name, name) for name in _RECORD_FIELDS)
 
 
@@ -68,7 +62,7 @@ class GameStore:
         game_id = game_id or secrets.token_hex(ID_LENGTH // 2)
         if self.has_row(game_id):
             raise StoreError(f"there is a saved game {game_id} already")
-        row = new_row(game_id, start, deal, level, daily)
+        row = _new_row(game_id, start, deal, level, daily)
         lesson = 0 if puzzle else lesson
         row |= {"puzzle": puzzle}
         row |= {"lesson": lesson, "assisted": lesson is None and self.was_coached(start)}
@@ -76,17 +70,17 @@ class GameStore:
         return _record([row.get(name) for name in _RECORD_FIELDS])
 
     def find(self, game_id: str) -> GameRecord | None:
-        return self._most_recent("id = ?", self._key(game_id))
+        return self._most_recent("id = ?", game_id)
 
     def has_row(self, game_id: str) -> bool:
         """Whether the id is taken, even by a damaged game."""
-        return bool(self._key(game_id))
+        return bool(self._execute("SELECT 1 FROM games WHERE id = ?", game_id))
 
     def cursor_of(self, game_id: str) -> int:
-        return int(self._execute("SELECT cursor FROM games WHERE id = ?", self._key(game_id))[0][0])
+        return int(self._execute("SELECT cursor FROM games WHERE id = ?", game_id)[0][0])
 
     def is_won(self, game_id: str) -> bool:
-        return self._most_recent("id = ? AND won_at IS NOT NULL", self._key(game_id)) is not None
+        return self._most_recent("id = ? AND won_at IS NOT NULL", game_id) is not None
 
     def latest(self) -> GameRecord | None:
         return self._most_recent("lesson IS NULL")
@@ -113,7 +107,7 @@ class GameStore:
         )
 
     def times_dealt(self, variant: str) -> dict[str, int]:
-        query = f"SELECT deal, count(*) FROM games WHERE variant = ? AND {IS_CURRENT} GROUP BY deal"
+        query = "SELECT deal, count(*) FROM games WHERE variant = ? GROUP BY deal"
         return dict(self._execute(query, variant))
 
     def was_coached(self, start: Position) -> bool:
@@ -121,12 +115,12 @@ class GameStore:
         # Games that were imported, or saved before format 3, have only their own mark.
         query = (
             "SELECT 1 FROM coached WHERE start = ?1 UNION ALL SELECT 1 FROM games"
-            f" WHERE variant = ?2 AND assisted AND start = ?1 AND {IS_CURRENT} LIMIT 1"
+            " WHERE variant = ?2 AND assisted AND start = ?1 LIMIT 1"
         )
         return bool(self._execute(query, stored_form(start), start.variant))
 
     def is_long(self, game_id: str) -> bool:
-        return step_count(self._database, self._key(game_id)) > LONG_GAME
+        return step_count(self._database, game_id) > LONG_GAME
 
     def replay(self, game_id: str) -> Game:
         return finish(self.replaying(game_id))
@@ -145,23 +139,28 @@ class GameStore:
 
     def step_time(self, game_id: str, number: int) -> int:
         query = "SELECT elapsed_ms FROM steps WHERE game = ? AND number = ?"
-        return int(self._execute(query, self._key(game_id), number)[0][0])
+        return int(self._execute(query, game_id, number)[0][0])
 
     def put_step(self, game_id: str, number: int, step: Step, elapsed_ms: int) -> None:
         """Make this the game's last step, counting from 1."""
         if number > MOST_STEPS:
             raise GameTooLongError
-        key = self._key(game_id)
-        self._execute("DELETE FROM steps WHERE game = ? AND number >= ?", key, number)
-        self._execute("DELETE FROM bookmarks WHERE game = ? AND step >= ?", key, number)
+        self._execute("DELETE FROM steps WHERE game = ? AND number >= ?", game_id, number)
+        self._execute("DELETE FROM bookmarks WHERE game = ? AND step >= ?", game_id, number)
         self._execute(
             "INSERT INTO steps (game, number, moves, elapsed_ms) VALUES (?, ?, ?, ?)",
-            *(key, number, step_text(step), elapsed_ms),
+            *(game_id, number, step_text(step), elapsed_ms),
         )
+
+    def put_first_steps(self, game_id: str, steps: Sequence[Step]) -> None:
+        """Give a game that has no steps these, with no time on the clock."""
+        if len(steps) > MOST_STEPS:
+            raise GameTooLongError
+        put_steps(self._database, game_id, list(map(step_text, steps)), [0] * len(steps))
 
     def put_step_time(self, game_id: str, number: int, elapsed_ms: int) -> None:
         query = "UPDATE steps SET elapsed_ms = ? WHERE game = ? AND number = ?"
-        self._execute(query, elapsed_ms, self._key(game_id), number)
+        self._execute(query, elapsed_ms, game_id, number)
 
     def put_state(self, record: GameRecord, game: Game, *, went_back: bool) -> None:
         """Save the cursor, revision and clock, and make it the game played last.
@@ -210,12 +209,12 @@ class GameStore:
 
     def mark_assisted(self, game_id: str) -> None:
         """Mark every game of these cards that is not won yet, and any that is dealt later."""
-        start, key = "SELECT start FROM games WHERE id = ?", self._key(game_id)
-        self._execute(f"INSERT OR IGNORE INTO coached {start}", key)
+        start = "SELECT start FROM games WHERE id = ?"
+        self._execute(f"INSERT OR IGNORE INTO coached {start}", game_id)
         self._execute(
             "UPDATE games SET assisted = 1"
-            f" WHERE start = ({start}) AND {_NOT_WON} AND NOT assisted AND {IS_CURRENT}",
-            key,
+            f" WHERE start = ({start}) AND {_NOT_WON} AND NOT assisted",
+            game_id,
         )
 
     def make_latest(self, game_id: str) -> None:
@@ -224,25 +223,20 @@ class GameStore:
 
     def bookmarks(self, game_id: str) -> list[int]:
         query = "SELECT step FROM bookmarks WHERE game = ? ORDER BY step"
-        return [step for (step,) in self._execute(query, self._key(game_id))]
+        return [step for (step,) in self._execute(query, game_id)]
 
     def put_bookmark(self, game_id: str, step: int, marked: bool) -> None:
-        key = self._key(game_id)
-        self._execute("DELETE FROM bookmarks WHERE game = ? AND step = ?", key, step)
+        self._execute("DELETE FROM bookmarks WHERE game = ? AND step = ?", game_id, step)
         if marked:
-            self._execute("INSERT INTO bookmarks VALUES (?, ?)", key, step)
-        note_change(self._database, key)
+            self._execute("INSERT INTO bookmarks VALUES (?, ?)", game_id, step)
 
     def forget_lessons(self) -> None:
         """Delete the tutorial's games, and the tries at puzzles."""
         self._execute("DELETE FROM games WHERE lesson IS NOT NULL")
 
-    def _key(self, game_id: str) -> str:
-        return key_of(self._database, game_id)
-
     def _update(self, game_id: str, change: str, *values: object, only: str = "1") -> None:
         query = f"UPDATE games SET {change} WHERE id = ? AND {only}"
-        self._execute(query, *values, self._key(game_id))
+        self._execute(query, *values, game_id)
 
     def _most_recent(self, condition: str, *values: object) -> GameRecord | None:
         rows = self._execute(
@@ -259,7 +253,7 @@ def _record(row: list[Any]) -> GameRecord:
     return GameRecord(**values)
 
 
-def new_row(
+def _new_row(
     game_id: str, start: Position, deal: int | str | None, level: str | None, daily: str | None
 ) -> dict[str, Any]:
     """The columns of a game that has just been dealt."""

@@ -4,7 +4,6 @@ from typing import get_args
 
 from josephine.formats.mistakes import Mistake
 from josephine.store.database import Database
-from josephine.store.rows import IS_CURRENT, key_of
 
 
 def note_mistake(database: Database, game_id: str, mistake: Mistake) -> None:
@@ -12,7 +11,7 @@ def note_mistake(database: Database, game_id: str, mistake: Mistake) -> None:
     with database.transaction():
         database.execute(
             "UPDATE games SET mistake = ?1 WHERE id = ?2 AND mistake IS NOT ?1",
-            *(mistake, key_of(database, game_id)),
+            *(mistake, game_id),
         )
 
 
@@ -22,7 +21,7 @@ def mistake_counts(database: Database) -> list[tuple[Mistake, int]]:
         (mistake, count)
         for mistake, count in database.execute(
             f"SELECT mistake, count(*) FROM games WHERE mistake IN {get_args(Mistake)}"
-            f" AND NOT practice AND {IS_CURRENT}"
+            f" AND NOT practice"
             " GROUP BY mistake ORDER BY 2 DESC, max(recency) DESC"
         )
     ]

@@ -8,7 +8,7 @@ from typing import Any
 
 from josephine.formats.saved_puzzle import Result, SavedPuzzle, checked_puzzle, is_own
 from josephine.store.database import Database
-from josephine.store.rows import GAME_ID, ROWS_A_SLICE, is_usable
+from josephine.store.rows import ROWS_A_SLICE, is_usable
 from josephine.work import Work
 
 # A row of a game with no position says that the game was searched, and has no puzzle.
@@ -75,10 +75,10 @@ def unsearched_games(
     The game `but` is among them only if it is over. The dates are in UTC.
     """
     return database.execute(
-        f"SELECT {GAME_ID}, date(coalesce(won_at, started_at)) AS played FROM games"
+        f"SELECT id, date(coalesce(won_at, started_at)) AS played FROM games"
         f" WHERE played BETWEEN ? AND ? AND NOT practice AND {is_usable()}"
-        f" AND ({GAME_ID} != ? OR won_at IS NOT NULL OR standing = 'lost')"
-        f" AND {GAME_ID} NOT IN (SELECT puzzles.id FROM puzzles)"
+        f" AND (id != ? OR won_at IS NOT NULL OR standing = 'lost')"
+        f" AND id NOT IN (SELECT puzzles.id FROM puzzles)"
         " ORDER BY played DESC, recency DESC LIMIT ?",
         *(str(first), str(last), but, most),
     )

@@ -2,8 +2,6 @@
 
 import sqlite3
 
-from josephine.formats.saved_game import ID_LENGTH
-
 # Entry n takes format version n to n + 1. A released entry never changes: add another.
 MIGRATIONS = (
     (
@@ -77,7 +75,7 @@ MIGRATIONS = (
         "ALTER TABLE games ADD COLUMN standing TEXT",
     ),
     (
-        # store/rows.py explains these.
+        # These served imports that were written in batches. The next entry retires them.
         "CREATE TABLE batches (number INTEGER PRIMARY KEY, kind TEXT NOT NULL)",
         "ALTER TABLE games ADD COLUMN added_in INTEGER",
         "ALTER TABLE games ADD COLUMN replaced_in INTEGER",
@@ -101,6 +99,37 @@ MIGRATIONS = (
             moves TEXT
         )""",
     ),
+    (
+        # In format 4 a game could have several rows, whose ids began with the game's 16 digits.
+        # The one in use was added by a finished batch, and replaced by no finished batch.
+        # `batches` listed the unfinished ones. Keep that row alone, under the game's own id.
+        """DELETE FROM games WHERE rowid NOT IN (
+            SELECT min(rowid) FROM games
+            WHERE (added_in IS NULL OR added_in NOT IN (SELECT number FROM batches))
+            AND (replaced_in IS NULL OR replaced_in IN (SELECT number FROM batches))
+            GROUP BY substr(id, 1, 16)
+        )""",
+        # Damaged saves are migrated with foreign keys off, so nothing cascades there.
+        "DELETE FROM steps WHERE game NOT IN (SELECT id FROM games)",
+        "DELETE FROM bookmarks WHERE game NOT IN (SELECT id FROM games)",
+        "PRAGMA defer_foreign_keys = ON",
+        "UPDATE games SET id = substr(id, 1, 16) WHERE length(id) > 16",
+        "UPDATE OR IGNORE steps SET game = substr(game, 1, 16) WHERE length(game) > 16",
+        "UPDATE OR IGNORE bookmarks SET game = substr(game, 1, 16) WHERE length(game) > 16",
+        # The two columns stay, unused: recovery reads a damaged file's columns by their places.
+        "DROP INDEX games_added",
+        "DROP INDEX games_replaced",
+        "DROP INDEX games_by_recency",
+        "CREATE INDEX games_by_recency ON games (recency)",
+        "DROP TABLE batches",
+        "DROP TABLE changed_games",
+        # The hard daily was once the only one, and was saved with no level.
+        "UPDATE games SET level = 'hard' WHERE daily IS NOT NULL AND level IS NULL",
+        """UPDATE deleted_games SET game = json_set(game, '$.level', 'hard')
+        WHERE CASE WHEN json_valid(game) THEN
+            json_extract(game, '$.daily') IS NOT NULL AND json_extract(game, '$.level') IS NULL
+        END""",
+    ),
 )
 
 
@@ -114,27 +143,3 @@ def migrate(connection: sqlite3.Connection, old: int, new: int) -> None:
         for statement in statements:
             connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {new}")
-
-
-def is_current(row: str) -> str:
-    """SQL for whether the row of `games` with that name is its game's present one."""
-    unfinished = "(SELECT number FROM batches)"
-    return (
-        f"(({row}.added_in IS NULL OR {row}.added_in NOT IN {unfinished})"
-        f" AND ({row}.replaced_in IS NULL OR {row}.replaced_in IN {unfinished}))"
-    )
-
-
-def track_changes(connection: sqlite3.Connection) -> None:
-    """Have this connection list in `changed_games` the games that it changes during an import."""
-    for event, row, condition in (
-        ("INSERT", "new", "1"),
-        ("UPDATE", "new", "old.replaced_in IS new.replaced_in"),
-        ("DELETE", "old", "1"),
-    ):
-        connection.execute(
-            f"CREATE TEMP TRIGGER note_{event} AFTER {event} ON main.games"
-            " WHEN EXISTS (SELECT 1 FROM batches WHERE kind = 'import')"
-            f" AND {condition} AND {is_current(row)} BEGIN"
-            f" INSERT OR IGNORE INTO changed_games VALUES (substr({row}.id, 1, {ID_LENGTH})); END"
-        )

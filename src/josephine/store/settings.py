@@ -36,3 +36,12 @@ def offered_after(database: Database) -> str | None:
 
 def note_offer(database: Database, game_id: str) -> None:
     database.execute("REPLACE INTO settings VALUES ('level_offered', ?)", game_id)
+
+
+def import_mark(database: Database) -> object:
+    """Return a value that changes with every import."""
+    return database.execute("SELECT value FROM settings WHERE name = 'last_import'")
+
+
+def note_import(database: Database) -> None:
+    database.execute("REPLACE INTO settings VALUES ('last_import', hex(randomblob(8)))")

@@ -56,7 +56,7 @@ def test_the_same_move_again_keeps_the_later_moves_and_bookmarks(table):
 
 WAYS_TO_DEAL_AGAIN = {
     "by number": lambda table, game: table.open_deal(None, game["deal"]),
-    "as the daily": lambda table, game: table.open_daily(date(2027, 3, 8)),
+    "as the daily": lambda table, game: table.open_daily(date(2027, 3, 8), "hard"),
     "try again": lambda table, game: table.open_again(game["id"]),
     "as a layout": lambda table, game: open_shared(table, Game(deal(game["deal"]))),
 }
@@ -64,7 +64,7 @@ WAYS_TO_DEAL_AGAIN = {
 
 @pytest.mark.parametrize("way", WAYS_TO_DEAL_AGAIN)
 def test_cards_that_the_coach_has_seen_are_assisted_however_they_come_again(table, database, way):
-    game = play(table, table.open_daily(date(2027, 3, 8)), "s")
+    game = play(table, table.open_daily(date(2027, 3, 8), "hard"), "s")
     table.load_for_coach(turn(game))
     set_dates(database, game, NOW.isoformat(), NOW.isoformat())
     again = WAYS_TO_DEAL_AGAIN[way](table, game)

@@ -92,8 +92,8 @@ def test_a_damaged_date_does_not_spoil_the_rest(database):
 
 def test_winnable_and_random_deals_and_other_variants_stand_apart(database):
     record(database, "CC", level="easy")
-    record(database, "C", daily="2027-03-01")
-    record(database, "L", daily="2027-03-02")
+    record(database, "C", level="hard", daily="2027-03-01")
+    record(database, "L", level="hard", daily="2027-03-02")
     record(database, "LLC")
     counts = [figures(database, deals) for deals in ("all", "winnable", "random")]
     assert [(each["played"], each["won"]) for each in counts] == [(7, 4), (4, 3), (3, 1)]

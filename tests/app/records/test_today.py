@@ -19,7 +19,7 @@ def clock(monkeypatch):
 def win(client, clock):
     def win(day=None, level="easy", at=None, seconds=60, east=0, before=lambda game: game):
         clock(at or f"{day or TODAY}T12:00")
-        game = client.lay_out(NEARLY_WON, day, None if day and level == "hard" else level)
+        game = client.lay_out(NEARLY_WON, day, level)
         move = {"source": "1", "target": "f", "elapsed_ms": seconds * 1000, "minutes_east": east}
         return client.turn(before(game), "play", **move)
 
@@ -54,7 +54,7 @@ def test_a_day_shows_its_best_medal_and_how_each_daily_went(client, win):
         dailies = card(client)["days"][9]["dailies"]
         return [(each["standing"], each["home"], each["won_ms"]) for each in dailies]
 
-    hard = client.get("daily", date=TODAY)
+    hard = client.get("daily", date=TODAY, level="hard")
     assert results() == [("won", 104, 70_000), ("lost", 68, None), ("new", 0, None)]
     client.turn(hard, "play", source="s")
     assert results()[2][0] == "unfinished"

@@ -65,7 +65,7 @@ def test_a_question_is_put_off_while_the_solver_loads_and_marks_nothing(database
 
 
 def test_a_bad_date_or_question_is_refused(client):
-    assert client.post("daily", {"date": "2027-02-30"})[0] == 400
+    assert client.post("daily", {"date": "2027-02-30", "level": "hard"})[0] == 400
     assert client.post("games/x/ask", {"revision": 0, "question": "why"})[0] == 400
 
 

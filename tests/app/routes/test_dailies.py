@@ -1,4 +1,4 @@
-"""Three deals a day, of which the hard one answers a request that names no level."""
+"""Three deals a day, each with its level."""
 
 from datetime import date
 
@@ -14,8 +14,7 @@ def test_each_level_has_its_own_daily_which_keeps_its_name_when_shared(client):
     games = {level: client.post("daily", {"date": str(DAY), "level": level})[1] for level in LEVELS}
     assert [game["deal"] for game in games.values()] == [str(daily_deal(DAY, n)) for n in LEVELS]
     assert len({game["deal"] for game in games.values()}) == 3
-    assert [game["level"] for game in games.values()] == ["easy", "medium", None]
-    assert client.post("daily", {"date": str(DAY)})[1] == games["hard"]
+    assert [game["level"] for game in games.values()] == ["easy", "medium", "hard"]
 
     for game in games.values():
         link = client.turn(client.turn(game, "play", source="s"), "link")

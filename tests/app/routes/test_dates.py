@@ -7,11 +7,13 @@ from josephine.deals.catalogue import daily_deal
 
 
 def test_a_shared_daily_deal_keeps_its_date_if_it_is_that_days_deal(client):
-    game = client.turn(client.post("daily", {"date": "2027-03-08"})[1], "play", source="s")
+    game = client.turn(
+        client.post("daily", {"date": "2027-03-08", "level": "hard"})[1], "play", source="s"
+    )
     link = client.turn(game, "link")
     assert link["daily"] == "2027-03-08"
     assert client.post("link", link)[1]["daily"] == "2027-03-08"
-    number = str(daily_deal(date(2027, 3, 9)))
+    number = str(daily_deal(date(2027, 3, 9), "hard"))
     for claimed in ("2027-03-10", "soon"):
         assert client.post("deal", {"deal": number, "daily": claimed})[1]["daily"] is None
     assert client.post("deal", {"deal": number, "daily": "2027-03-09"})[1]["daily"] == "2027-03-09"

@@ -31,7 +31,7 @@ def exported(database):
         (WON, {"deal": "8"}, NO_DEAL),
         (WON, {"deal": None}, NO_DEAL),
         (WON, {"daily": DAILY["daily"]}, {"daily": None}),
-        (DAILY, {"daily": "2027-01-06"}, {"daily": None}),
+        (DAILY, {"daily": "2027-01-06"}, {"daily": None, "level": "hard"}),
     ],
 )
 def test_a_false_claim_is_dropped_and_reported_and_the_game_is_kept(database, game, claim, truth):
@@ -47,7 +47,9 @@ def test_every_kind_of_game_that_release_0_1_wrote_comes_in_whole(database):
     written = json.loads(ASSORTED.read_bytes())["games"]
     counts = take_in(database, ASSORTED.read_bytes())
     assert counts == {"added": 6, "updated": 0, "known": 0}
-    assert exported(database) == written
+    assert exported(database) == [
+        game | {"level": "hard"} if game["daily"] else game for game in written
+    ]
 
 
 def test_a_win_of_format_1_that_was_played_over_is_a_win_with_no_record(database):

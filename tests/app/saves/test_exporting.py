@@ -35,7 +35,8 @@ def test_a_damaged_game_is_named_and_the_rest_are_exported(table, database):
 def test_every_column_is_exported_or_known_to_be_local(database):
     local = {"variant", "revision", "recency", "lesson", "puzzle", "score", "standing"}
     columns = {name for (name,) in database.execute("SELECT name FROM pragma_table_info('games')")}
-    assert columns - local - {"added_in", "replaced_in"} == set(FIELDS) - set(LISTS)
+    unused = {"added_in", "replaced_in"}
+    assert columns - local - unused == set(FIELDS) - set(LISTS)
 
 
 def test_saves_with_no_games_give_a_file_with_none(database):

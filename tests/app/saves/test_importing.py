@@ -23,7 +23,7 @@ VERSION_1 = Path(__file__).with_name("export_1.json").read_bytes()
 
 def test_everything_moves_and_importing_twice_adds_nothing(table, database, other):
     win(table, elapsed_ms=70_000)
-    table.load_for_hint(turn(play(table, table.open_daily(date(2027, 1, 5)), "s")))
+    table.load_for_hint(turn(play(table, table.open_daily(date(2027, 1, 5), "hard"), "s")))
     last = table.undo(turn(play(table, table.open_deal("indian", None), "s", "s", elapsed_ms=900)))
     table.look(turn(last), 2, marked=True)
     table.open_lesson(1)

@@ -7,22 +7,19 @@ from itertools import count, islice
 import pytest
 
 from josephine.app.saves import merging
-from josephine.app.saves.importing import adding_file, checking_file
+from josephine.app.saves.importing import importing
 from josephine.app.table.table import Table
 from josephine.store.database import Database
 from josephine.store.deleted_games import delete_game
 from josephine.store.games import GameStore
 from josephine.store.recovery.opening import open_saves
 from josephine.store.results.history import has_played, past_games, reading_outcomes
-from josephine.store.staging import clearing
 from josephine.work import finish
 from tests.support.many_games import (
     copies_of_a_game,
     cut_to,
     file_of,
-    long_game,
     put,
-    save,
     saved_games,
     take_in,
 )
@@ -30,24 +27,24 @@ from tests.support.play import play, turn
 
 GAMES = copies_of_a_game(12, won=True)
 EARLIER = [cut_to(game, 1) for game in GAMES[:6]]
-FILE = finish(checking_file(file_of(GAMES)))
+FILE = file_of(GAMES)
 
 
 def row_counts(database):
-    tables = ("games", "steps", "bookmarks", "batches")
+    tables = ("games", "steps", "bookmarks")
     return [database.execute(f"SELECT count(*) FROM {table}")[0][0] for table in tables]
 
 
-def until_written(database, work, games):
-    """Run the import until that many of its games are written."""
-    while database.execute("SELECT count(added_in) FROM games")[0][0] < games:
-        next(work)
+def half_way(database):
+    work = importing(database, FILE)
+    while next(work) < 0.5:
+        pass
     return work
 
 
 def test_nothing_of_an_import_shows_before_its_last_slice(database):
     shares = []
-    for done in adding_file(database, FILE):
+    for done in importing(database, FILE):
         shares.append(done)
         assert saved_games(database) == finish(reading_outcomes(database, "josephine")) == []
         assert finish(past_games(database, "all", None)) == []
@@ -55,34 +52,19 @@ def test_nothing_of_an_import_shows_before_its_last_slice(database):
         assert not has_played(database)
         assert not GameStore(database).times_dealt("josephine")
     assert saved_games(database) == GAMES
-    assert (shares[0], shares[-1], shares) == (0, 1, sorted(shares))
+    assert (shares[0] < 0.3, shares[-1]) == (True, pytest.approx(1))
 
 
 def test_an_import_that_is_cancelled_at_any_slice_has_changed_nothing(database):
     put(database, EARLIER)
-    before, most_rows = row_counts(database), 0
     for slices in count(1):
-        with closing(adding_file(database, FILE)) as work:
+        with closing(importing(database, FILE)) as work:
             if len(list(islice(work, slices))) < slices:
                 break
         assert saved_games(database) == EARLIER
-        most_rows = max(most_rows, row_counts(database)[0])
-        finish(clearing(database))
-        assert row_counts(database) == before
-    assert most_rows == len(EARLIER) + len(GAMES)
+    assert slices > len(GAMES)
     # The game in hand stays the last played.
     assert saved_games(database) == [*GAMES[:5], *GAMES[6:], GAMES[5]]
-
-
-def test_what_a_killed_import_left_is_no_damage_and_is_cleared_by_the_next(tmp_path):
-    save(tmp_path, EARLIER)
-    with closing(Database(tmp_path)) as database:
-        until_written(database, adding_file(database, FILE), 8).close()
-    database, trouble = open_saves(tmp_path)
-    with closing(database):
-        assert (trouble, saved_games(database)) == (None, EARLIER)
-        assert take_in(database, file_of(EARLIER))["known"] == 6
-        assert row_counts(database) == [6, 6, 0, 0]
 
 
 def test_an_updated_game_plays_and_is_updated_again(table, database):
@@ -97,14 +79,13 @@ def test_an_updated_game_plays_and_is_updated_again(table, database):
             game.id
         ]
     table.look(turn(play(table, opened, "s")), 5, marked=True)
-    finish(clearing(database))
-    assert row_counts(database) == [1, 5, 1, 0]
+    assert row_counts(database) == [1, 5, 1]
 
 
 @pytest.mark.parametrize("elsewhere", [False, True], ids=["same connection", "another program"])
 def test_a_move_in_a_game_that_is_being_updated_is_kept(database, elsewhere):
     put(database, EARLIER)
-    work = until_written(database, adding_file(database, FILE), len(GAMES))
+    work = half_way(database)
     with closing(Database(database.path.parent)) as second:
         table = Table(second if elsewhere else database)
         played = play(table, table.undo(turn(table.resume(GAMES[0].id))), "5-2")
@@ -117,26 +98,16 @@ def test_a_move_in_a_game_that_is_being_updated_is_kept(database, elsewhere):
 def test_an_import_ends_though_its_game_is_played_between_all_slices(table, database):
     put(database, EARLIER)
     game = table.resume(GAMES[0].id)
-    for slices, _ in enumerate(adding_file(database, FILE)):
+    for slices, _ in enumerate(importing(database, FILE)):
         game = (table.redo if slices % 2 else table.undo)(turn(game))
         assert slices < 500
     [updated] = [each for each in saved_games(database) if each.id == GAMES[0].id]
     assert (updated.steps, updated.undos) == (GAMES[0].steps, GAMES[0].undos + slices // 2 + 1)
 
 
-def test_a_bookmark_made_in_a_long_game_that_is_being_updated_is_kept(database):
-    game = long_game(3000)
-    put(database, [cut_to(game, 2500)])
-    work = adding_file(database, finish(checking_file(file_of([game]))))
-    until_written(database, work, 1)
-    GameStore(database).put_bookmark(game.id, 7, True)
-    assert finish(work)["updated"] == 1
-    assert saved_games(database) == [replace(game, bookmarks=[7])]
-
-
 def test_games_that_come_and_go_during_the_import_are_there_once(database):
     put(database, EARLIER)
-    work = until_written(database, adding_file(database, FILE), len(GAMES))
+    work = half_way(database)
     put(database, [GAMES[-1]])
     delete_game(database, GAMES[0].id)
     assert finish(work) == {"added": 6, "updated": 5, "known": 1}
@@ -144,21 +115,10 @@ def test_games_that_come_and_go_during_the_import_are_there_once(database):
     assert len(finish(reading_outcomes(database, "josephine"))) == len(GAMES)
 
 
-@pytest.mark.parametrize("elsewhere", [False, True], ids=["same connection", "another program"])
-def test_two_imports_at_once_take_turns(database, elsewhere):
-    with closing(Database(database.path.parent)) as second:
-        first = until_written(database, adding_file(database, FILE), 1)
-        other = adding_file(second if elsewhere else database, FILE)
-        assert len(list(islice(other, 200))) == 200
-        assert (finish(first)["added"], finish(other)["known"]) == (12, 12)
+def test_two_imports_at_once_add_each_game_once(database):
+    first, second = half_way(database), half_way(database)
+    assert (finish(first)["added"], finish(second)["known"]) == (12, 12)
     assert saved_games(database) == GAMES
-
-
-def test_an_import_yields_while_another_program_is_writing(database):
-    work = adding_file(database, FILE)
-    with closing(Database(database.path.parent)) as second, second.transaction():
-        assert list(islice(work, 100)) == [0] * 100
-    assert finish(work)["added"] == 12
 
 
 def test_an_import_that_runs_out_of_memory_leaves_no_rows_behind(database, monkeypatch):
@@ -167,8 +127,8 @@ def test_an_import_that_runs_out_of_memory_leaves_no_rows_behind(database, monke
 
     monkeypatch.setattr(merging, "save_settings", fail)
     with pytest.raises(MemoryError):
-        finish(adding_file(database, FILE))
-    assert row_counts(database) == [0, 0, 0, 0]
+        finish(importing(database, FILE))
+    assert row_counts(database) == [0, 0, 0]
 
 
 def test_a_damaged_copy_that_the_file_lacks_is_left_alone(database):
@@ -187,12 +147,3 @@ def test_a_file_that_loses_its_end_after_an_import_keeps_the_earlier_games(tmp_p
     database.path.write_bytes(content[: len(content) * 3 // 4])
     with closing(open_saves(tmp_path)[0]) as database:
         assert saved_games(database)[:20] == games[:20]
-
-
-def test_damaged_saves_are_carried_over_without_an_unfinished_import(tmp_path):
-    save(tmp_path, EARLIER)
-    with closing(Database(tmp_path)) as database:
-        until_written(database, adding_file(database, FILE), 8).close()
-    database.path.write_bytes(b"noise" + database.path.read_bytes()[5:])
-    with closing(open_saves(tmp_path)[0]) as database:
-        assert (saved_games(database), row_counts(database)) == (EARLIER, [6, 6, 0, 0])

@@ -44,11 +44,11 @@ def test_no_deal_repeats_before_its_level_is_used_up(database, monkeypatch):
 
 def test_the_daily_deal_is_resumed_on_its_day(table):
     day = date(2027, 3, 8)
-    game = table.open_daily(day)
-    assert (game["deal"], game["daily"]) == (str(daily_deal(day)), "2027-03-08")
+    game = table.open_daily(day, "hard")
+    assert (game["deal"], game["daily"]) == (str(daily_deal(day, "hard")), "2027-03-08")
     play(table, game, "s")
-    assert table.open_daily(date(2027, 3, 9))["moves"] == 0
-    assert table.open_daily(day)["moves"] == 1
+    assert table.open_daily(date(2027, 3, 9), "hard")["moves"] == 0
+    assert table.open_daily(day, "hard")["moves"] == 1
 
 
 def test_only_help_that_reads_the_stock_marks_a_game_and_a_restart_keeps_the_mark(table):

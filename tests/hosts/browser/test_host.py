@@ -1,16 +1,12 @@
 import json
 import sqlite3
 from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
 
-from josephine.app.saves.exporting import exporting
 from josephine.hosts.browser.host import Host
 from josephine.hosts.browser.page_files import welcome
-from josephine.store.database import FILE_NAME, Database
-from josephine.work import finish
-from tests.support import many_games
+from josephine.store.database import FILE_NAME
 
 ID = "0123456789abcdef"
 
@@ -67,25 +63,6 @@ def test_newer_saves_are_left_as_they_are(host, tmp_path):
     before = (tmp_path / FILE_NAME).read_bytes()
     assert host.open() == "newer"
     assert (tmp_path / FILE_NAME).read_bytes() == before
-
-
-@pytest.mark.parametrize(("is_abandoned", "status", "games"), [(False, 200, 300), (True, 409, 0)])
-def test_an_import_stops_if_another_tab_clears_it_away(host, tmp_path, is_abandoned, status, games):
-    many_games.save(tmp_path / "source", many_games.copies_of_a_game(300, won=True))
-    with closing(Database(tmp_path / "source")) as source:
-        file = SimpleNamespace(to_bytes=finish(exporting(source))["text"].encode)
-    host.call(1, "import", file, "")
-    with closing(Database(tmp_path)) as other:
-        while not other.execute("SELECT 1 FROM games"):
-            host.work()
-        host.before_foreign_write()
-        if is_abandoned:
-            other.execute("UPDATE batches SET kind = 'abandoned'")
-        assert host.after_foreign_write()
-    while host.work():
-        pass
-    assert json.loads(host.take_answers())[0][1] == status
-    assert len(json.loads(call(host, "export")[1]["text"])["games"]) == games
 
 
 def test_damaged_saves_are_set_aside(host, tmp_path):

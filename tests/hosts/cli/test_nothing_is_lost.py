@@ -31,21 +31,28 @@ def test_a_kill_at_any_moment_keeps_every_acknowledged_step_and_no_half_step(tmp
     assert sum(kill_once(tmp_path, seed)[0] for seed in range(6)) > 0
 
 
+# The import stops dead after its games are written, before its transaction ends.
+KILLED_IMPORT = """
+import os
+from josephine.app.saves import merging
+from josephine.hosts.cli.main import main
+merging.save_settings = lambda *_: os._exit(9)
+main()
+"""
+
+
 def test_an_import_that_is_killed_beside_a_running_game_changes_nothing(tmp_path):
     folder, file = tmp_path / "saves", tmp_path / "export.json"
-    file.write_bytes(file_of(copies_of_a_game(300, won=True)))
-    command = [*COMMAND[:3], "import", file, "--data-dir", folder]
+    # More than SQLite's cache holds, so that some of them reach the disk.
+    file.write_bytes(file_of(copies_of_a_game(400, won=True)))
+    command = [COMMAND[0], "-c", KILLED_IMPORT, "import", file, "--data-dir", folder]
     with Server(folder) as server, closing(Database(folder)) as database:
         game = draws(server, 1)
-        with subprocess.Popen(command) as importer:
-            while not database.execute("SELECT 1 FROM games WHERE added_in"):
-                assert importer.poll() is None
-                game = server.turn(server.turn(game, "undo"), "redo")
-            importer.kill()
+        assert subprocess.run(command, check=False).returncode == 9
+        assert Path(f"{database.path}-wal").stat().st_size > 500_000
         assert draws(server, 1)["moves"] == 2
         assert [each.id for each in saved_games(database)] == [game["id"]]
         assert take_in(database, EXPORT.read_bytes())["added"] == 2
-        assert database.execute("SELECT count(*) FROM games") == [(3,)]
 
 
 def test_when_the_disk_fills_the_move_is_refused_and_the_game_still_opens(tmp_path):

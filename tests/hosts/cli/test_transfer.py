@@ -103,10 +103,10 @@ def test_a_good_backup_is_not_replaced_after_a_mishap(run, mishap, cause):
 
 
 def test_what_can_be_read_of_damaged_saves_is_exported_and_they_are_not_touched(run):
-    save(Path("a"), copies_of_a_game(20))
+    save(Path("a"), copies_of_a_game(40))
     cut_short(saves := Path("a", FILE_NAME))
     before = saves.read_bytes()
-    assert 15 <= len(json.loads(run("export", "--data-dir", "a"))["games"]) < 20
+    assert 30 <= len(json.loads(run("export", "--data-dir", "a"))["games"]) < 40
     assert [path.read_bytes() for path in Path("a").iterdir()] == [before]
 
 

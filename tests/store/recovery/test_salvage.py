@@ -93,7 +93,8 @@ def test_a_win_whose_last_steps_are_lost_keeps_the_first_and_has_no_record(tmp_p
     [won] = copies_of_a_game(1, won=True)
     save(tmp_path, [won])
     file = tmp_path / FILE_NAME
-    file.write_bytes(file.read_bytes()[:-PAGE])
+    last_step = file.read_bytes().index(won.id.encode() + won.cursor.to_bytes(2))
+    overwrite(file, last_step // PAGE * PAGE, bytes(PAGE))
     [game] = carried_over(file)
     assert 0 < game.cursor < won.cursor
     assert game.steps == won.steps[: game.cursor]

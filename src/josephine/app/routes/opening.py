@@ -13,7 +13,7 @@ from josephine.formats.layout.reader import LONGEST_LAYOUT, layout_text
 from josephine.formats.links import linked_layout, reading_linked_game, reading_typed_game
 from josephine.formats.schema import Limits
 from josephine.rules.deal import deal, deal_number
-from josephine.rules.levels import UNNAMED_DAILY, Level
+from josephine.rules.levels import Level
 from josephine.rules.variants import DEFAULT_VARIANT
 from josephine.work import Work, part
 
@@ -52,7 +52,7 @@ class DealBody:
 @request_body
 class DailyBody:
     date: Annotated[str, Limits(pattern="^[0-9]{4}-[0-9]{2}-[0-9]{2}$", examples=["2027-01-31"])]
-    level: Level = UNNAMED_DAILY
+    level: Level
 
 
 @request_body

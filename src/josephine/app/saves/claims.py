@@ -6,7 +6,6 @@ from datetime import date
 from josephine.deals.dailies import daily_named
 from josephine.formats.saved_game import SavedGame
 from josephine.rules.deal import deal
-from josephine.rules.levels import UNNAMED_DAILY
 from josephine.rules.moves import FOUNDATION
 from josephine.rules.position import Position
 from josephine.rules.score import cards_home, full_score
@@ -38,7 +37,7 @@ def _is_daily(game: SavedGame, variant: str) -> bool:
     if not (game.daily and game.deal):
         return False
     daily = daily_named(date.fromisoformat(game.daily), variant, int(game.deal))
-    return daily is not None and daily.level == (game.level or UNNAMED_DAILY)
+    return daily is not None and daily.level == game.level
 
 
 def _ends_in_a_win(start: Position, steps: list[str]) -> bool:

@@ -8,8 +8,7 @@ from josephine.store.database import Database
 from josephine.store.games import now
 from josephine.store.puzzles import reading_puzzles
 from josephine.store.saved_games import listing_games, reading_game
-from josephine.store.settings import load_settings
-from josephine.store.staging import last_import
+from josephine.store.settings import import_mark, load_settings
 from josephine.work import Work, part
 
 
@@ -22,7 +21,7 @@ def exporting(database: Database) -> Work[Export]:
     """Return the file, with each game as it stood at some moment of the export."""
     done = 0.0
     while True:
-        imported = last_import(database)
+        imported = import_mark(database)
         puzzles = yield from part(reading_puzzles(database), done, done)
         games = yield from part(listing_games(database), done, done)
         lines, damaged, began = [], [], done
@@ -35,7 +34,7 @@ def exporting(database: Database) -> Work[Export]:
                 lines.append(game_line(stored.game))
             yield (done := share[1])
             # The file must not hold half of an import.
-            if last_import(database) != imported:
+            if import_mark(database) != imported:
                 break
         else:
             writing = writing_export(lines, load_settings(database), now(), puzzles)

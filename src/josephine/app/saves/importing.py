@@ -4,18 +4,16 @@ from dataclasses import dataclass
 from typing import BinaryIO, NotRequired, TypedDict
 
 from josephine.app.saves.claims import without_false_claims
-from josephine.app.saves.merging import Merge
+from josephine.app.saves.merging import merge
 from josephine.formats.export.file import ExportFileError
 from josephine.formats.export.packed_game import packing
 from josephine.formats.export.reading import ExportFile, reading_export
 from josephine.formats.steps import checking_steps
 from josephine.rules.position import Position
 from josephine.store.database import Database
-from josephine.store.staging import staging
 from josephine.work import Work, part
 
-# The share of an import's time that has passed when the file is read, and when it is checked.
-_READ, _CHECKED = 0.15, 0.7
+_READ = 0.2  # the share of the checking that is reading the file
 
 
 class Imported(TypedDict):
@@ -32,13 +30,13 @@ class CheckedFile(ExportFile):
 
 def importing(database: Database, content: bytes | BinaryIO) -> Work[Imported]:
     """Check the file and add it to the saves. Raises ExportFileError for a bad one."""
-    file = yield from part(checking_file(content), 0, _CHECKED)
-    return (yield from part(adding_file(database, file), _CHECKED, 1))
+    file = yield from checking_file(content)
+    return add_file(database, file)
 
 
 def checking_file(content: bytes | BinaryIO) -> Work[CheckedFile]:
     """Read the file and replay every game, so that none is imported that could not be opened."""
-    done = _READ / _CHECKED
+    done = _READ
     file = yield from part(reading_export(content), 0, done)
     games, corrected = file.games, set()
     step_share = (1 - done) / (sum(packed.step_count + 1 for packed in games) or 1)
@@ -59,11 +57,9 @@ def checking_file(content: bytes | BinaryIO) -> Work[CheckedFile]:
     return CheckedFile(games, file.settings, file.puzzles, corrected)
 
 
-def adding_file(database: Database, file: CheckedFile) -> Work[Imported]:
-    """Add its games and settings. They take effect in the last slice."""
-    outcomes = yield from staging(
-        database, "import", lambda batch: Merge(database, batch, file).running()
-    )
+def add_file(database: Database, file: CheckedFile) -> Imported:
+    """Add the file's games, settings and puzzles to the saves, in one transaction."""
+    outcomes = merge(database, file)
     counts = Imported(
         added=outcomes.count("added"),
         updated=outcomes.count("updated"),

@@ -1,121 +1,67 @@
-"""Writing what an import changes into a batch, while play goes on, and finishing the batch."""
+"""Writing a checked export file into the saves, in one transaction."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, TypeAlias
 
 from josephine.app.saves.damage import finding_fault, repairing
-from josephine.app.saves.families import Families, Family, finding_families
+from josephine.app.saves.families import Family, finding_families
 from josephine.app.saves.joining import Outcome, joining
 from josephine.formats.export.reading import ExportFile
 from josephine.formats.saved_game import SavedGame
 from josephine.store.database import Database
 from josephine.store.games import GameStore
 from josephine.store.puzzles import put_puzzles
-from josephine.store.rows import ROWS_A_SLICE, key_of
 from josephine.store.saved_games import (
-    GAME_WEIGHT,
     StoredGame,
+    put_game,
     reading_game,
+    remove_game,
     row_values,
     step_count,
 )
-from josephine.store.settings import save_settings
-from josephine.store.staging import Batch, transacting
-from josephine.work import Work, finish, part
-
-# A game's new row, and the key of any that it replaces.
-_Change: TypeAlias = tuple[dict[str, Any], str | None]
+from josephine.store.settings import note_import, save_settings
+from josephine.work import Work, finish
 
 
-class Merge:
-    """One file's way into the saves. A family that is played meanwhile is joined again."""
-
-    def __init__(self, database: Database, batch: Batch, file: ExportFile) -> None:
-        self._database, self._batch, self._file = database, batch, file
-        self._outcomes: list[Outcome] = ["known"] * len(file.games)
-        self._written: dict[Family, tuple[str, ...]] = {}  # the ids that the batch holds
-
-    def running(self) -> Work[list[Outcome]]:
-        """Return what became of each game of the file."""
-        families = yield from part(finding_families(self._database, self._file.games), 0, 0)
-        yield from self._writing(list(families.by_pattern.values()))
-        while True:
-            yield 1
-            attempt = transacting(self._database, lambda: self._finish(families))
-            if not (stale := (yield from part(attempt, 1, 1))):
-                return self._outcomes
-            yield from part(self._writing(stale), 1, 1)
-
-    def _finish(self, families: Families) -> list[Family]:
-        """Finish the batch, or else return the families that must first be written again."""
-        changed = map(families.add_from_here, self._batch.take_changed_ids())
-        # Where the import changes nothing, a move may be taken to have come after it.
-        stale = [each for each in dict.fromkeys(changed) if each and each in self._written]
-        for family in stale:
-            for game_id in self._written.pop(family):
-                self._batch.discard(game_id)
-        if sum(map(self._weight, stale)) > 2 * ROWS_A_SLICE:
-            return stale
-        # Within this transaction, so that no further move can get in between.
-        finish(self._writing(stale))
-        games = GameStore(self._database)
+def merge(database: Database, file: ExportFile) -> list[Outcome]:
+    """Add the file to the saves, and return what became of each of its games."""
+    outcomes: dict[int, Outcome] = {}
+    games = GameStore(database)
+    with database.transaction():
         in_hand = games.latest()
-        is_begun = in_hand and step_count(self._database, key_of(self._database, in_hand.id))
-        self._batch.finish()
+        is_begun = in_hand and step_count(database, in_hand.id)
+        for family in finish(finding_families(database, file.games)).by_pattern.values():
+            outcomes |= _merge_family(database, file, family)
         if in_hand and is_begun:
             games.make_latest(in_hand.id)
-        save_settings(self._database, self._file.settings)
-        put_puzzles(self._database, self._file.puzzles)
-        return []
+        save_settings(database, file.settings)
+        put_puzzles(database, file.puzzles)
+        note_import(database)
+    return [outcomes[place] for place in range(len(file.games))]
 
-    def _weight(self, family: Family) -> int:
-        """How much there is to join, counted in steps."""
-        here = [step_count(self._database, key_of(self._database, each)) for each in family.ids]
-        arriving = [self._file.games[place].step_count for place in family.places]
-        return sum(count + GAME_WEIGHT for count in (*here, *arriving))
 
-    def _writing(self, families: Sequence[Family]) -> Work[None]:
-        changes: list[_Change] = []
-        for number, family in enumerate(families):
-            done, then = number / len(families), (number + 1) / len(families)
-            if more := (yield from part(self._finding_changes(family), done, done)):
-                self._written[family] = tuple(values["id"] for values, _ in more)
-                changes += more
-            weight = sum(len(values["steps"]) + GAME_WEIGHT for values, _ in changes)
-            if changes and (weight >= ROWS_A_SLICE or family is families[-1]):
-                yield from part(self._batch.writing(changes), done, then)
-                changes = []
-                yield then
-
-    def _finding_changes(self, family: Family) -> Work[list[_Change]]:
-        arriving = []
-        for place in family.places:
-            arriving.append((yield from self._file.games[place].unpacking()))
-            yield 0
-        in_file = {game.id: game for game in reversed(arriving)}
-        stored: dict[str, StoredGame] = {}
-        here: dict[str, SavedGame] = {}
-        for game_id in dict.fromkeys([*family.ids, *in_file]):
-            if found := (yield from reading_game(self._database, game_id)):
-                stored[game_id] = found
-                if game := (yield from _sound_form(found.game, in_file.get(game_id))):
-                    here[game_id] = game
-                yield 0
-        kept, outcomes = yield from joining([*here.values()], arriving, stored.keys() - here.keys())
-        repaired = {
-            game_id
-            for game_id in stored.keys() & in_file.keys()
-            if not stored[game_id].is_usable or here[game_id] != stored[game_id].game
-        }
-        for place, game, outcome in zip(family.places, arriving, outcomes, strict=True):
-            is_repair = outcome == "known" and game.id in repaired
-            self._outcomes[place] = "updated" if is_repair else outcome
-        return [
-            _change(game, stored.get(game_id), game_id in repaired)
-            for game_id, game in kept.items()
-            if game_id in repaired or game_id not in stored or game != stored[game_id].game
-        ]
+def _merge_family(database: Database, file: ExportFile, family: Family) -> dict[int, Outcome]:
+    arriving = [finish(file.games[place].unpacking()) for place in family.places]
+    in_file = {game.id: game for game in reversed(arriving)}
+    stored: dict[str, StoredGame] = {}
+    here: dict[str, SavedGame] = {}
+    for game_id in dict.fromkeys([*family.ids, *in_file]):
+        if found := finish(reading_game(database, game_id)):
+            stored[game_id] = found
+            if game := finish(_sound_form(found.game, in_file.get(game_id))):
+                here[game_id] = game
+    kept, outcomes = finish(joining([*here.values()], arriving, stored.keys() - here.keys()))
+    repaired = {
+        game_id
+        for game_id in stored.keys() & in_file.keys()
+        if not stored[game_id].is_usable or here[game_id] != stored[game_id].game
+    }
+    for game_id, game in kept.items():
+        if game_id in repaired or game_id not in stored or game != stored[game_id].game:
+            _write(database, game, stored.get(game_id), game_id in repaired)
+    return {
+        place: "updated" if outcome == "known" and game.id in repaired else outcome
+        for place, game, outcome in zip(family.places, arriving, outcomes, strict=True)
+    }
 
 
 def _sound_form(game: SavedGame, file_copy: SavedGame | None) -> Work[SavedGame | None]:
@@ -125,13 +71,13 @@ def _sound_form(game: SavedGame, file_copy: SavedGame | None) -> Work[SavedGame 
     return game if game == file_copy else (yield from repairing(game, file_copy))
 
 
-def _change(game: SavedGame, old: StoredGame | None, is_repair: bool) -> _Change:
+def _write(database: Database, game: SavedGame, old: StoredGame | None, is_repair: bool) -> None:
     values = row_values(game)
-    if old is None:
-        return values, None
-    if not is_repair and game == replace(
-        old.game, practice=game.practice, bookmarks=game.bookmarks
-    ):
-        # It keeps its place in the list, and a tab that has it open plays on.
-        return values | {"revision": old.revision, "recency": old.recency}, old.key
-    return values | {"revision": old.revision + 1}, old.key
+    if old:
+        remove_game(database, game.id)
+        values["revision"] = old.revision + 1
+        same_play = replace(old.game, practice=game.practice, bookmarks=game.bookmarks)
+        if game == same_play and not is_repair:
+            # It keeps its place in the list, and a tab that has it open plays on.
+            values |= {"revision": old.revision, "recency": old.recency}
+    put_game(database, values)

@@ -41,7 +41,7 @@ class Dealer:
 
     def daily(self, daily: Daily) -> GameRecord:
         number = daily.number
-        return self._games.create(deal(number), number, daily.saved_level, str(daily.day))
+        return self._games.create(deal(number), number, daily.level, str(daily.day))
 
     def lesson(self, number: int) -> GameRecord:
         self._games.forget_lessons()
@@ -58,12 +58,12 @@ class Dealer:
 
         Opening it again makes a new game only if the player has moved in the one before.
         """
-        game_id, played_on = self.place_for_shared(first_id)
+        game_id, played_on = self._place_for_shared(first_id)
         if known := self._games.find(game_id):
             return self._back_at(known, game), played_on
-        return self.copy_of(game, number, *level_and_day(daily), game_id), played_on
+        return self.copy_of(game, number, *_level_and_day(daily), game_id), played_on
 
-    def place_for_shared(self, game_id: str) -> tuple[str, GameRecord | None]:
+    def _place_for_shared(self, game_id: str) -> tuple[str, GameRecord | None]:
         """The first of its ids that is free or unplayed, and the unfinished game before that."""
         played_on = None
         while self._games.has_row(game_id):
@@ -88,8 +88,7 @@ class Dealer:
     ) -> GameRecord:
         """One that begins with moves already made does not count."""
         record = self._games.create(game.positions[0], number, level, daily, game_id=game_id)
-        for step_number, step in enumerate(game.steps, 1):
-            self._games.put_step(record.id, step_number, step, 0)
+        self._games.put_first_steps(record.id, game.steps)
         if game.steps:
             self._games.mark_practice(record.id)
         self._games.put_state(record, game, went_back=False)
@@ -110,5 +109,5 @@ def id_of_shared(game: Game) -> Work[str]:
     return derived_id(repr((game.positions[0].to_text(), steps, game.cursor)))
 
 
-def level_and_day(daily: Daily | None) -> tuple[Level | None, str | None]:
-    return (daily.saved_level, str(daily.day)) if daily else (None, None)
+def _level_and_day(daily: Daily | None) -> tuple[Level | None, str | None]:
+    return (daily.level, str(daily.day)) if daily else (None, None)

@@ -9,7 +9,7 @@ from typing import TypeAlias, TypedDict
 from josephine.app.puzzles.tries import PuzzleTries
 from josephine.app.puzzles.view import puzzle_with_id
 from josephine.app.table.dead_ends import DeadEnds
-from josephine.app.table.dealer import Dealer, id_of_shared, level_and_day
+from josephine.app.table.dealer import Dealer, id_of_shared
 from josephine.app.table.gestures import moves_for
 from josephine.app.table.help_log import HelpLog
 from josephine.app.table.replays import Replays
@@ -22,16 +22,15 @@ from josephine.rules.cards import Card
 from josephine.rules.deal import deal_number
 from josephine.rules.game import Game, Step
 from josephine.rules.legality import refusal
-from josephine.rules.levels import UNNAMED_DAILY, Level
+from josephine.rules.levels import Level
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
 from josephine.rules.variants import DEFAULT_VARIANT
 from josephine.store.copies import count_the_won_copy
 from josephine.store.database import Database
 from josephine.store.deleted_games import delete_game, restore_game
-from josephine.store.games import LONG_GAME, DamagedGameError, GameRecord, GameStore, derived_id
+from josephine.store.games import DamagedGameError, GameRecord, GameStore, derived_id
 from josephine.store.settings import load_settings
-from josephine.store.staging import adding_long_game
 from josephine.work import Work
 
 _POINTERS_KEPT = 16
@@ -127,10 +126,10 @@ class Table:
             record = self._if_intact(self._games.unfinished(variant, chosen))
             return self._opened(record or self._dealer.numbered(variant, chosen))
 
-    def open_daily(self, day: date, level: Level = UNNAMED_DAILY) -> Snapshot:
+    def open_daily(self, day: date, level: Level) -> Snapshot:
         daily = Daily(day, level)
         with self._database.transaction():
-            record = self._if_intact(self._games.unfinished_daily(str(day), daily.saved_level))
+            record = self._if_intact(self._games.unfinished_daily(str(day), level))
             return self._opened(record or self._dealer.daily(daily))
 
     def open_again(self, game_id: str) -> Snapshot:
@@ -152,10 +151,6 @@ class Table:
     ) -> Work[Snapshot]:
         """Open a game from a link or a layout, standing where that says."""
         first_id = yield from id_of_shared(game)
-        if len(game.steps) > LONG_GAME:
-            game_id, _ = self._dealer.place_for_shared(first_id)
-            level, day = level_and_day(daily)
-            yield from adding_long_game(self._database, game_id, game, number, level, day)
         with self._database.transaction():
             record, played_on = self._dealer.shared(first_id, game, number, daily)
             self._games.make_latest(record.id)

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal, Protocol
 
-from josephine.app.app import STAGING_ROUTES, App
+from josephine.app.app import App
 from josephine.app.replies import Reply
 from josephine.app.routes import ROUTES
 from josephine.app.routing import split_name
@@ -45,8 +45,6 @@ class Host:
         self._backend = backend
         self._replies: dict[int, tuple[str, Reply | _Refusal]] = {}
         self._game_id: str | None = None
-        self._own_batches: set[int] = set()
-        self._other_batches: set[int] = set()
 
     def open(self) -> Literal["sound", "damaged", "newer"]:
         """Open the saves, and say what state they were in. Newer ones stay closed."""
@@ -59,7 +57,6 @@ class Host:
         # IndexedDB makes each commit whole, so the file needs no log beside it.
         self._database.execute("PRAGMA journal_mode = MEMORY")
         self._app = App(self._database, self._backend)
-        self._other_batches = self._batches()
         self.is_open = True
         return "damaged" if trouble else "sound"
 
@@ -73,25 +70,9 @@ class Host:
             gc.collect()
             self._database.close()
 
-    def before_foreign_write(self) -> None:
-        """Call before another tab's changes are written into the files."""
-        self._own_batches = self._batches() - self._other_batches
-
     def after_foreign_write(self) -> bool:
-        """Return False if the saves are now of a newer version.
-
-        File locks do not reach other tabs. So one that begins an import takes this tab's unfinished
-        import for abandoned and deletes its rows, and that one must not go on.
-        """
-        if self._are_saves_newer():
-            return False
-        batches = self._batches()
-        if self._own_batches - batches:
-            for name, reply in self._replies.values():
-                if name in STAGING_ROUTES and isinstance(reply, Reply):
-                    reply.cancel()
-        self._other_batches = batches - self._own_batches
-        return True
+        """Return False if another tab has made the saves of a newer version."""
+        return not self._are_saves_newer()
 
     def call(self, number: int, name: str, body: str | JsBuffer, key: str) -> None:
         """Begin a call, whose body is JSON or a file.
@@ -138,10 +119,6 @@ class Host:
     def _are_saves_newer(self) -> bool:
         with closing(connect(self._folder / FILE_NAME, "mode=ro")) as connection:
             return bool(connection.execute("PRAGMA user_version").fetchone()[0] > latest_version())
-
-    def _batches(self) -> set[int]:
-        rows = self._database.execute("SELECT number FROM batches WHERE kind != 'abandoned'")
-        return {number for (number,) in rows}
 
     def _done(self) -> dict[int, Reply | _Refusal]:
         """The finished replies. The last game among them is noted as the one in hand."""

@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import time
 from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
@@ -18,7 +17,6 @@ from josephine.store.recovery.opening import copy_in_memory, open_saves
 from josephine.work import Work, finish
 
 _T = TypeVar("_T")
-_WORK_FOR, _PAUSE = 0.008, 0.002  # seconds
 _NO_MEMORY = "there is not enough memory. Close other programs, and try again."
 
 
@@ -148,23 +146,18 @@ def import_saves(file: str, data_dir: Path | None) -> None:
 
 
 def _import(file: str, folder: Path, refusal: str) -> Mapping[str, object]:
-    from josephine.app.saves.importing import adding_file, checking_file
+    from josephine.app.saves.importing import add_file, checking_file
     from josephine.formats.export.file import LARGEST_EXPORT, ExportFileError
-    from josephine.store.staging import clearing
 
     try:
         # The saves are opened only for a good file, so that a refusal makes none.
         if file != "-" and Path(file).is_file():
             with Path(file).open("rb") as content:
-                checked = _run(checking_file(content), "Checking")
+                checked = _run(checking_file(content), "Importing")
         else:
-            checked = _run(checking_file(read_file(file, LARGEST_EXPORT)), "Checking")
+            checked = _run(checking_file(read_file(file, LARGEST_EXPORT)), "Importing")
         with closing(_opened(folder)) as database:
-            counts = _run(_pausing(adding_file(database, checked)), "Importing")
-            # The import has taken effect, and what is left here the next one clears.
-            with suppress(StoreError, KeyboardInterrupt):
-                finish(_pausing(clearing(database)))
-            return counts
+            return add_file(database, checked)
     except (ExportFileError, StoreError) as error:
         raise click.ClickException(f"{refusal}: {error}") from error
     except OSError as error:
@@ -190,19 +183,6 @@ def _run(work: Work[_T], title: str) -> _T:
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task(title, total=1)
         return finish(_watched(work, lambda done: progress.update(bar, completed=done)))
-
-
-def _pausing(work: Work[_T]) -> Work[_T]:
-    """The same work with short pauses, in which a running game can get the write lock."""
-    resumed = time.monotonic()
-
-    def pause(done: float) -> None:
-        nonlocal resumed
-        if time.monotonic() - resumed > _WORK_FOR:
-            time.sleep(_PAUSE)
-            resumed = time.monotonic()
-
-    return _watched(work, pause)
 
 
 def _watched(work: Work[_T], after_slice: Callable[[float], None]) -> Work[_T]:

@@ -54,7 +54,7 @@
  *
  * @typedef {object} DailyBody
  * @property {string} date
- * @property {"easy" | "medium" | "hard"} [level]
+ * @property {"easy" | "medium" | "hard"} level
  *
  * @typedef {object} DailyPuzzle
  * @property {number} number
@@ -262,6 +262,7 @@
  * @property {number} score
  * @property {number} begun
  * @property {number} practice
+ * @property {number} spare_copy
  * @property {number} recency
  *
  * @typedef {object} Payoff
@@ -545,5 +546,3 @@
  */
 
 export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
-/** The daily that saves and answers give no level. */
-export const UNNAMED_DAILY = "hard";

@@ -53,7 +53,6 @@ async function serve(build) {
   async function open() {
     const hasChanged = await saves.catchUp((isReplaced) => {
       if (isReplaced) host.close();
-      else if (host.is_open) host.before_foreign_write();
     });
     if (host.is_open) return !hasChanged || host.after_foreign_write();
     const outcome = host.open();

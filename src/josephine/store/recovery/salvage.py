@@ -24,8 +24,6 @@ HAS_DAMAGED_ID = "typeof(id) != 'text' OR id GLOB '*[^ -~]*'"
 
 # A game keeps the steps before its first lost one. A win whose moves are gone has no record.
 _CUT_TO_FIT = """
-    UPDATE games SET added_in = NULL, replaced_in = NULL;
-    DELETE FROM batches;
     CREATE TEMP TABLE kept (game TEXT PRIMARY KEY, steps INTEGER);
     INSERT INTO kept SELECT game, min(number) FROM steps AS this
         WHERE EXISTS (SELECT 1 FROM steps WHERE game = this.game AND number = 1)
@@ -135,14 +133,15 @@ def _tables_of(connection: sqlite3.Connection) -> dict[str, _Table]:
 
 
 def _format_of(found: dict[str, _Table]) -> int:
-    """The version whose definitions have the most words in common with these."""
+    """Return the version whose tables share most words with these, and add fewest of their own."""
 
     def words(tables: dict[str, _Table]) -> set[tuple[str, str]]:
         return {(name, word) for name, table in tables.items() for word in table.sql.split()}
 
-    def likeness(version: int) -> int:
+    def likeness(version: int) -> tuple[int, int]:
         with closing(empty_saves(version)) as model:
-            return len(words(found) & words(_tables_of(model)))
+            wanted = words(_tables_of(model))
+        return len(wanted & words(found)), -len(wanted - words(found))
 
     return max(range(1, latest_version() + 1), key=likeness)
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from josephine.rules.levels import UNNAMED_DAILY, Level
+from josephine.rules.levels import Level
 from josephine.store.database import Database
 from josephine.store.results.history import COUNTS
 from josephine.store.results.scores import DEAL_SCORE
-from josephine.store.rows import GAME_ID, is_usable
+from josephine.store.rows import is_usable
 
 
 class DailyGame(NamedTuple):
@@ -24,11 +24,11 @@ class DailyGame(NamedTuple):
 def daily_games(database: Database, month: str = "") -> list[DailyGame]:
     """Every win, and the other games of a `month` such as 2027-01. The last played comes last."""
     rows = database.execute(
-        f"SELECT {GAME_ID}, daily, coalesce(level, ?), started_at, won_at,"
+        f"SELECT id, daily, level, started_at, won_at,"
         " CASE WHEN typeof(won_zone) = 'integer' AND abs(won_zone) < 1440 THEN won_zone END,"
         f" won_ms, assisted, CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE 0 END"
         " FROM games WHERE daily IS NOT NULL AND (won_at IS NOT NULL OR substr(daily, 1, 7) = ?)"
         f" AND {COUNTS} AND {is_usable()} ORDER BY +recency",
-        *(UNNAMED_DAILY, month),
+        month,
     )
     return [DailyGame(*row) for row in rows]

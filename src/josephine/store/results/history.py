@@ -3,12 +3,12 @@
 from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias, TypedDict, cast
 
-from josephine.rules.levels import UNNAMED_DAILY, Level
+from josephine.rules.levels import Level
 from josephine.rules.score import Standing, full_score
+from josephine.store.copies import IS_SPARE_COPY
 from josephine.store.database import Database
 from josephine.store.results.scores import DEAL_SCORE, finding_results, save_missing_scores
-from josephine.store.rows import GAME_ID, IS_CURRENT, is_usable, key_of
-from josephine.store.schema import is_current
+from josephine.store.rows import is_usable
 from josephine.work import Work, part
 
 Selection: TypeAlias = Literal["all", "unfinished", "won"]
@@ -30,7 +30,7 @@ _IS_LISTED = f"""(started_at IS NOT NULL OR {_HAS_STEPS.format("games")} OR (
     deal IS NULL AND NOT EXISTS (
         SELECT 1 FROM games twin
         WHERE twin.variant = games.variant AND twin.deal IS NULL AND twin.start = games.start
-        AND twin.lesson IS NULL AND {is_current("twin")}
+        AND twin.lesson IS NULL
         AND (twin.rowid < games.rowid OR {_HAS_STEPS.format("twin")})
     )
 ))"""
@@ -73,6 +73,7 @@ class PastGame(TypedDict):
     score: int
     begun: int  # 0 for a game that came in a link with all its moves
     practice: int
+    spare_copy: int  # it was played two ways on two devices, and the other way counts
     recency: int
 
 
@@ -87,13 +88,13 @@ def reading_outcomes(database: Database, variant: str) -> Work[list[Outcome]]:
         save_missing_scores(database, in_page)
         rows += database.execute(
             "SELECT started_at, coalesce(won_at, started_at),"
-            " coalesce(level, daily) IS NOT NULL, won_at IS NOT NULL,"
+            " level IS NOT NULL, won_at IS NOT NULL,"
             f" {_IS_CLEAN}, assisted, won_ms, won_moves,"
-            f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE ? END, {GAME_ID},"
-            " coalesce(level, CASE WHEN daily IS NOT NULL THEN ? END), hints + 0, recency + 0"
+            f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE ? END, id,"
+            " level, hints + 0, recency + 0"
             f" FROM games NOT INDEXED WHERE {in_page}"
             f" AND variant = ? AND {COUNTS} AND {is_usable()}",
-            *(full_score(variant), UNNAMED_DAILY, variant),
+            *(full_score(variant), variant),
         )
         first = page[-1][0]
     rows.sort(key=itemgetter(1, -1))
@@ -104,7 +105,7 @@ def reading_outcomes(database: Database, variant: str) -> Work[list[Outcome]]:
 def level_games(database: Database) -> list[LevelGame]:
     """The games that were dealt at a level, dailies aside, the latest first."""
     rows = database.execute(
-        f"SELECT {GAME_ID}, level, won_at IS NOT NULL FROM games"
+        f"SELECT id, level, won_at IS NOT NULL FROM games"
         f" WHERE level IS NOT NULL AND daily IS NULL AND {COUNTS} AND {is_usable()}"
         " ORDER BY coalesce(won_at, started_at) DESC, recency DESC"
     )
@@ -115,7 +116,7 @@ def finding_standing(database: Database, game_id: str) -> Work[Standing | Litera
     """How the game stands. An imported one is replayed when this is first asked."""
     query = "SELECT won_at, standing FROM games WHERE id = ?"
     # It may have been deleted between two slices of the caller's work.
-    [(won_at, known)] = database.execute(query, key_of(database, game_id)) or [(None, "lost")]
+    [(won_at, known)] = database.execute(query, game_id) or [(None, "lost")]
     if won_at:
         return "won"
     return known or (yield from finding_results(database, [game_id]))[game_id][0]
@@ -125,16 +126,15 @@ def daily_deals_won(database: Database) -> dict[str, list[str]]:
     """The levels won, by day."""
     days: dict[str, list[str]] = {}
     for day, level in database.execute(
-        "SELECT DISTINCT daily, coalesce(level, ?) FROM games WHERE daily IS NOT NULL"
+        "SELECT DISTINCT daily, level FROM games WHERE daily IS NOT NULL"
         f" AND won_at IS NOT NULL AND NOT practice AND {is_usable()} ORDER BY 1, 2",
-        UNNAMED_DAILY,
     ):
         days.setdefault(day, []).append(level)
     return days
 
 
 def has_played(database: Database) -> bool:
-    query = f"SELECT 1 FROM games WHERE started_at IS NOT NULL AND {IS_CURRENT} LIMIT 1"
+    query = "SELECT 1 FROM games WHERE started_at IS NOT NULL LIMIT 1"
     return bool(database.execute(query))
 
 
@@ -159,7 +159,7 @@ def past_games(
 def _page(database: Database, selection: Selection, before: int | None) -> list[PastGame]:
     """A page as it is saved: the result is "" where it has yet to be computed."""
     rows = database.execute(
-        f"SELECT {GAME_ID}, variant, deal, level, daily,"
+        f"SELECT id, variant, deal, level, daily,"
         " coalesce(started_at, created_at), won_at,"
         f" CASE WHEN won_at IS NULL THEN coalesce({_LAST_STEP.format('number')}, cursor)"
         " ELSE coalesce(won_moves, 0) END,"
@@ -169,7 +169,7 @@ def _page(database: Database, selection: Selection, before: int | None) -> list[
         f" CASE WHEN {_IS_CLEAN} THEN 'clean'"
         " WHEN won_at IS NOT NULL THEN CASE WHEN assisted THEN 'assisted' ELSE 'won' END"
         " WHEN standing IN ('unfinished', 'lost', 'watched') THEN standing ELSE '' END,"
-        " score, started_at IS NOT NULL, practice, recency FROM games"
+        f" score, started_at IS NOT NULL, practice, {IS_SPARE_COPY}, recency FROM games"
         f" WHERE lesson IS NULL AND {is_usable()} AND {_IS_LISTED}"
         f" AND {_SELECTIONS[selection]} AND recency < coalesce(?, 1e18)"
         " ORDER BY recency DESC LIMIT ?",

@@ -9,7 +9,7 @@ from josephine.rules.position import Position
 from josephine.rules.score import Standing, cards_home, full_score, own_score, standing_of
 from josephine.store.database import Database, StoreError
 from josephine.store.games import DamagedGameError, GameRecord, GameStore, stored_form
-from josephine.store.rows import ROWS_A_SLICE, is_usable, key_of
+from josephine.store.rows import ROWS_A_SLICE, is_usable
 from josephine.work import Work, part
 
 # Every move to a foundation has one "f", and no other move has any.
@@ -43,7 +43,7 @@ def finding_results(database: Database, ids: Sequence[str]) -> Work[dict[str, Re
             if record := games.find(game_id):
                 work = _finding_result(games, record)
                 found[game_id] = yield from part(work, done / len(ids), (done + 1) / len(ids))
-                rows.append((*found[game_id], key_of(database, game_id), record.revision))
+                rows.append((*found[game_id], game_id, record.revision))
         yield (done + 1) / len(ids)
     if rows:
         with suppress(StoreError), database.transaction():

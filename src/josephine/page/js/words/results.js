@@ -2,7 +2,6 @@
 
 import { isOwnWin, outcomeOf } from "../game/outcome.js";
 import { formatTime } from "../game/time.js";
-import { UNNAMED_DAILY } from "../wire.js";
 import { text } from "./messages.js";
 import { formatDay } from "./titles.js";
 import { variantName } from "./variants.js";
@@ -16,8 +15,7 @@ import { variantName } from "./variants.js";
  * @param {Win | null} win
  */
 export function resultLine(game, variant, win) {
-  const { deal, daily } = game;
-  const level = game.level ?? (daily && UNNAMED_DAILY);
+  const { deal, daily, level } = game;
   const name = daily
     ? formatDay(daily, "long")
     : text(deal ? "share.deal" : "share.layout", { number: deal ?? "" });

@@ -1,7 +1,6 @@
 /** What a game is called: its variant, its deal and its level. */
 
 import { dateOf } from "../game/time.js";
-import { UNNAMED_DAILY } from "../wire.js";
 import { formatDate, text } from "./messages.js";
 import { puzzleName } from "./puzzles.js";
 import { variantName } from "./variants.js";
@@ -23,8 +22,7 @@ export function formatDay(day, month = "short") {
  * @param {string} [mark] It takes the level's place, since a phone has no room for both.
  */
 export function dealInWords(game, mark) {
-  const { deal, daily } = game;
-  const level = game.level ?? (daily && UNNAMED_DAILY);
+  const { deal, daily, level } = game;
   const name = daily
     ? text("bar.daily", { date: formatDay(daily) })
     : text(deal ? "bar.deal" : "bar.layout", { number: deal ?? "" });
