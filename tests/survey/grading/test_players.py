@@ -7,8 +7,8 @@ import pytest
 
 from josephine import Position, deal
 from josephine.rules.variants import VARIANTS
+from josephine.solver.players.styles import ORDINARY, STYLES, population
 from josephine.survey.grading.players import SHUFFLED, cards_home, deck_of, decks_of, moves_of
-from josephine.survey.grading.styles import ORDINARY, STYLES, population
 
 EVERY_STYLE = [*STYLES.values(), ORDINARY]
 

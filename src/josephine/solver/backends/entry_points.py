@@ -13,6 +13,8 @@ from josephine.solver.backends.interface import Kernel
 from josephine.solver.kernel import advice, beam, proof
 from josephine.solver.kernel.board import moves
 from josephine.solver.kernel.evaluation import Weights
+from josephine.solver.kernel.players import rounds
+from josephine.solver.kernel.players.records import Entry, Mind, Player, Round, Rules, Start
 from josephine.solver.kernel.queues import Queue, Ticket
 from josephine.solver.kernel.records import (
     Context,
@@ -50,6 +52,11 @@ COMPILED = {
     "copy_seen": _compiled(proof.copy_seen, _seen, _seen),
     "choose": _compiled(advice.choose, _context, _network, _choice, _long, _states, _leaves),
     "spell_out": _compiled(moves.spell_out, _context, _state, _long),
+    "play_on": _compiled(
+        rounds.play_on,
+        *(numba_type(Rules), numba_type(Player)[::1], numba_type(Start), numba_type(Entry)[::1]),
+        *(numba_type(Round), numba_type(Mind), _long[::1], _long),
+    ),
 }
 
 

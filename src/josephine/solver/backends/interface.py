@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-ENTRY_POINTS = "search_beam", "prove", "copy_seen", "choose", "spell_out"
+ENTRY_POINTS = "search_beam", "prove", "copy_seen", "choose", "spell_out", "play_on"
 
 
 class SolverUnavailableError(RuntimeError):
@@ -23,6 +23,7 @@ class Kernel:
     copy_seen: Callable[..., object]
     choose: Callable[..., int]
     spell_out: Callable[..., int]
+    play_on: Callable[..., int]
     # (size, is_lasting) gives a writable buffer of any content, which is freed when it is dropped.
     # It raises MemoryError past the back end's allowance. A lasting buffer outlives many others.
     allocate: Callable[[int, bool], Any]

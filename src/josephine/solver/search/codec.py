@@ -29,6 +29,15 @@ def buried_depths(position: Position) -> list[int]:
     return depths
 
 
+def home_bag(position: Position) -> bags.Bag:
+    """Return the cards on the foundations, with a card of rank 0 under each foundation."""
+    masks = [0, 0, 0]
+    for index, heights in enumerate(position.foundations):
+        for level, height in enumerate(heights):
+            masks[level] |= (2 << height) - 1 << 16 * index
+    return masks[0], masks[1], masks[2]
+
+
 def encode(position: Position, prunings: Pruning) -> tuple[Context, State]:
     """A search's context, and its first state."""
     depths = buried_depths(position)
@@ -38,9 +47,7 @@ def encode(position: Position, prunings: Pruning) -> tuple[Context, State]:
     context, state = Context.from_buffer_copy(_blank_context(position.rules, prunings)), State()
     _encode_columns(position, depths, context, state)
     _encode_pile(position, context, state, first_slot=sum(depths))
-    for index, heights in enumerate(position.foundations):
-        for level, height in enumerate(heights):
-            state.home[level] |= (2 << height) - 1 << 16 * index
+    bags.write(state.home, home_bag(position))
     state.before = -1
     return context, state
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from josephine.solver.players import styles
+from josephine.solver.players.styles import Style
 from josephine.solver.support import most_alike
 from josephine.survey.grading.players import Decks, Numbers, cards_home, decks_of
-from josephine.survey.grading.styles import Style, population
 
-SCREENING_GAMES, PANEL = 24, 48
+SCREENING_GAMES, PANEL = len(styles.SCREENERS), len(styles.PANEL)
 
 
 def _bands(easy: int, medium: range, hard: range) -> dict[str, range]:
@@ -30,9 +31,6 @@ _GRADES = {
     "indian": _CARD_BY_CARD,
 }
 
-# Whoever picked a deal would flatter it, so other players grade it, with other noise.
-_PLAYERS = population(SCREENING_GAMES + PANEL)
-_SCREENERS, _PANEL = _PLAYERS[:SCREENING_GAMES], _PLAYERS[SCREENING_GAMES:]
 _GAMES_A_DEAL = 1 << 16  # seeds set aside for each
 
 
@@ -50,7 +48,7 @@ def wins(variant: str, numbers: Numbers, players: Sequence[Style], first_game: i
 
 
 def grades(variant: str, numbers: Numbers) -> Numbers:
-    return wins(variant, numbers, _PANEL, SCREENING_GAMES)
+    return wins(variant, numbers, styles.PANEL, SCREENING_GAMES)
 
 
 def screened(variant: str, level: str, numbers: Numbers) -> Numbers:
@@ -58,7 +56,7 @@ def screened(variant: str, level: str, numbers: Numbers) -> Numbers:
     band = grades_for(variant, level)
     least, most = band[0] / PANEL, band[-1] / PANEL
     decks, won = decks_of(variant, numbers), np.zeros(len(numbers), np.int64)
-    for games, player in enumerate(_SCREENERS, 1):
+    for games, player in enumerate(styles.SCREENERS, 1):
         won += _is_won(variant, player, numbers, decks, games - 1)
         slack = 0.4 + math.sqrt(games) / 4
         stays = (least * games - slack <= won) & (won <= most * games + slack)

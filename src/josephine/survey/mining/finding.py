@@ -13,7 +13,7 @@ from josephine.rules.game import Game
 from josephine.rules.moves import DRAW, FOUNDATION, WASTE, Move
 from josephine.rules.position import Position
 from josephine.rules.variants import DEFAULT_VARIANT
-from josephine.survey.grading.styles import population
+from josephine.solver.players.styles import population
 from josephine.survey.mining.greedy import greedy_move, greedy_wins, urge_of
 from josephine.survey.mining.proving import proved, real_moves
 from josephine.work import finish

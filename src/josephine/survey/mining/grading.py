@@ -10,7 +10,7 @@ from operator import mul
 from josephine.deals.puzzles.board import CODES, Board, Key, board_of, board_rules
 from josephine.deals.puzzles.puzzle import Puzzle
 from josephine.deals.puzzles.search import goal_test
-from josephine.survey.grading.styles import Style, population
+from josephine.solver.players.styles import Style, population
 
 PLAYERS = 48
 

@@ -14,8 +14,8 @@ from josephine.solver.kernel.board.bags import (
     surplus,
 )
 from josephine.solver.kernel.jit import count_bits, jit
+from josephine.solver.kernel.players.records import Rules
 from josephine.solver.kernel.records import Array, Ints, Rows
-from josephine.survey.grading.model.records import Rules
 
 _PARTS = 6  # of the stock
 _OF_A_PART, _OF_THE_COLUMNS = 6, 12

@@ -1,4 +1,4 @@
-"""The styles of imperfect play that deals are graded with."""
+"""The styles of imperfect play that the model players have."""
 
 import random
 from dataclasses import dataclass, fields, replace
@@ -42,14 +42,14 @@ STYLES = {
     "planner": Style(4, True, False, gap=230, build=30, cover=60, cover_own_suit=30, high_base=5),
 }
 
-# Kept out of the grading, so that its results show how well the grades hold for others.
+# Kept off the panel, so that its results show how well grades and reviews hold for other players.
 ORDINARY = Style(3, False, waste=80, gap=190, build=35, cover=35, noise=55, overlooks=5)
 
 _SPREAD = 0.3
 
 
 def population(size: int) -> list[Style]:
-    """Each of `STYLES` in turn, again and again, with every value a little different each time."""
+    """Return that many players: each of `STYLES` in turn, with its values varied a little."""
     chance, styles = random.Random(0), list(STYLES.values())
     return [_varied(styles[index % len(styles)], chance) for index in range(size)]
 
@@ -61,3 +61,9 @@ def _varied(style: Style, chance: random.Random) -> Style:
         if field.type is int and field.name != "look_ahead"
     }
     return replace(style, **values)
+
+
+# The screeners pick the deals worth grading. Whoever picked a deal would flatter it, so other
+# players, the panel, grade it. The panel also gives the review its chances.
+_EVERYONE = tuple(population(72))
+SCREENERS, PANEL = _EVERYONE[:24], _EVERYONE[24:]

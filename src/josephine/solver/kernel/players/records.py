@@ -1,6 +1,6 @@
 """The model players' data."""
 
-from ctypes import Structure, c_int8, c_int64
+from ctypes import Structure, c_int8, c_int32, c_int64
 from typing import Annotated
 
 from josephine.solver.kernel.records import (
@@ -15,8 +15,8 @@ from josephine.solver.kernel.records import (
 )
 
 WASTE, HOME, STOCK = MOST_COLUMNS, MOST_COLUMNS + 1, MOST_COLUMNS + 2  # piles, after the columns
-UNSEEN = 15  # in place of a face-down card: it plays nowhere and takes nothing
-FURTHEST_LOOK = 4
+UNSEEN = 15  # stands in for a face-down card: it plays nowhere and takes nothing
+FURTHEST_LOOK = 4  # moves
 LONGEST_GAME = 2048  # single moves
 _MOST_CHOICES = 256
 _PILE = MOST_CARDS + 4
@@ -59,25 +59,40 @@ class Player(Structure):
 
 
 @record
-class Table(Structure):
+class Start(Structure):
+    """The position that games begin in, unseen cards included."""
+
+    # The columns and the waste, each from its most covered card. The stock ends in its next card.
+    cards: Annotated[Rows, c_int8, STOCK + 1, _PILE]
+    size: Annotated[Ints, c_int64, STOCK + 1]
+    hidden: Annotated[Ints, c_int64, STOCK + 1]  # how many cards of each column are face down
+    home: Words  # a bag, with rank 0 on every foundation
+
+
+@record
+class Mind(Structure):
     """All that a player sees and remembers. It never holds an unseen card."""
 
     # Each pile counts from 1, over a card of rank 0.
     cards: Annotated[Rows, c_int8, WASTE + 1, _PILE]
     run: Annotated[Rows, c_int8, WASTE + 1, _PILE]  # the length of the run that ends in a card
     size: Annotated[Ints, c_int64, WASTE + 1]
-    cover_cost: Annotated[Rows, c_int64, MOST_COLUMNS, 8]  # of a card that lies as it was dealt
-    home: Words  # a bag, with rank 0 on every foundation
-    fits_home: Long
-    safe: Long
+    cover_cost: Annotated[Rows, c_int32, MOST_COLUMNS, _PILE]  # of a card that has not yet moved
+    home: Words
+    fits_home: Long  # the cards that a foundation would take
+    safe: Long  # those of them that the table will never need
     gaps: Long
     undrawn: Long
     progress: Long  # rises when a card goes home, leaves the waste, or is dug out
+    dithering: Long  # choices in a row that made no progress
 
     moves: Annotated[Ints, c_int64, LONGEST_GAME + 2 * _PILE]  # the game, then the line in mind
     played: Long
-    chance: Long  # the state of the noise
-    blind_spot: Long  # decides which moves are overlooked until the next draw
+
+    # The noise: see `noise.py`.
+    is_steady: Flag
+    chance: Long
+    blind_spot: Long
 
     # The look ahead, a row for each move of the line in mind.
     choices: Annotated[Rows, c_int64, FURTHEST_LOOK, _MOST_CHOICES]
@@ -85,3 +100,27 @@ class Table(Structure):
     played_before: Annotated[Ints, c_int64, FURTHEST_LOOK]
     gain_before: Annotated[Ints, c_int64, FURTHEST_LOOK]
     best_line: Annotated[Ints, c_int64, FURTHEST_LOOK]
+    effort: Long  # moves tried in mind, which is roughly in step with time
+
+
+@record
+class Entry(Structure):
+    """A game to be played: by whom, with which noise, and afterwards its cards home."""
+
+    player: Long
+    seed: Long
+    score: Long
+
+
+@record
+class Round(Structure):
+    """Where a list of entries stands between two calls of `play_on`."""
+
+    finished: Long  # entries
+    is_in_game: Flag
+    # If above 0, the game stops short of this draw, and is played out move by move: the scores of
+    # earlier games are neither used nor added to.
+    last_draw: Long
+    draws: Long  # in this game so far
+    unseen_key: Long  # a hash of the noise, and of the stock that is left
+    keys: Annotated[Ints, c_int64, _PILE]  # a hash of the position before each of those draws

@@ -1,0 +1,1 @@
+"""Lets the model players play on from any position."""
