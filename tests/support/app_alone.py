@@ -23,6 +23,7 @@ sys.addaudithook(forbid)
 from josephine.solver.backends.interface import Kernel  # noqa: E402
 from josephine.solver.kernel import advice, beam, proof  # noqa: E402
 from josephine.solver.kernel.board import moves  # noqa: E402
+from josephine.solver.kernel.players import rounds  # noqa: E402
 from josephine.solver.kernel.records import Context  # noqa: E402
 from josephine.store.database import Database  # noqa: E402
 from tests.support.client import Client  # noqa: E402
@@ -68,7 +69,8 @@ class Interpreted:
         def interpreted(function):
             return lambda *arguments: function(*map(indexable, arguments))
 
-        functions = beam.search, proof.prove, proof.copy_seen, advice.choose, moves.spell_out
+        searches = beam.search, proof.prove, proof.copy_seen, advice.choose, moves.spell_out
+        functions = *searches, rounds.play_on
         return Kernel(*map(interpreted, functions), allocate=lambda size, _: bytearray(size))
 
 

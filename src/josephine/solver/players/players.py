@@ -68,7 +68,7 @@ class Players:
         everyone = range(len(self))
         chosen = everyone if players is None else [everyone[player] for player in players]
         start, pack = encode_start(position), len(DECK) * position.rules.decks
-        entries = (Entry * len(chosen))(*((player, seed) for player in chosen))
+        entries = (Entry * len(chosen))(*(Entry(player, seed) for player in chosen))
         yield from self._running(position, start, entries, Round(), Mind())
         replay = partial(self._replay, position, start, seed)
         return [Playout(e.score, e.score == pack, partial(replay, e.player)) for e in entries]
@@ -76,7 +76,7 @@ class Players:
     def _replay(
         self, position: Position, start: Start, seed: int, player: int, last_draw: int
     ) -> tuple[Move, ...]:
-        entries, mind = (Entry * 1)((player, seed)), Mind()
+        entries, mind = (Entry * 1)(Entry(player, seed)), Mind()
         finish(self._running(position, start, entries, Round(last_draw=last_draw), mind))
         return moves_made(mind)
 
