@@ -23,6 +23,10 @@ class DamagedSavesError(StoreError):
     pass
 
 
+class NewerSavesError(StoreError):
+    """A later release has changed the saves to a format that this one cannot read."""
+
+
 class CannotWriteError(StoreError):
     """The disk is full, or the folder is read-only."""
 
@@ -103,9 +107,17 @@ class Database:
         with named_errors(self.path):
             self._connection.executemany(sql, rows)
 
-    def _prepare(self) -> None:
+    def check_version(self) -> None:
+        """Raise NewerSavesError if a later release has migrated the saves."""
         with named_errors(self.path):
             version_of(self._connection, self.path)
+
+    def write_without_log(self) -> None:
+        """Keep the saves in one file, for a host that itself stores each commit whole."""
+        self.execute("PRAGMA journal_mode = MEMORY")
+
+    def _prepare(self) -> None:
+        self.check_version()
         self.execute("PRAGMA journal_mode = WAL")
         self.execute("PRAGMA synchronous = FULL")
         # On macOS, a plain fsync leaves the data in the drive's cache.
@@ -144,7 +156,7 @@ def uri_of(path: PurePath) -> str:
 def version_of(connection: sqlite3.Connection, path: Path) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > latest_version():
-        raise StoreError(
+        raise NewerSavesError(
             f"{path} was saved by a newer Josephine, and is left as it is."
             " Update the game, or name another folder with --data-dir."
         )
