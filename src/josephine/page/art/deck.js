@@ -72,7 +72,23 @@ export function faceSvg(card, style) {
 }
 
 /**
- * Faces side by side in one document, which a browser loads far sooner than one for each.
+ * Draws only a card's rank and suit, with no paper behind them.
+ * @param {string} card
+ * @param {DeckStyle} style
+ * @param {boolean} isWide The suit stands beside the rank, and not below it.
+ * @returns {string}
+ */
+export function indexSvg([rank, suit], { fourColour, russian }, isWide) {
+  const ink = SUIT_INKS[suitHue(suit, fourColour)];
+  const letter = { x: isWide ? 54 : 58, top: isWide ? 16 : 10, height: 80, weight: 3.5 };
+  const body = glyph(glyphName(rank, russian), ink, letter);
+  return isWide
+    ? svgDocument(200, 114, body + pip(suit, ink, 150, 57, 88))
+    : svgDocument(116, 200, body + pip(suit, ink, 58, 148, 88));
+}
+
+/**
+ * Draws faces side by side in one document, which a browser loads far sooner than one for each.
  * @param {string[]} cards
  * @param {DeckStyle} style
  * @returns {string}
@@ -111,7 +127,7 @@ export function wreathSvg(colour) {
 }
 
 /**
- * The fractions of a card's height and width that a fan must leave uncovered: a strip along the top,
+ * Returns the fractions of a card's height and width that a fan must leave uncovered: a strip along the top,
  * or one down the left as far as `corner`.
  * @param {boolean} largeIndex
  * @returns {{top: number, left: number, corner: number}}

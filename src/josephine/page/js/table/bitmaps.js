@@ -18,7 +18,7 @@ const RETIRE_MS = 5000;
 export class Bitmaps {
   /** Resolves once the chosen style is printed, at any size. */
   ready = Promise.resolve();
-  #style = USUAL_STYLE;
+  style = USUAL_STYLE;
   /** @type {Map<Card, HTMLImageElement>} */
   #printed = new Map();
   #width = 0;
@@ -33,25 +33,26 @@ export class Bitmaps {
   }
 
   /**
-   * The card as a CSS image: the drawing itself until its print is ready.
+   * Returns a card as a CSS image: its bitmap, or its drawing until that is printed.
    * @param {Card} card
    */
   image(card) {
-    return cssUrl(this.#printed.get(card)?.src ?? cardDrawing(card, this.#style));
+    return cssUrl(this.#printed.get(card)?.src ?? cardDrawing(card, this.style));
   }
 
   /**
+   * Prints the deck again, unless the present bitmaps suit this style and size.
    * @param {DeckStyle} style
    * @param {Size} card In CSS pixels.
    */
   choose(style, card) {
     const width = Math.round(card.width * devicePixelRatio);
     const height = Math.round(card.height * devicePixelRatio);
-    const sameStyle = styleKey(style) === styleKey(this.#style);
+    const sameStyle = styleKey(style) === styleKey(this.style);
     if (sameStyle && width <= this.#width && width >= this.#width * MOST_SHRINK) return;
     const onlyResized = sameStyle && this.#printed.size > 0;
     const order = ++this.#order;
-    this.#style = style;
+    this.style = style;
     this.#width = width;
     clearTimeout(this.#timer);
     if (!this.#canPrint) return;
@@ -70,8 +71,8 @@ export class Bitmaps {
    */
   async #print(order, size) {
     const sheets = [
-      printSheet([null], backSvg(this.#style.back), size),
-      ...SUITS.map((cards) => printSheet(cards, sheetSvg(cards, this.#style), size)),
+      printSheet([null], backSvg(this.style.back), size),
+      ...SUITS.map((cards) => printSheet(cards, sheetSvg(cards, this.style), size)),
     ];
     // A sheet that fails to print leaves its cards as drawings.
     const printed = new Map((await Promise.all(sheets.map((s) => s.catch(() => [])))).flat());
@@ -133,7 +134,7 @@ function retire(printed) {
   }, RETIRE_MS);
 }
 
-/** Some privacy settings hand back noise in place of a canvas's pixels. */
+/** Tests a canvas, since some privacy settings hand back noise in place of its pixels. */
 function canvasReadsTrue() {
   const context = "OffscreenCanvas" in window && new OffscreenCanvas(4, 4).getContext("2d");
   if (!context) return false;

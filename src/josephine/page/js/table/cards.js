@@ -1,13 +1,15 @@
 /** The card elements. Given a position, each glides from where it is to where it belongs. */
 
+import { indexSvg } from "../../art/deck.js";
 import { make } from "../dom.js";
 import { isColumn, isFoundation, publicName, WASTE } from "../game/piles.js";
 import { distance } from "./geometry.js";
+import { styleKey } from "./images.js";
 import { matchCards } from "./match.js";
 import { flipMs, glideMs, motionAllowed } from "./motion.js";
 
 /** @import {Hand, Piles} from "../game/types.js" */
-/** @import {Geometry, Point} from "./geometry.js" */
+/** @import {Geometry, Point, Spot} from "./geometry.js" */
 /** @import {Placed} from "./match.js" */
 /** @import {Bitmaps} from "./bitmaps.js" */
 
@@ -15,10 +17,12 @@ import { flipMs, glideMs, motionAllowed } from "./motion.js";
  * @typedef {object} SpriteState
  * @property {HTMLElement} element
  * @property {HTMLElement} face
- * @property {Point} spot
+ * @property {Spot} spot
+ * @property {number} scale
+ * @property {string} index Names the rank and suit that are drawn for when it is a slip.
  * @property {string} image
- * @property {number} resting Its usual height.
- * @property {number} raised Its height while anything is in flight, or 0 for its usual one.
+ * @property {number} resting Its usual z-index.
+ * @property {number} raised Its z-index while anything is in flight, or 0 for its usual one.
  * @property {boolean} covered Wholly hidden under other cards.
  *
  * @typedef {Placed & SpriteState} Sprite
@@ -70,7 +74,7 @@ export class CardLayer {
       heightBelow = sprite.raised;
       this.#paint(sprite, placed, animate);
       sprite.resting = (geometry.layers[placed.pile] ?? 0) + placed.at + 1;
-      this.#position(sprite, geometry.spots[placed.pile], placed.at);
+      this.#position(sprite, geometry);
       return sprite;
     });
 
@@ -80,7 +84,7 @@ export class CardLayer {
     this.#root.classList.remove("still");
   }
 
-  /** Take up new bitmaps of the same cards. */
+  /** Shows the same cards from newly printed bitmaps. */
   repaint() {
     for (const sprite of this.#sprites) this.#paint(sprite, sprite, false);
   }
@@ -91,7 +95,7 @@ export class CardLayer {
     return animations.length > 0 ? Promise.allSettled(animations.map((a) => a.finished)) : null;
   }
 
-  /** Once nothing is in flight, put the piles in their plain order and stop drawing what is hidden. */
+  /** Restacks the piles in order and stops drawing hidden cards. Call it once all have landed. */
   settle() {
     this.#nextHeight = LOWEST_FLIGHT;
     for (const sprite of this.#sprites) {
@@ -102,7 +106,7 @@ export class CardLayer {
   }
 
   /**
-   * Whether a card is still on its way out of the pile.
+   * Tells whether a card is still on its way out of the pile.
    * @param {string} pile
    */
   isLeaving(pile) {
@@ -157,11 +161,9 @@ export class CardLayer {
 
   /** @param {Point} point Where the first held card is to be. */
   carry(point) {
-    for (const { element, spot } of this.#held) {
-      element.style.transform = translation({
-        x: point.x,
-        y: point.y + spot.y - this.#held[0].spot.y,
-      });
+    for (const { element, spot, scale } of this.#held) {
+      const y = point.y + spot.y - this.#held[0].spot.y;
+      element.style.transform = transformTo({ x: point.x, y }, scale);
     }
   }
 
@@ -170,7 +172,7 @@ export class CardLayer {
       sprite.raised = this.#nextHeight++;
       sprite.element.classList.remove("held");
       sprite.element.style.zIndex = String(sprite.raised);
-      sprite.element.style.transform = translation(sprite.spot);
+      sprite.element.style.transform = transformTo(sprite.spot, sprite.scale);
     }
     this.#held = [];
     this.#root.querySelector(".exposed")?.classList.remove("exposed");
@@ -181,11 +183,13 @@ export class CardLayer {
     const face = make("div", "face");
     const element = make("div", "card", face);
     this.#root.append(element);
-    const spot = { x: Number.NaN, y: Number.NaN };
+    const spot = { x: Number.NaN, y: Number.NaN, width: 0, height: 0 };
     return {
       element,
       face,
       spot,
+      scale: 1,
+      index: "",
       card: null,
       pile: "",
       at: -1,
@@ -221,15 +225,22 @@ export class CardLayer {
 
   /**
    * @param {Sprite} sprite
-   * @param {Point[]} spots
-   * @param {number} at
+   * @param {Geometry} geometry
    */
-  #position(sprite, spots, at) {
-    const { style, classList } = sprite.element;
-    if (!samePoint(sprite.spot, spots[at]) && !this.#held.includes(sprite)) {
-      style.transform = translation(spots[at]);
-    }
-    sprite.spot = spots[at];
+  #position(sprite, geometry) {
+    const { element, pile, at } = sprite;
+    const { style, classList } = element;
+    const spots = geometry.spots[pile];
+    const spot = spots[at];
+    // A whole card is scaled, so that it shrinks smoothly on its way from the tray to a column.
+    const scale = spot.isSlip ? 1 : spot.width / geometry.card.width;
+    const hasMoved = !samePoint(sprite.spot, spot) || scale !== sprite.scale;
+    if (hasMoved && !this.#held.includes(sprite)) style.transform = transformTo(spot, scale);
+    Object.assign(sprite, { spot, scale });
+    style.width = spot.isSlip ? `${spot.width}px` : "";
+    style.height = spot.isSlip ? `${spot.height}px` : "";
+    classList.toggle("slip", spot.isSlip === true);
+    if (spot.isSlip) this.#drawIndex(sprite, geometry.sideways);
     style.zIndex = String(sprite.raised || sprite.resting);
     sprite.covered = at + 1 < spots.length && samePoint(spots[at], spots[at + 1]);
     if (!sprite.covered) classList.remove("covered");
@@ -237,6 +248,19 @@ export class CardLayer {
     // Shadows would add up to black in a squared pile, so only its lowest card casts one.
     classList.toggle("grounded", at === 0);
     classList.toggle("flat", at > 0 && distance(spots[at], spots[at - 1]) < 2);
+  }
+
+  /**
+   * Draws the rank and suit that a card shows while it is a slip.
+   * @param {Sprite} sprite
+   * @param {boolean} isWide
+   */
+  #drawIndex(sprite, isWide) {
+    const { style } = this.#bitmaps;
+    const index = `${sprite.card} ${isWide} ${styleKey(style)}`;
+    if (!sprite.card || index === sprite.index) return;
+    sprite.index = index;
+    sprite.face.innerHTML = indexSvg(sprite.card, style, isWide);
   }
 }
 
@@ -257,8 +281,8 @@ function flip(sprite, image) {
   );
 }
 
-/** @param {Point} point */
-const translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
+/** @type {(point: Point, scale: number) => string} */
+const transformTo = ({ x, y }, scale) => `translate(${x}px, ${y}px) scale(${scale})`;
 
 /** @type {(a: Point, b: Point) => boolean} */
 const samePoint = (a, b) => distance(a, b) === 0;

@@ -10,7 +10,7 @@ const DECK = SUITS.flat();
 const SPARKS = 36;
 
 /**
- * The cards here are copies, so the table beneath still matches the game.
+ * Draws the wreath. Its cards are copies, so the table beneath still matches the game.
  * @param {HTMLElement} ring It lies in the middle of its parent, and fills that.
  * @param {Stage} stage
  * @param {boolean} arriving Fly the cards in, rather than show them in place.

@@ -1,17 +1,18 @@
-/** Where everything lies, from the size of the table and of its piles. It touches no DOM. */
+/** Works out where everything lies, from the size of the table and of its piles. It touches no DOM. */
 
 import { foundationsOf, STOCK, WASTE } from "../game/piles.js";
-import { columnFan, lowerStart, TIER_GAP, tightHeight } from "./layout/columns.js";
+import { columnFan, lowerStart, numberHeight, tightHeight } from "./layout/columns.js";
 import { computeSizes } from "./layout/sizes.js";
-import { bottomTrayParts, sideTrayParts } from "./layout/tray.js";
-import { wasteRows } from "./layout/waste.js";
+import { trayParts, trayShape } from "./layout/tray.js";
 
 /** @import {Piles} from "../game/types.js" */
+/** @import {TrayParts} from "./layout/tray.js" */
 
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
  * @typedef {{width: number, height: number}} Size
+ * @typedef {Box & {isSlip?: boolean}} Spot A card's place. A slip shows only its rank and suit.
  *
  * @typedef {object} Manner
  * @property {boolean} sideways The stock and waste stand beside the columns, not below them.
@@ -25,18 +26,17 @@ import { wasteRows } from "./layout/waste.js";
  *
  * @typedef {object} Geometry
  * @property {Size} size The table's: larger than its room if it has to scroll.
- * @property {Size} card
+ * @property {Size} card In the columns and on the foundations.
  * @property {boolean} largeIndex
  * @property {boolean} sideways
  * @property {string[][]} tiers The rows of columns.
- * @property {Record<string, Point>} homes Each pile's place. The waste's is its top card's.
- * @property {Record<string, Point[]>} spots Each card's place.
+ * @property {Record<string, Box>} homes Each pile's place. The waste's is its top card's.
+ * @property {Record<string, Spot[]>} spots Each card's place.
  * @property {Record<string, number>} layers How high a pile lies, where it overlaps another.
  * @property {Record<string, Box>} zones Where a drop counts as being on a pile.
  * @property {Box} field The space of the columns.
- * @property {Box} tray The panel under the stock and the waste.
- * @property {Box} rows The space of the waste's covered cards.
- * @property {Box} tools The tray's buttons.
+ * @property {TrayParts["thread"]} thread
+ * @property {TrayParts["overflow"]} overflow
  * @property {Box} overlay Panels stand on its lower edge.
  */
 
@@ -44,7 +44,8 @@ import { wasteRows } from "./layout/waste.js";
 const LOOSE_FAN = { regular: 0.5, large: 0.78 };
 // Columns spread into the last of the field only if they must, since notices appear there.
 const NOTICE_HEIGHT = 46;
-const ENDING_GAP = 6;
+// Beside the columns, the waste moves up above an ending if that leaves it this much height.
+const LEAST_TRAY_OVER_ENDING = 260;
 const FOUNDATION_OVERLAP = 0.46;
 const FOUNDATION_CARDS = 13;
 const SUITS = 4;
@@ -56,35 +57,38 @@ const SUITS = 4;
  * @returns {Geometry}
  */
 export function computeGeometry(room, piles, manner) {
-  const { sideways, leftHanded } = manner;
-  const { top: y, ...sizes } = computeSizes(room, piles, manner);
-  const { size, card, field, tray } = sizes;
-  const { stock, top, rows, tools } = (sideways ? sideTrayParts : bottomTrayParts)(tray, card);
-  if (sideways && manner.ending) rows.height += tools.height - manner.ending - ENDING_GAP;
+  const { sideways, leftHanded, ending } = manner;
+  const { top: y, tray, shape, ...sizes } = computeSizes(room, piles, manner);
+  const { size, card, field } = sizes;
+  const above = { ...tray, height: tray.height - ending - shape.padding };
+  const count = piles[WASTE].length;
+  const { stock, stockCard, top, waste, thread, overflow } =
+    sideways && ending && above.height >= LEAST_TRAY_OVER_ENDING
+      ? trayParts(above, trayShape(above.height, card, { sideways, isLow: false }), count)
+      : trayParts(tray, shape, count);
   if (leftHanded) {
-    for (const box of [field, tray, stock, top, rows, tools])
-      box.x = size.width - box.x - box.width;
+    for (const box of [field, tray, stock, stockCard, top, ...waste, overflow])
+      if (box) box.x = size.width - box.x - box.width;
+    for (const point of thread) point.x = size.width - point.x;
   }
 
-  const overlay = manner.ending ? tray : field;
+  const overlay = ending ? tray : field;
   const places = { homes: {}, spots: {}, layers: {}, zones: {} };
   /** @type {Geometry} */
-  const geometry = { ...sizes, sideways, rows, tools, overlay, ...places };
+  const geometry = { ...sizes, sideways, thread, overflow, overlay, ...places };
   const rowsMeet = (y + card.height + field.y) / 2;
   placeFoundations(geometry, piles, y, rowsMeet);
   placeColumns(geometry, piles, rowsMeet, manner.floating);
 
-  const thickness = card.width / 1600;
-  const inStock = piles[STOCK].map((_, at) => ({ x: stock.x, y: stock.y - at * thickness }));
+  const thickness = Math.min(card.width / 1600, shape.padding / piles[STOCK].length);
+  const inStock = piles[STOCK].map((_, at) => ({ ...stockCard, y: stockCard.y - at * thickness }));
   place(geometry, STOCK, stock, stock, inStock);
-  const count = piles[WASTE].length;
-  const inWaste = count ? [...wasteRows(count - 1, rows, card, sizes.largeIndex), top] : [];
-  place(geometry, WASTE, top, tray, inWaste);
+  place(geometry, WASTE, top, tray, waste);
   return geometry;
 }
 
 /**
- * Where a pile's top card lies, or its place if it is empty.
+ * Returns the box of a pile's top card, or of its place if it is empty.
  * @param {Geometry} geometry
  * @param {string} pile
  */
@@ -97,7 +101,7 @@ export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
  * @param {Geometry} geometry
  * @param {Piles} piles
  * @param {number} y
- * @param {number} bottom Of their zones.
+ * @param {number} bottom Where their drop zones end.
  */
 function placeFoundations(geometry, piles, y, bottom) {
   const { field, card, tiers } = geometry;
@@ -112,7 +116,7 @@ function placeFoundations(geometry, piles, y, bottom) {
   foundations.forEach((pile, index) => {
     const [group, copy] = [Math.floor(index / together), index % together];
     const x = field.x + (group + (lanes - groups) / 2) * pitch;
-    const home = { x: x + inset + copy * step, y };
+    const home = { x: x + inset + copy * step, y, ...card };
     const spots = piles[pile].map(() => home);
     place(geometry, pile, home, { x, y: 0, width: pitch, height: bottom }, spots);
     geometry.layers[pile] = copy * FOUNDATION_CARDS;
@@ -122,7 +126,7 @@ function placeFoundations(geometry, piles, y, bottom) {
 /**
  * @param {Geometry} geometry
  * @param {Piles} piles
- * @param {number} top Of their zones.
+ * @param {number} top Where their drop zones begin.
  * @param {number} floating
  */
 function placeColumns(geometry, piles, top, floating) {
@@ -131,7 +135,7 @@ function placeColumns(geometry, piles, top, floating) {
   const lanes = Math.max(uppers.length, lowers.length ? 0 : foundationsOf(piles).length);
   const pitch = field.width / lanes;
   const height = field.height - floating;
-  const gap = card.height * TIER_GAP;
+  const gap = numberHeight(card) + 1;
   const loose = card.height * (largeIndex ? LOOSE_FAN.large : LOOSE_FAN.regular);
   const tight = (/** @type {string} */ pile) => tightHeight(piles[pile].length, card, largeIndex);
 
@@ -139,9 +143,9 @@ function placeColumns(geometry, piles, top, floating) {
     const x = field.x + (lane + (lanes - uppers.length) / 2) * pitch;
     /** @type {(pile: string, y: number, room: number, from: number, to: number) => void} */
     const spread = (pile, y, room, from, to) => {
-      const home = { x: x + (pitch - card.width) / 2, y };
+      const home = { x: x + (pitch - card.width) / 2, y, ...card };
       const spots = columnFan(piles[pile], room - card.height, loose).map((offset) => ({
-        x: home.x,
+        ...home,
         y: y + offset,
       }));
       place(geometry, pile, home, { x, y: from, width: pitch, height: to - from }, spots);
@@ -159,7 +163,7 @@ function placeColumns(geometry, piles, top, floating) {
   });
 }
 
-/** @type {(geometry: Geometry, pile: string, home: Point, zone: Box, spots: Point[]) => void} */
+/** @type {(geometry: Geometry, pile: string, home: Box, zone: Box, spots: Spot[]) => void} */
 function place(geometry, pile, home, zone, spots) {
   geometry.homes[pile] = rounded(home);
   geometry.zones[pile] = zone;
@@ -167,7 +171,12 @@ function place(geometry, pile, home, zone, spots) {
 }
 
 /**
- * Whole pixels keep the art sharp.
- * @param {Point} point
+ * Moves a box's edges to whole pixels, which keeps the art sharp.
+ * @param {Spot} spot
+ * @returns {Spot}
  */
-const rounded = ({ x, y }) => ({ x: Math.round(x), y: Math.round(y) });
+function rounded({ x, y, width, height, isSlip }) {
+  const [left, top] = [Math.round(x), Math.round(y)];
+  const size = { width: Math.round(x + width) - left, height: Math.round(y + height) - top };
+  return { x: left, y: top, ...size, isSlip };
+}

@@ -51,24 +51,21 @@ export class Ghosts {
     const { geometry } = this.#stage.scene;
     const spots = geometry.spots[move.source].slice(-move.cards.length);
     const [from] = spots;
-    const size = {
-      ...geometry.card,
-      height: geometry.card.height + spots[spots.length - 1].y - from.y,
-    };
     const to = { ...topOf(geometry, move.target) };
     if (isColumn(move.target) && move.onto !== null) to.y += geometry.card.height * 0.28;
     // A review shows two moves, and a drawn card would hide one made from the waste.
     if (move.source === STOCK && tone !== "hint") Object.assign(to, from);
 
+    const fanned = spots[spots.length - 1].y - from.y;
     const origin = make("div", `ghost-origin ${tone}`);
-    setBox(origin, { ...from, ...size });
+    setBox(origin, { ...from, height: from.height + fanned });
     const ghost = make("div", `ghost ${tone}`);
-    setBox(ghost, { ...to, ...size });
+    setBox(ghost, { ...to, height: to.height + fanned });
     Object.assign(ghost.dataset, { from: move.source, to: move.target });
     ghost.style.setProperty("--from", `${from.x - to.x}px ${from.y - to.y}px`);
     move.cards.forEach((card, index) => {
       const face = make("div", "");
-      setBox(face, { x: 0, y: spots[index].y - from.y, ...geometry.card });
+      setBox(face, { ...to, x: 0, y: spots[index].y - from.y });
       face.style.backgroundImage = cssUrl(cardDrawing(card, this.#stage.style));
       ghost.append(face);
     });

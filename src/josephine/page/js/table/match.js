@@ -1,5 +1,5 @@
 /**
- * Which drawn card becomes which card of a new position. Cards have no ids, since an id would
+ * Decides which drawn card becomes which card of a new position. Cards have no ids, since an id would
  * betray the stock, so this goes by place and face.
  */
 

@@ -1,9 +1,11 @@
-/** The markings on the felt: each pile's place, the tray, the counts, and the lights on targets. */
+/** The markings on the felt: each pile's place, the waste's thread, and the lights on targets. */
 
 import { find, make, setBox, setText } from "../dom.js";
-import { isFoundation, publicName, STOCK, WASTE } from "../game/piles.js";
+import { isColumn, isFoundation, publicName, STOCK, WASTE } from "../game/piles.js";
 import { topOf } from "./geometry.js";
 import { cssUrl, suitDrawing, wreathDrawing } from "./images.js";
+import { numberHeight } from "./layout/columns.js";
+import { FINGER } from "./layout/tray.js";
 
 /** @import {Piles} from "../game/types.js" */
 /** @import {Geometry} from "./geometry.js" */
@@ -29,25 +31,24 @@ export class Places {
     const names = Object.keys(piles);
     if (names.join() !== [...this.#places.keys()].join()) this.#build(names);
     for (const [pile, place] of this.#places) {
-      setBox(place, { ...geometry.homes[pile], ...geometry.card });
+      setBox(place, geometry.homes[pile]);
       place.classList.toggle("overlapping", geometry.layers[pile] > 0);
       place.dataset.count = String(piles[pile].length);
     }
     for (const [pile, light] of this.#lights) {
-      setBox(light, { ...topOf(geometry, pile), ...geometry.card });
+      setBox(light, topOf(geometry, pile));
     }
 
     this.#table.classList.toggle("sideways", geometry.sideways);
     this.#table.style.setProperty("--card-width", `${geometry.card.width}px`);
     this.#table.style.setProperty("--card-height", `${geometry.card.height}px`);
-    setBox(find("#tray"), geometry.tray);
-    for (const id of ["#field", "#buried"]) setBox(find(id), geometry.field);
-    setBox(find("#rules"), geometry.sideways ? geometry.field : geometry.rows);
-    setBox(find("#tray-tools"), geometry.tools);
-    setBox(find("#stock-count"), { ...topOf(geometry, STOCK), ...geometry.card });
-    setText(find("#stock-count b"), String(piles[STOCK].length));
-    setText(find("#waste-count"), String(piles[WASTE].length));
-    find("#browse").toggleAttribute("disabled", piles[WASTE].length === 0);
+    this.#table.style.setProperty("--number-height", `${numberHeight(geometry.card)}px`);
+    const { width, height } = geometry.homes[WASTE];
+    this.#table.style.setProperty("--stock-card", `${(geometry.sideways ? height : width) + 4}px`);
+    setBox(find("#field"), geometry.field);
+    const points = geometry.thread.map(({ x, y }) => `${x},${y}`);
+    find("#thread polyline").setAttribute("points", points.join(" "));
+    drawOverflow(geometry.overflow);
   }
 
   /**
@@ -79,6 +80,25 @@ export class Places {
 function placeFor(pile) {
   const place = make("div", "place");
   place.dataset.pile = publicName(pile);
+  place.classList.toggle("numbered", isColumn(pile));
   if (isFoundation(pile)) place.style.setProperty("--emblem", cssUrl(suitDrawing(pile[1])));
   return place;
+}
+
+/**
+ * Shows the button that stands for the waste's oldest cards, when they do not fit.
+ * @param {Geometry["overflow"]} overflow
+ */
+function drawOverflow(overflow) {
+  const button = find("#browse");
+  button.hidden = !overflow;
+  if (!overflow) return;
+  // A clear border brings it up to a finger's size.
+  const [x, y] = [overflow.width, overflow.height].map((side) =>
+    Math.ceil(Math.max(FINGER - side, 0) / 2),
+  );
+  const size = { width: overflow.width + 2 * x, height: overflow.height + 2 * y };
+  setBox(button, { x: overflow.x - x, y: overflow.y - y, ...size });
+  button.style.borderWidth = `${y}px ${x}px`;
+  setText(find("b", button), `+${overflow.count}`);
 }

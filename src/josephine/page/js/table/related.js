@@ -1,20 +1,16 @@
 /** Lights up a card's twin, the cards that it goes on, and those that go on it. */
 
-import { changeWatch, find, make } from "../dom.js";
+import { changeWatch, find } from "../dom.js";
 import { isFoundation, RANKS, WASTE } from "../game/piles.js";
-import { cardMention } from "../words/messages.js";
-import { distance } from "./geometry.js";
 
 /** @import {Card} from "../game/types.js" */
 /** @import {VariantView} from "../wire.js" */
 /** @import {Stage} from "./stage.js" */
 
-/** @typedef {{pile: string, at: number}} Spot */
-
-const MOST_BURIED = 5;
+/** @typedef {{pile: string, at: number}} CardAt */
 
 /**
- * What `other` is to `card`.
+ * Says what `other` is to `card`.
  * @param {string} card
  * @param {Card} other
  * @param {VariantView} variant
@@ -37,11 +33,11 @@ export class RelatedCards {
   }
 
   /**
-   * @param {Spot | null} spot
+   * @param {CardAt | null} spot
    * @param {VariantView | null} variant Null lights nothing.
    */
   show(spot, variant) {
-    const { scene, cards, style } = this.#stage;
+    const { scene, cards } = this.#stage;
     const card = variant && spot && scene?.piles[spot.pile]?.[spot.at];
     const drawnFor = card ? [scene, spot.pile, spot.at] : [null];
     if (!scene || !this.#hasChanged(...drawnFor)) return;
@@ -54,17 +50,9 @@ export class RelatedCards {
     };
     cards.markRelated(relationOf);
 
-    // Those too deep in the waste to be read are named beside it, with how deep they lie.
-    const [waste, spots] = [scene.piles[WASTE], scene.geometry.spots[WASTE]];
-    const readable = scene.geometry.card.width / 5;
-    const buried = waste.slice(0, -1).flatMap((other, at) => {
-      const related = relationOf({ card: other, pile: WASTE, at });
-      if (!related || !other || distance(spots[at], spots[at + 1]) > readable) return [];
-      const depth = make("small", "", `↓${waste.length - 1 - at}`);
-      const chip = make("span", "", cardMention(other, style.russian), depth);
-      chip.dataset.kin = related;
-      return [chip];
-    });
-    find("#buried").replaceChildren(...buried.slice(-MOST_BURIED));
+    // The button that covers the waste's oldest cards lights up for them.
+    const covered = scene.piles[WASTE].slice(0, scene.geometry.overflow?.count ?? 0);
+    const hidesKin = covered.some((other, at) => relationOf({ card: other, pile: WASTE, at }));
+    find("#browse").classList.toggle("hides-kin", hidesKin);
   }
 }

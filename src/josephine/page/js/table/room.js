@@ -90,7 +90,7 @@ export class Room {
   }
 }
 
-/** No browser tells its zoom from its screen's density, so this errs towards larger cards. */
+/** Guesses the zoom, erring high: no browser tells it apart from the screen's density. */
 function greatestZoom() {
   if (hasMouse.matches) return devicePixelRatio;
   const held = innerWidth > innerHeight ? "sideways" : "upright";

@@ -1,6 +1,7 @@
 /** The table as it is drawn: it plays positions one after another and knows when all has landed. */
 
 import { find } from "../dom.js";
+import { WASTE } from "../game/piles.js";
 import { pause } from "../game/time.js";
 import { Bitmaps } from "./bitmaps.js";
 import { CardLayer } from "./cards.js";
@@ -18,7 +19,7 @@ import { Room } from "./room.js";
 export class Stage {
   /** @type {{piles: Piles, geometry: Geometry} | null} */
   scene = null;
-  /** As it is drawn: small cards have large indices whatever was chosen. */
+  /** The deck in use. Small cards have large indices whatever was chosen. */
   style = USUAL_STYLE;
   leftHanded = false;
   #chosenStyle = USUAL_STYLE;
@@ -65,7 +66,7 @@ export class Stage {
   }
 
   /**
-   * Show the first position now and the rest in turn, in place of any still to come.
+   * Shows the first position now and the rest in turn, in place of any still to come.
    * @param {Piles[]} frames
    * @param {Pace} [pace]
    */
@@ -80,7 +81,7 @@ export class Stage {
     }
   }
 
-  /** Go straight to the last position, so that a new gesture starts from the real one. */
+  /** Goes straight to the last position, so that a new gesture starts from the real one. */
   skipToEnd() {
     if (this.#frames.length > 0) this.play(this.#frames.slice(-1));
   }
@@ -104,7 +105,8 @@ export class Stage {
     });
     this.scene = { piles, geometry };
     this.style = { ...this.#chosenStyle, largeIndex: geometry.largeIndex };
-    this.bitmaps.choose(this.style, geometry.card);
+    const { card, homes } = geometry;
+    this.bitmaps.choose(this.style, homes[WASTE].width > card.width ? homes[WASTE] : card);
     this.room.makeRoomFor(geometry);
     this.places.render(piles, geometry);
     this.cards.render(piles, geometry, animate);

@@ -114,22 +114,19 @@ export class Table {
   }
 
   /**
-   * Whether something in this part of the window would hide a card, or leave the table.
+   * Tells whether something in this part of the window would hide a card, or leave the table.
    * @param {DOMRect} box
    */
   hasNoRoomAt(box) {
     const geometry = this.#stage.scene?.geometry;
     if (!geometry) return false;
-    const { card, spots, homes } = geometry;
+    const { spots, homes } = geometry;
     const table = this.#element.getBoundingClientRect();
     const [left, top] = [box.left - table.left, box.top - table.top];
     if (top < 0 || this.#stage.room.isScrolling) return true;
     return [...Object.values(spots).flat(), ...Object.values(homes)].some(
-      ({ x, y }) =>
-        x + card.width > left &&
-        x < left + box.width &&
-        y + card.height > top &&
-        y < top + box.height,
+      ({ x, y, width, height }) =>
+        x + width > left && x < left + box.width && y + height > top && y < top + box.height,
     );
   }
 

@@ -14,8 +14,6 @@ import { gameDetails, gameTitle } from "../words/titles.js";
 import { variantLine, variantName } from "../words/variants.js";
 
 const CLOCK_TICK_MS = 250;
-// As in bar.css.
-const SHORT_BAR = matchMedia("(max-width: 1099px), (max-height: 460px), (max-aspect-ratio: 1)");
 const USABLE = { undo: canUndo, restart: canUndo, redo: canRedo, hint: canHint, coach: canReview };
 
 export function barView() {
@@ -27,7 +25,6 @@ export function barView() {
       COMMANDS[name]();
     });
   }
-  keepRedoAtHand();
   setInterval(drawClock, CLOCK_TICK_MS);
 
   return () => {
@@ -44,25 +41,14 @@ export function barView() {
     const isNewcomer = isAmongFirstGames(game.id);
     const isUntouched =
       !game.moves && !shownStep() && !isExercise(game) && !game.piles[WASTE].length;
-    find("#rules").classList.toggle("shown", isNewcomer && isUntouched);
-    find("#language").hidden = !isNewcomer;
+    find("#rules").hidden = !(isNewcomer && isUntouched);
+    find("#language").hidden = !(isNewcomer && isUntouched);
     for (const [action, isUsable] of Object.entries(USABLE)) {
       find(`[data-action="${action}"]`).toggleAttribute("disabled", !isUsable());
     }
     find('[data-action="today"]').classList.toggle("due", state.rewards.isDailyDue);
     drawClock();
   };
-}
-
-/** Where the bar has no room for Redo, it lies in the tray, and shows while it can be used. */
-function keepRedoAtHand() {
-  const redo = find('[data-action="redo"]');
-  const place = () => {
-    if (SHORT_BAR.matches) find("#tray-tools").append(redo);
-    else find('[data-action="undo"]').after(redo);
-  };
-  SHORT_BAR.addEventListener("change", place);
-  place();
 }
 
 const drawClock = () => state.game && setText(find("#clock"), formatTime(elapsedMs()));

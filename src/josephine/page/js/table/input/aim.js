@@ -1,5 +1,5 @@
 /**
- * What a pointer means. It goes by where cards belong, not where they are drawn, so a card in
+ * Works out what a pointer is aimed at. It goes by where cards belong, not where they are drawn, so a card in
  * flight never takes a click meant for what it passes over.
  */
 
@@ -22,35 +22,29 @@ const MOSTLY = 0.5;
 export const isOnStock = (geometry, point) => contains(withinReach(geometry, STOCK), point);
 
 /**
- * A pile's place, widened to suit a finger.
+ * Returns a pile's place, widened to suit a finger.
  * @param {Geometry} geometry
  * @param {string} pile
  */
-function withinReach({ homes, card }, pile) {
-  const slack = Math.max(LEAST_SLACK, (FINGER - card.width) / 2);
-  return {
-    x: homes[pile].x - slack,
-    y: homes[pile].y - slack,
-    width: card.width + 2 * slack,
-    height: card.height + 2 * slack,
-  };
+function withinReach({ homes }, pile) {
+  const { x, y, width, height } = homes[pile];
+  const slack = Math.max(LEAST_SLACK, (FINGER - width) / 2);
+  return { x: x - slack, y: y - slack, width: width + 2 * slack, height: height + 2 * slack };
 }
 
 /**
- * The pile whose part of the table this is, and whether the point is on its own place.
+ * Finds the pile whose part of the table this is, and whether the point is on its own place.
  * @param {Geometry} geometry
  * @param {Point} point
  */
 export function placeAt(geometry, point) {
   const piles = Object.keys(geometry.zones).filter((name) => contains(geometry.zones[name], point));
-  const on = piles
-    .filter((pile) => contains({ ...geometry.homes[pile], ...geometry.card }, point))
-    .pop();
+  const on = piles.filter((pile) => contains(geometry.homes[pile], point)).pop();
   return piles.length > 0 ? { pile: on ?? piles[0], isOn: on !== undefined } : null;
 }
 
 /**
- * The card at the point, with all that lies on it. A face-down one counts only in a column.
+ * Finds the card at the point, with all that lies on it. A face-down one counts only in a column.
  * @param {Geometry} geometry
  * @param {Piles} piles
  * @param {Point} point
@@ -59,7 +53,7 @@ export function placeAt(geometry, point) {
 export function handAt(geometry, piles, point) {
   // Where piles overlap, the later one lies on top.
   for (const [pile, spots] of Object.entries(geometry.spots).reverse()) {
-    const at = spots.findLastIndex((spot) => contains({ ...spot, ...geometry.card }, point));
+    const at = spots.findLastIndex((spot) => contains(spot, point));
     if (at < 0) continue;
     return piles[pile][at] || isColumn(pile) ? { pile, at, cards: piles[pile].slice(at) } : null;
   }
@@ -69,7 +63,7 @@ export function handAt(geometry, piles, point) {
 }
 
 /**
- * The pile that a dragged card is aimed at, legal or not. A near miss of a legal column counts.
+ * Finds the pile that a dragged card is aimed at, legal or not. A near miss of a legal column counts.
  * @param {Geometry} geometry
  * @param {Box} card
  * @param {Point} pointer
@@ -95,7 +89,7 @@ export function pileAimedAt(geometry, card, pointer, source, legal) {
       legal.includes(pile) && score >= NEAR_MISS && geometry.spots[pile].length > 0,
   );
   if (neighbour) return neighbour.pile;
-  // Let go on bare felt, the card is being put back, and needs no lecture.
+  // Let go on bare felt, the card is being put back, so no refusal is shown.
   return card.y > topOf(geometry, best.pile).y + geometry.card.height ? null : best.pile;
 }
 

@@ -1,6 +1,6 @@
 /**
- * The table for keyboards and screen readers: an unseen button on each card that counts, grouped
- * by pile. One of them, the cursor, is in the tab order.
+ * The table for keyboards and screen readers: an unseen button on each card of a column and on top of
+ * each other pile. One of them, the cursor, is in the tab order.
  */
 
 import { changeWatch, find, make, setBox } from "../../dom.js";
@@ -13,7 +13,7 @@ import {
   WASTE,
 } from "../../game/piles.js";
 import { text } from "../../words/messages.js";
-import { nameOf, pileSummary } from "../../words/names.js";
+import { nameOf, pileReading, pileSummary } from "../../words/names.js";
 import { topOf } from "../geometry.js";
 
 /** @import {Hand} from "../../game/types.js" */
@@ -69,7 +69,7 @@ export class Handles {
     this.moveTo(row[(row.indexOf(this.pile) + step + row.length) % row.length]);
   }
 
-  /** @param {boolean} byCard Otherwise straight to the row above. */
+  /** @param {boolean} byCard Go up the column a card at a time, and not straight to the row above. */
   moveUp(byCard) {
     if (byCard && isColumn(this.pile) && this.hand.at > 0) this.moveTo(this.pile, this.#depth + 1);
     else this.moveTo(this.#nearest(this.#tiers[this.#tier - 1] ?? this.#rows[0]));
@@ -158,10 +158,12 @@ export class Handles {
     }
     group.querySelectorAll("button").forEach((button, depth) => {
       const at = cards.length - 1 - depth;
-      const box = { ...(spots[at] ?? topOf(scene.geometry, pile)), ...scene.geometry.card };
+      const box = spots[at] ?? topOf(scene.geometry, pile);
       setBox(button, depth ? { ...box, height: spots[at + 1].y - box.y } : box);
       const action = pile === STOCK ? text("pile.draw") : nameOf(cards[at]);
       button.setAttribute("aria-label", cards.length ? action : pileSummary(pile, cards));
+      // Only the waste's top card has a button, so that one tells of the cards beneath.
+      if (pile === WASTE) button.title = pileReading(pile, cards);
     });
   }
 }

@@ -92,12 +92,12 @@ export class Pointer {
     return this.#press?.dragging === true;
   }
 
-  /** In the middle of a drag, or of what may prove to be a double tap. */
+  /** True during a drag, and while a second tap could still make a double tap. */
   get active() {
     return this.isDragging || this.#justTapped !== null;
   }
 
-  /** Put down whatever is held, where it came from. */
+  /** Puts the held cards back where they came from. */
   cancel() {
     const press = this.#press;
     this.#press = null;
@@ -111,7 +111,7 @@ export class Pointer {
     this.#onChange();
   }
 
-  /** The held cards may have been moved by an automatic move or by another tab. */
+  /** Ends the press if an automatic move or another tab has moved the held cards. */
   #dropIfStale() {
     const scene = this.#stage.scene;
     if (this.#press && scene && !stillHolds(scene.piles, this.#press.hand)) this.cancel();
@@ -248,7 +248,16 @@ export class Pointer {
     const window = { x: -x, y: -y, width: innerWidth, height: innerHeight };
     if (!geometry || !contains(window, point)) return null;
     const legal = Object.keys(gripOf(this.grips, press.hand)?.drops ?? {});
-    const card = { ...cornerOf(press, point), ...geometry.card };
+    // The waste's top card may be larger than a column's, so it aims with its middle.
+    const held = geometry.spots[press.hand.pile][press.hand.at] ?? geometry.card;
+    const { width, height } = geometry.card;
+    const corner = cornerOf(press, point);
+    const card = {
+      x: corner.x + (held.width - width) / 2,
+      y: corner.y + (held.height - height) / 2,
+      width,
+      height,
+    };
     return pileAimedAt(geometry, card, point, press.hand.pile, legal);
   }
 

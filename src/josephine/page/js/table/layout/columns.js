@@ -1,4 +1,4 @@
-/** How the cards of a column spread, and how two columns share a lane. */
+/** How the cards of a column spread, and how two columns share the height of the table. */
 
 import { indexExtent } from "../../../art/deck.js";
 
@@ -6,11 +6,15 @@ import { indexExtent } from "../../../art/deck.js";
 /** @import {Size} from "../geometry.js" */
 
 const FACE_DOWN_FAN = 0.45;
-/** Between a column and the one below it, in card heights. */
-export const TIER_GAP = 0.2;
 
 /**
- * The least height at which every index of a column shows.
+ * Returns the height of the strip above a column in which its number stands.
+ * @param {Size} card
+ */
+export const numberHeight = (card) => Math.round(Math.min(Math.max(card.width * 0.2, 15), 26));
+
+/**
+ * Returns the least height at which every index of a column shows.
  * @param {number} count
  * @param {Size} card
  * @param {boolean} largeIndex
@@ -19,10 +23,10 @@ export const tightHeight = (count, card, largeIndex) =>
   card.height * (1 + Math.max(count - 1, 0) * indexExtent(largeIndex).top);
 
 /**
- * How far below the first card each one lies.
+ * Returns how far below the first card each one lies.
  * @param {Card[]} cards
- * @param {number} room How far the last may.
- * @param {number} loose The step between cards when room is no object.
+ * @param {number} room The greatest offset that the last card may have.
+ * @param {number} loose The step between cards where there is ample room.
  */
 export function columnFan(cards, room, loose) {
   const weights = cards.slice(0, -1).map((card) => (card ? 1 : FACE_DOWN_FAN));
@@ -36,8 +40,8 @@ export function columnFan(cards, room, loose) {
 }
 
 /**
- * Where the lower of a lane's two columns starts: half way, unless one of them needs more.
- * @param {number} height The lane's.
+ * Finds where the lower of two stacked columns starts: half way, unless one of them needs more.
+ * @param {number} height The room for both.
  * @param {number} upper The least height of the upper column, with the gap below it.
  * @param {number} lower The least height of the lower one.
  * @param {number} gap

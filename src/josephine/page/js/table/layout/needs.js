@@ -1,9 +1,10 @@
-/** How much table cards of a given size need. */
+/** Works out how much table cards of a given size need. */
 
-import { TIER_GAP, tightHeight } from "./columns.js";
-import { leastBottomTrayHeight, leastSideTray, slimTrayHeight } from "./tray.js";
+import { numberHeight, tightHeight } from "./columns.js";
+import { cardOf, lanesFor, trayShape, trayThickness, USUAL_LANES } from "./tray.js";
 
 /** @import {Size} from "../geometry.js" */
+/** @import {TrayShape} from "./tray.js" */
 
 /**
  * @typedef {object} Plan What has to fit.
@@ -12,13 +13,14 @@ import { leastBottomTrayHeight, leastSideTray, slimTrayHeight } from "./tray.js"
  * @property {boolean} largeIndex
  * @property {string[][]} tiers The rows of columns.
  * @property {number} across How many cards lie side by side.
- * @property {number} lane The most cards that lie one below another.
+ * @property {number} deepest The most cards that lie one below another.
+ * @property {number} waste How many cards it holds.
+ * @property {boolean} isLow The table is too low for large cards in an upright tray.
  * @property {number} floating The height of the panels below the columns.
  * @property {number} ending The height of the panels that take the tray's place.
- * @property {boolean} isCrowded A panel is open, so the waste may give up rows.
+ * @property {boolean} isCrowded A panel is open, so the waste may give up its slips.
  */
 
-const CARD_RATIO = 1.4;
 const WIDEST_CARD = 220;
 /** Rather than have narrower cards, the table scrolls. */
 export const NARROWEST_CARD = 24;
@@ -27,8 +29,10 @@ const ENDING_WIDTH = { least: 304, share: 0.36, most: 420 };
 export const PITCH = { regular: 1.07, large: 1.04, tight: 1.01, widest: 1.28 };
 // The part of an index that is ink.
 const TIGHT_INDEX = 0.9;
+const SHORTEST_SIDE_TRAY = 170;
 
 /**
+ * Finds the greatest width of card at which the plan fits the room.
  * @param {Plan} plan
  * @param {Size} room
  */
@@ -42,7 +46,7 @@ export function widestCard(plan, room) {
 }
 
 /**
- * The least table for these cards.
+ * Returns the least table that holds the plan with cards of this size.
  * @param {Plan} plan
  * @param {Size} card
  * @param {boolean} [isTight] Give up every gap that can be spared.
@@ -55,33 +59,47 @@ export function needs(plan, card, isTight = false) {
   const width = across * card.width * pitch + (isTight ? 2 : 2 * sideMarginOf(table));
 
   const below = plan.tiers.length - 1;
-  const fanned = (plan.lane - below - 1) * (isTight ? TIGHT_INDEX : 1) + 1;
-  const columns = tightHeight(fanned, card, largeIndex) + below * (1 + TIER_GAP) * card.height;
+  const fanned = (plan.deepest - below - 1) * (isTight ? TIGHT_INDEX : 1) + 1;
+  const columns =
+    tightHeight(fanned, card, largeIndex) + below * (card.height + numberHeight(card));
   const height = fieldTop(plan, card) + columns + plan.floating + margin;
   if (plan.sideways) {
-    const tray = leastSideTray(card, isTight);
     return {
-      width: width + Math.max(tray.width, endingWidth(plan)) + (isTight ? 2 : margin / 2),
-      height: Math.max(height, tray.height + margin),
+      width: width + leastSideTray(plan, card) + (isTight ? 2 : margin),
+      height: Math.max(height, SHORTEST_SIDE_TRAY + margin),
     };
   }
-  const tray = leastTrayHeight(plan, Math.max(table.width, width) - 2 * sideMarginOf(table), card);
-  return { width, height: height + Math.max(tray, ending) + margin };
+  const shape = trayShape(Math.max(table.width, width) - 2 * sideMarginOf(table), card, plan);
+  return { width, height: height + leastBottomTray(plan, shape) + margin };
 }
 
-/** @type {(plan: Plan, width: number, card: Size) => number} */
-export const leastTrayHeight = ({ isCrowded, largeIndex }, width, card) =>
-  isCrowded ? slimTrayHeight(card) : leastBottomTrayHeight(width, card, largeIndex);
+/**
+ * Returns the least width of a tray beside the columns. It does not follow the waste, or the
+ * columns would move about during play.
+ * @param {Plan} plan
+ * @param {Size} card
+ */
+export function leastSideTray(plan, card) {
+  const length = Math.max(plan.table.height - marginOf(plan.table), SHORTEST_SIDE_TRAY);
+  return Math.max(trayThickness(trayShape(length, card, plan), USUAL_LANES), endingWidth(plan));
+}
+
+/**
+ * Returns the least height of a tray below the columns.
+ * @param {Plan} plan
+ * @param {TrayShape} shape
+ */
+export function leastBottomTray({ isCrowded, waste, ending }, shape) {
+  const lanes = isCrowded ? 0 : Math.min(lanesFor(shape, waste), USUAL_LANES);
+  return Math.max(trayThickness(shape, lanes), ending);
+}
 
 /** @param {Plan} plan */
-export const endingWidth = ({ ending, table }) =>
+const endingWidth = ({ ending, table }) =>
   ending && clamp(table.width * ENDING_WIDTH.share, ENDING_WIDTH.least, ENDING_WIDTH.most);
 
 /** @type {(plan: Plan, card: Size) => number} */
-export const fieldTop = ({ table }, card) => marginOf(table) * 2.2 + card.height;
-
-/** @param {number} width */
-export const cardOf = (width) => ({ width, height: Math.round(width * CARD_RATIO) });
+export const fieldTop = ({ table }, card) => marginOf(table) + card.height + numberHeight(card) + 1;
 
 /** @param {Size} table */
 export const marginOf = (table) => clamp(Math.min(table.width, table.height) * 0.018, 5, 24);

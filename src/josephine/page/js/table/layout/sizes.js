@@ -1,12 +1,11 @@
-/** How large the cards are, and how the table is shared between the columns and the tray. */
+/** Chooses the size of the cards, and shares the table between the columns and the tray. */
 
-import { columnsOf, foundationsOf } from "../../game/piles.js";
+import { columnsOf, foundationsOf, WASTE } from "../../game/piles.js";
 import {
-  cardOf,
   clamp,
-  endingWidth,
   fieldTop,
-  leastTrayHeight,
+  leastBottomTray,
+  leastSideTray,
   marginOf,
   NARROWEST_CARD,
   needs,
@@ -14,12 +13,12 @@ import {
   sideMarginOf,
   widestCard,
 } from "./needs.js";
-import { FINGER, leastBottomTrayHeight, leastSideTray, sideTrayParts } from "./tray.js";
-import { showsEnough } from "./waste.js";
+import { cardOf, FINGER, lanesFor, lanesWithin, trayShape, trayThickness } from "./tray.js";
 
 /** @import {Piles} from "../../game/types.js" */
 /** @import {Box, Manner, Size} from "../geometry.js" */
 /** @import {Plan} from "./needs.js" */
+/** @import {TrayShape} from "./tray.js" */
 
 /**
  * @typedef {object} Sizes
@@ -30,18 +29,19 @@ import { showsEnough } from "./waste.js";
  * @property {number} top Where the foundations lie.
  * @property {Box} field
  * @property {Box} tray
+ * @property {TrayShape} shape
  */
 
 const SMALLEST_REGULAR_CARD = 66;
 const MOST_COLUMNS_IN_A_ROW = 10;
 // Over two rows of columns, each suit's foundations overlap, and all take this many cards' width.
 const OVERLAPPED_FOUNDATIONS = 8;
-// In card widths.
-const WIDEST_SIDE_TRAY = 4.4;
-// Cards are sized for a lane this long, and shrink only while a longer one is on the table.
-const USUAL_LANE = { regular: 13, large: 9, twoTiers: 14 };
-// The waste's part of the height that is left over.
-const TRAY_SHARE = 0.4;
+// Cards are sized for a column this deep, and shrink only while a deeper one is on the table.
+const USUAL_DEPTH = { regular: 13, large: 9, twoTiers: 14 };
+// They are sized for a waste of the first many cards. Spare width is kept for the second.
+const WASTE_CARDS = { usual: 30, ample: 56 };
+// A panel below the table can leave it lower than this.
+const LOW_TABLE = 420;
 // What the bars take of a window's height at 100%.
 const BARS = { sideways: 54, upright: 99 };
 // A window this low may be a zoomed one. A taller one is taken for a dense screen.
@@ -68,7 +68,7 @@ export function computeSizes(room, piles, manner) {
   };
   const parts = plan.sideways
     ? withSideTray(plan, size, card, spacing)
-    : withBottomTray(plan, size, card, usual);
+    : withBottomTray(plan, size, card);
   const { largeIndex, tiers, table } = plan;
   return { size, card, largeIndex, tiers, top: marginOf(table), ...parts };
 }
@@ -86,8 +86,8 @@ function planFor(table, piles, { sideways, largeIndex, docked, floating, ending 
     !sideways && columns.length > MOST_COLUMNS_IN_A_ROW && table.width / inOneRow < FINGER;
   const half = Math.ceil(columns.length / 2);
   const tiers = isSplit ? [columns.slice(0, half), columns.slice(half)] : [columns];
-  const lanes = tiers[0].map((_, lane) =>
-    tiers.reduce((sum, tier) => sum + Math.max(piles[tier[lane]]?.length ?? 0, 1), 0),
+  const depths = tiers[0].map((_, at) =>
+    tiers.reduce((sum, tier) => sum + Math.max(piles[tier[at]]?.length ?? 0, 1), 0),
   );
   const plan = {
     table,
@@ -95,7 +95,9 @@ function planFor(table, piles, { sideways, largeIndex, docked, floating, ending 
     largeIndex,
     tiers,
     across: isSplit ? Math.max(half, OVERLAPPED_FOUNDATIONS) : inOneRow,
-    lane: Math.max(...lanes),
+    deepest: Math.max(...depths),
+    waste: piles[WASTE].length,
+    isLow: !sideways && table.height - docked < LOW_TABLE,
     floating,
     ending,
     isCrowded: docked + floating + ending > 0,
@@ -104,30 +106,18 @@ function planFor(table, piles, { sideways, largeIndex, docked, floating, ending 
 }
 
 /**
- * The plan for most of a game: columns of a usual length, and no panel.
+ * Finds the cards' width for most of a game: with usual columns, a usual waste and no panel.
  * @param {Plan} plan
- * @returns {Plan}
  */
-function usually(plan) {
+function usualWidth(plan) {
   const kind = plan.tiers.length > 1 ? "twoTiers" : plan.largeIndex ? "large" : "regular";
-  return { ...plan, lane: USUAL_LANE[kind], floating: 0, ending: 0, isCrowded: false };
-}
-
-/** @param {Plan} given */
-function usualWidth(given) {
-  const plan = usually(given);
-  let width = widestCard(plan, plan.table);
-  // Cards that are wider than a finger give up some width to the waste beside them.
-  for (; plan.sideways && width > FINGER; width--) {
-    const card = cardOf(width);
-    const { rows } = sideTrayParts(withSideTray(plan, plan.table, card, card).tray, card);
-    if (showsEnough(rows, card, plan.largeIndex)) break;
-  }
-  return width;
+  const noPanel = { floating: 0, ending: 0, isCrowded: false, isLow: false };
+  const usual = { ...plan, ...noPanel, deepest: USUAL_DEPTH[kind], waste: WASTE_CARDS.usual };
+  return widestCard(usual, plan.table);
 }
 
 /**
- * The widths that leave cards as large on the screen as they are without the browser's zoom.
+ * Finds the widths that leave cards as large on the screen as they are without the browser's zoom.
  * @param {Piles} piles
  * @param {Manner} manner
  */
@@ -156,33 +146,36 @@ function withSideTray(plan, size, card, spacing) {
   const margin = marginOf(plan.table);
   const spare = size.width - needs(plan, spacing).width;
   const isTight = spare < 0;
-  const [side, apart] = isTight ? [1, 2] : [sideMarginOf(plan.table), margin / 2];
-  const least = Math.max(leastSideTray(spacing, isTight).width, endingWidth(plan));
-  const trayWidth = clamp(spacing.width * WIDEST_SIDE_TRAY, least, least + Math.max(spare, 0));
+  const [side, apart] = isTight ? [1, 2] : [sideMarginOf(plan.table), margin];
+  const shape = trayShape(size.height - margin, spacing, plan);
+  const least = leastSideTray(plan, spacing);
+  const lanes = Math.min(lanesFor(shape, WASTE_CARDS.ample), lanesWithin(shape, least + spare));
+  const trayWidth = Math.max(trayThickness(shape, lanes), least);
   const room = size.width - 2 * side - trayWidth - apart;
   const width = Math.min(room, plan.across * spacing.width * PITCH.widest);
   const [left, y] = [side + (room - width) / 2, fieldTop(plan, card)];
   return {
     field: { x: left + trayWidth + apart, y, width, height: size.height - margin - y },
-    tray: { x: left, y: margin / 2, width: trayWidth, height: size.height - margin },
+    tray: { x: left, y: margin / 2, width: trayWidth, height: shape.length },
+    shape,
   };
 }
 
 /**
+ * Gives the tray the lanes that the waste fills, as far as they fit, and the columns all the rest.
  * @param {Plan} plan
  * @param {Size} size
  * @param {Size} card
- * @param {Size} usual
  */
-function withBottomTray(plan, size, card, usual) {
+function withBottomTray(plan, size, card) {
   const [margin, side] = [marginOf(plan.table), sideMarginOf(plan.table)];
   const width = size.width - 2 * side;
-  const leftOver = Math.max(plan.table.height - needs(usually(plan), usual).height, 0);
-  const wanted = leastBottomTrayHeight(width, card, plan.largeIndex) + leftOver * TRAY_SHARE;
-  const least = Math.max(leastTrayHeight(plan, width, card), plan.ending);
+  const shape = trayShape(width, card, plan);
+  const least = leastBottomTray(plan, shape);
   const most = least + Math.max(size.height - needs(plan, card).height, 0);
-  const height = plan.ending ? least : clamp(wanted, least, most);
+  const lanes = Math.min(lanesFor(shape, plan.waste), lanesWithin(shape, most));
+  const height = plan.ending ? least : Math.max(trayThickness(shape, lanes), least);
   const tray = { x: side, y: size.height - margin - height, width, height };
   const y = fieldTop(plan, card);
-  return { field: { x: side, y, width, height: tray.y - margin - y }, tray };
+  return { field: { x: side, y, width, height: tray.y - margin - y }, tray, shape };
 }

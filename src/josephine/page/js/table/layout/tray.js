@@ -1,89 +1,209 @@
-/** The tray: the stock, the waste's top card beside it, the rest of the waste, and two buttons. */
+/**
+ * Lays out the tray, which holds the stock and the waste.
+ *
+ * The tray is made of lanes. The first holds the stock, the waste's top card and a fan of the next
+ * four. Older cards are slips, which show only a rank and a suit. They go on from the end of the
+ * fan, turning into the next lane at each edge, so that every card touches the one drawn before it.
+ * Under the columns the lanes run across the screen, and beside them they run up it. Either way the
+ * stock is at the bottom left.
+ */
 
-import { leastRowsHeight } from "./waste.js";
+/** @import {Box, Point, Size, Spot} from "../geometry.js" */
 
-/** @import {Box, Size} from "../geometry.js" */
-
-/** @typedef {{stock: Box, top: Box, rows: Box, tools: Box}} TrayParts */
+/**
+ * @typedef {object} TrayShape Sizes that do not depend on how many cards the waste holds.
+ * @property {boolean} sideways
+ * @property {number} length Of a lane.
+ * @property {Size} card The stock's cards and the waste's top card.
+ * @property {number} padding
+ * @property {number} firstLane Its thickness.
+ * @property {number} slipLane The thickness of each further lane, with the gap before it.
+ * @property {number} perLane How many slips a lane holds.
+ *
+ * @typedef {object} TrayParts
+ * @property {Box} stock All that can be tapped to draw.
+ * @property {Box} stockCard
+ * @property {Box} top The place of the waste's top card.
+ * @property {Spot[]} waste Oldest first.
+ * @property {Point[]} thread A line through the waste in order, which shows at the turns.
+ * @property {(Box & {count: number}) | null} overflow Covers the oldest cards, if they do not fit.
+ */
 
 /** The least size of what is pressed. */
 export const FINGER = 44;
+/** With the first lane, this many hold 30 cards on the narrowest phone. */
+export const USUAL_LANES = 2;
+const CARD_RATIO = 1.4;
+const FANNED = 4;
+// The first lane's length, in widths of its cards: with room to spare, and at the least.
+const LANE_IN_CARDS = { easy: 6.6, least: 5.4 };
+// Small cards are enlarged in the tray, up to this width.
+const ENLARGED_CARD = 64;
+// A slip's size along its lane, and how many lanes hold where that allows.
+const SLIP = { least: 20, ample: 28, fewest: 14, most: 21, ratio: 1.52 };
+// What shows of a fanned card: of its width in an upright tray, and of its height in a sideways one.
+const FAN_STEP = { upright: 0.74, sideways: 0.5 };
+// How far a fanned slip reaches under the card before it.
+const TUCK = 3;
+// The room at a lane's ends in which the thread turns.
+const TURN = 8;
+const LANE_GAP = 5;
 
-/** @param {Size} card */
-const paddingOf = (card) => Math.round(Math.min(card.width * 0.11, 10));
+/** @param {number} width */
+export const cardOf = (width) => ({ width, height: Math.round(width * CARD_RATIO) });
 
 /**
- * The width of the stock and the top card together.
- * @param {Size} card
- * @param {number} apart In paddings.
+ * Works out the sizes in a tray of this length.
+ * @param {number} length
+ * @param {Size} columnCard
+ * @param {{sideways: boolean, isLow: boolean}} manner A low table has no room to enlarge cards.
+ * @returns {TrayShape}
  */
-const pairWidth = (card, apart) => Math.max(2 * card.width + apart * paddingOf(card), 2 * FINGER);
-
-/**
- * @param {Size} card
- * @param {boolean} isTight
- * @returns {Size}
- */
-export const leastSideTray = (card, isTight) => ({
-  width: pairWidth(card, 1) + (isTight ? 0 : 2 * paddingOf(card)),
-  height: 2 * card.height + 3 * paddingOf(card) + FINGER,
-});
-
-/**
- * @param {number} width
- * @param {Size} card
- * @param {boolean} largeIndex
- */
-export function leastBottomTrayHeight(width, card, largeIndex) {
-  const { rows } = bottomTrayParts({ x: 0, y: 0, width, height: Number.MAX_VALUE }, card);
-  const inside = Math.max(leastRowsHeight(rows.width, card, largeIndex), card.height + FINGER);
-  return inside + 2 * paddingOf(card);
+export function trayShape(length, columnCard, { sideways, isLow }) {
+  const enlarged = isLow ? 0 : Math.min(length / LANE_IN_CARDS.easy, ENLARGED_CARD);
+  const width = Math.min(Math.max(columnCard.width, enlarged), length / LANE_IN_CARDS.least);
+  const card = cardOf(Math.floor(width));
+  const padding = Math.round(Math.min(card.width * 0.08, 9));
+  const inside = length - 2 * TURN;
+  const fitting = Math.max(Math.floor(inside / SLIP.ample), SLIP.fewest);
+  const perLane = Math.min(fitting, SLIP.most, Math.floor(inside / SLIP.least));
+  return {
+    sideways,
+    length,
+    card,
+    padding,
+    firstLane: Math.max((sideways ? card.width : card.height) + 2 * padding, FINGER),
+    slipLane: Math.round((inside / perLane) * SLIP.ratio) + LANE_GAP,
+    perLane,
+  };
 }
 
-/**
- * With one row of the waste, and the buttons at its end.
- * @param {Size} card
- */
-export const slimTrayHeight = (card) => Math.max(card.height + 2 * paddingOf(card), FINGER);
+/** @type {(shape: TrayShape, lanes: number) => number} With this many lanes of slips. */
+export const trayThickness = ({ firstLane, slipLane }, lanes) => firstLane + lanes * slipLane;
+
+/** @type {(shape: TrayShape, count: number) => number} Counts the lanes of slips in a waste. */
+export const lanesFor = ({ perLane }, count) =>
+  Math.ceil(Math.max(count - 1 - FANNED, 0) / perLane);
+
+/** @type {(shape: TrayShape, thickness: number) => number} Counts the lanes of slips that fit. */
+export const lanesWithin = ({ firstLane, slipLane }, thickness) =>
+  Math.max(Math.floor((thickness - firstLane + 0.5) / slipLane), 0);
 
 /**
+ * Places the stock and a waste of `count` cards.
  * @param {Box} tray
- * @param {Size} card
+ * @param {TrayShape} shape
+ * @param {number} count
  * @returns {TrayParts}
  */
-export function sideTrayParts(tray, card) {
-  const padding = paddingOf(card);
-  const side = Math.min(padding, (tray.width - 2 * card.width - padding) / 2);
-  const [x, width] = [tray.x + side, tray.width - 2 * side];
-  const stock = { x, y: tray.y + padding, ...card };
-  const tools = { ...tray, y: tray.y + tray.height - FINGER, height: FINGER };
-  const y = stock.y + card.height + 2 * padding;
+export function trayParts(tray, shape, count) {
+  const lanes = lanesWithin(shape, shape.sideways ? tray.width : tray.height);
+  const { stock, stockCard, top, fan } = firstLaneOf(shape);
+  const places = [top, ...fan, ...slipsOf(shape, lanes)];
+  const overflows = count > places.length;
+  // The button that covers the oldest cards needs two slips' room.
+  const spare = overflows ? places.splice(lanes > 0 ? -2 : -1) : [];
+  const shown = places.slice(0, count);
+  const buried = Array(count - shown.length).fill({ ...spare[0], isSlip: true });
+
+  /** @type {(box: Spot) => Spot} */
+  const onTable = ({ x, y, width, height, isSlip }) =>
+    shape.sideways
+      ? {
+          x: tray.x + tray.width - y - height,
+          y: tray.y + tray.height - x - width,
+          width: height,
+          height: width,
+          isSlip,
+        }
+      : { x: tray.x + x, y: tray.y + tray.height - y - height, width, height, isSlip };
+  const thread = threadThrough([...shown, ...spare], shape.length).map((point) =>
+    onTable({ ...point, width: 0, height: 0 }),
+  );
   return {
-    stock,
-    top: { ...stock, x: x + Math.min(width - card.width, card.width + 3 * padding) },
-    rows: { x, y, width, height: tools.y - y },
-    tools,
+    stock: onTable(stock),
+    stockCard: onTable(stockCard),
+    top: onTable(top),
+    waste: [...shown, ...buried].reverse().map(onTable),
+    thread,
+    overflow: overflows ? { ...onTable(around(spare)), count: buried.length } : null,
   };
 }
 
 /**
- * @param {Box} tray
- * @param {Size} card
- * @returns {TrayParts}
+ * Returns the least box that holds all of these.
+ * @param {Box[]} boxes
+ * @returns {Box}
  */
-export function bottomTrayParts(tray, card) {
-  const padding = paddingOf(card);
-  const pair = pairWidth(card, 2);
-  const [x, y, height] = [tray.x + padding, tray.y + padding, tray.height - 2 * padding];
-  const stock = { x, y: y + height - card.height, ...card };
-  const top = { ...stock, x: x + pair - card.width };
-  const rows = { x: x + pair + 2 * padding, y, width: tray.width - pair - 4 * padding, height };
-  if (Math.round(height) >= card.height + FINGER) {
-    const above = Math.max(stock.y - FINGER - 2 * padding, tray.y);
-    return { stock, top, rows, tools: { x, y: above, width: pair, height: FINGER } };
-  }
-  rows.width -= 2 * FINGER;
-  const middle = tray.y + (tray.height - FINGER) / 2;
-  const tools = { x: rows.x + rows.width, y: middle, width: 2 * FINGER, height: FINGER };
-  return { stock, top, rows, tools };
+function around(boxes) {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
+}
+
+// From here on, x runs along a lane from the stock's end, and y across the lanes from the first.
+
+/** @param {TrayShape} shape */
+function firstLaneOf({ sideways, length, card, padding, firstLane }) {
+  const [along, across] = sideways ? [card.height, card.width] : [card.width, card.height];
+  const stockCard = { x: padding, y: (firstLane - across) / 2, width: along, height: across };
+  // The stock has room for its count, and takes some of what the fan can spare.
+  const least = along + 2 * padding + Math.max(card.width * 0.3, sideways ? 20 : 30);
+  const room = length - TURN - along - 2 * padding;
+  const step = Math.min(
+    along * FAN_STEP[sideways ? "sideways" : "upright"],
+    (room - least) / FANNED,
+  );
+  const stock = {
+    x: 0,
+    y: 0,
+    width: Math.min(room - FANNED * step, 2.3 * along),
+    height: firstLane,
+  };
+  const top = { ...stockCard, x: stock.width + 2 * padding };
+  const fan = Array.from({ length: FANNED }, (_, index) => {
+    // A card's index is at its top left, so only a fan that runs upwards can be of whole cards.
+    if (sideways) return { ...top, x: top.x + (index + 1) * step };
+    const height = across * (0.94 - 0.05 * index);
+    const x = top.x + along + index * step - TUCK;
+    return { x, y: (firstLane - height) / 2, width: step + TUCK, height, isSlip: true };
+  });
+  return { stock, stockCard, top, fan };
+}
+
+/**
+ * @param {TrayShape} shape
+ * @param {number} lanes
+ * @returns {Spot[]}
+ */
+function slipsOf(shape, lanes) {
+  const { length, perLane, slipLane } = shape;
+  const step = (length - 2 * TURN) / perLane;
+  return Array.from({ length: lanes * perLane }, (_, index) => {
+    const [lane, at] = [Math.floor(index / perLane), index % perLane];
+    return {
+      x: TURN + (lane % 2 ? at : perLane - 1 - at) * step,
+      y: trayThickness(shape, lane) + 1,
+      width: step - 1,
+      height: slipLane - LANE_GAP,
+      isSlip: true,
+    };
+  });
+}
+
+/**
+ * Joins the middles of the cards, going round the end of a lane to reach the next.
+ * @param {Box[]} cards
+ * @param {number} length
+ * @returns {Point[]}
+ */
+function threadThrough(cards, length) {
+  const middles = cards.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  return middles.flatMap((to, index) => {
+    const from = middles[index - 1];
+    if (!from || Math.abs(to.y - from.y) < 1) return [to];
+    const x = to.x > length / 2 ? length - TURN / 3 : TURN / 3;
+    return [{ x, y: from.y }, { x, y: to.y }, to];
+  });
 }
