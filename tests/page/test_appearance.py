@@ -8,8 +8,8 @@ def test_foundations_are_on_top_and_the_stock_at_the_left(visit):
     for size in ((1366, 768), (360, 640)):
         player = visit(size=size)
         assert player.on_pile("f")[1] < player.on_pile("1")[1]
-        assert player.on_pile("s")[0] <= player.on_pile("w")[0] < size[0] / 3
-        expect(player.page.locator("#stock-count")).to_have_text("72")
+        assert player.on_pile("s")[0] < size[0] / 4
+        assert player.count("s") == 72
 
 
 def test_the_whole_waste_can_be_looked_through(visit):
@@ -42,8 +42,6 @@ def test_the_language_switch_is_remembered_and_reaches_refusals(visit):
     assert player.page.get_attribute("html", "lang") == "ru"
     player.play("1-2")
     expect(player.notice).to_have_text("Д♥ нельзя положить на К♠: нужна та же масть.")
-    player.page.click("#browse")
-    expect(player.page.locator("#waste-summary")).to_contain_text("2 карты")
 
 
 def test_the_rules_and_the_language_button_leave_the_table_after_three_games(visit):
@@ -54,6 +52,7 @@ def test_the_rules_and_the_language_button_leave_the_table_after_three_games(vis
         expect(language).to_be_visible()
         player.tap("s")
         expect(rules).to_be_hidden()
+        expect(language).to_be_hidden()
         player.open(f"?deal={number}")
     expect(rules).to_be_hidden()
     expect(language).to_be_hidden()

@@ -57,8 +57,8 @@ OVERLAPS = """() => {
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   };
   const panels = shown("#overlay > section, #notice p, #dock > *, nav");
-  const inTray = `[data-in="w"], [data-pile="w"], [data-pile="s"], #tray-tools button`;
-  const needed = shown("[data-card], [data-pile], #tray-tools button")
+  const inTray = `[data-in="w"], [data-pile="w"], [data-pile="s"], #browse`;
+  const needed = shown("[data-card], [data-pile], #browse")
     .filter((e) => !(shown(".ending").length && e.matches(inTray)));
   return panels.flatMap((panel, index) => {
     const under = [...panels.slice(index + 1), ...needed].find((other) => meet(panel, other));

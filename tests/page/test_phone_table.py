@@ -10,31 +10,9 @@ from tests.support.screens import Screen, use_screen
 PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 LONG_COLUMN = "2C 5D 9S KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH"
 
-# The ends of the widest rank and the foot of the suit below it, on a face of 250 by 350.
-READABLE_IN_THE_WASTE = """() => [...document.querySelectorAll('[data-in="w"]')].filter((card) => {
-  const {x, y, width, height} = card.getBoundingClientRect();
-  return [[12, 12], [104, 12], [104, 90], [12, 170], [72, 170]].every(([across, down]) =>
-    document.elementFromPoint(x + width * across / 250, y + height * down / 350) === card);
-}).length"""
-
 
 def card_width(player):
     return player.card("1").bounding_box()["width"]
-
-
-def test_thirty_cards_of_the_waste_can_be_read_and_more_on_a_taller_phone(visit, server):
-    player = visit(layout("8H", rest="waste"), **PHONE)
-
-    def readable(width, height):
-        use_screen(player, Screen(width, height))
-        return player.page.evaluate(READABLE_IN_THE_WASTE)
-
-    assert readable(640, 360) >= 30
-    assert 30 <= readable(360, 640) < readable(360, 780) - 10
-    for variant in ("josephine", "forty-thieves", "sixty-thieves"):
-        server.lay_out(layout(LONG_COLUMN, variant=variant, rest="waste"))
-        player.open()
-        assert min(readable(320, 568), readable(360, 640)) >= 30, variant
 
 
 def test_sixty_thieves_is_played_in_two_rows_of_large_cards(visit, server):

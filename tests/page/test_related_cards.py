@@ -24,8 +24,8 @@ def test_hovering_lights_up_a_cards_relations_in_the_waste_too(visit, variant, k
     expect(lit).to_have_count(0)
 
 
-def test_a_relation_deep_in_the_waste_is_named_with_its_depth(visit):
+def test_a_relation_too_deep_in_the_waste_to_be_shown_lights_the_button_over_it(visit):
     over = " ".join(f"{rank}{suit}" for suit in "CDS" for rank in "23456789TJ")
-    player = visit(layout("8H", waste=f"9H {over} {over}"), size=(360, 640))
+    player = visit(layout("8H", waste=f"9H {over} {over}"), size=(640, 360))
     player.page.mouse.move(*player.on_card("1"))
-    expect(player.page.locator('#buried [data-kin="parent"]')).to_have_text("9♥↓60")
+    expect(player.page.locator("#browse")).to_have_class("hides-kin")

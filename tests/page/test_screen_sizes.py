@@ -46,7 +46,7 @@ def test_on_a_phone_the_controls_are_at_the_thumbs_edge(visit, size):
     player = visit(size=size)
     buttons = player.page.locator("nav button:visible")
     actions = buttons.evaluate_all("all => all.map((button) => button.dataset.action)")
-    assert {"undo", "hint", "menu"} <= set(actions) <= {"undo", "hint", "today", "menu"}
+    assert actions == ["undo", "redo", "hint", "today", "menu"]
     for button in buttons.all():
         box = button.bounding_box()
         assert box["y"] > 570 if size[0] < size[1] else box["x"] > 550
@@ -78,7 +78,7 @@ def test_the_left_handed_layout_puts_the_stock_on_the_other_side(visit, server):
     server.choose(left_handed=True)
     for size in SIZES[:2]:
         player = visit(layout("8H", waste="3C 7H"), size=size)
-        assert player.on_pile("s")[0] > size[0] * 0.85
+        assert player.on_pile("s")[0] > size[0] * 0.75
         player.play("w-1", "s")
         assert (player.count("1"), player.count("w")) == (2, 2)
 

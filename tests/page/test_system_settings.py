@@ -10,17 +10,22 @@ PHONE = (360, 640)
 
 
 def colours(picture):
-    return set(Image.open(io.BytesIO(picture)).convert("RGB").getdata())
+    return {colour for _, colour in Image.open(io.BytesIO(picture)).convert("RGB").getcolors(10**6)}
 
 
 def test_a_browser_that_darkens_pages_leaves_the_cards_alone(visit):
-    player = visit(layout("8S", "5C"), size=PHONE, prints=True)
+    player = visit(layout("8S"), size=PHONE, prints=True, color_scheme="dark")
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    player.page.wait_for_timeout(500)
-    shown = colours(player.card("1").screenshot())
-    assert max(map(min, shown)) > 235  # white paper
-    assert (0x17, 0x16, 0x1D) in shown  # black ink
+    player.open()
+    # The first faces are drawings. Their prints follow, and are the ones at risk.
+    player.page.wait_for_function("""() => {
+      const src = document.querySelector("[data-card] .face").style.backgroundImage.slice(5, -2);
+      if (window.probe?.src !== src) window.probe = Object.assign(new Image(), {src});
+      return probe.complete && probe.naturalWidth < 100;
+    }""")
+    paper, ink = (0xFD, 0xFA, 0xF1), (0x17, 0x16, 0x1D)
+    assert {paper, ink} <= colours(player.card("1").screenshot())
 
 
 def test_forced_colours_show_each_switch_and_choice_and_the_empty_places(visit):

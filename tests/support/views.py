@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.positions import TWO_TRAP
+from tests.support.positions import TWO_TRAP, layout
 
 DIALOGS = ("menu", "pick", "coach", "settings", "statistics", "history", "keys", "saves")
 CHAPTERS = ("rules", "controls", "strategy", "questions", "history")
@@ -39,10 +39,12 @@ def every_view(player):
             page.click("#playback-run")
         yield shown(panel)
 
-    player.lay_out(TWO_TRAP.to_text())
+    player.lay_out(layout("8H", rest="waste").to_text())
+    yield shown("#browse")
     page.click("#browse")
     yield shown("#waste-viewer")
     page.keyboard.press("Escape")
+    player.lay_out(TWO_TRAP.to_text())
     player.play("7-f")
     yield shown("#dead-end")
     page.click('#dead-end [data-offer="review"]')

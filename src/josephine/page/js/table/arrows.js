@@ -1,8 +1,7 @@
 /** Numbered arrows, which show a line of several moves at once. */
 
-import { indexExtent } from "../../art/deck.js";
 import { withAttributes } from "../dom.js";
-import { isColumn, isFoundation, WASTE } from "../game/piles.js";
+import { isColumn, isFoundation } from "../game/piles.js";
 
 /** @import {Arrow} from "../wire.js" */
 /** @import {Ghost} from "../game/types.js" */
@@ -70,20 +69,23 @@ const halfWidthOf = (label, radius) => (label.length > 1 ? 1.9 * radius : radius
  * @param {number} radius Of a number.
  * @returns {Point}
  */
-function pointOn({ spots, homes, largeIndex, card: { width, height } }, pile, at, radius) {
+function pointOn({ spots, homes, sideways }, pile, at, radius) {
   const [spot, next] = [spots[pile][at], spots[pile][at + 1]];
+  const { width, height } = spot ?? homes[pile];
   if (!spot) {
     const last = spots[pile].at(-1);
     const beyond = isColumn(pile) ? at - spots[pile].length + (last ? 1 : 0) : 0;
     const { x, y } = last ?? homes[pile];
     return { x: x + width / 2, y: y + height * (0.62 + FAN * beyond) };
   }
-  // A card's index is at its top left, and must stay readable.
-  if (next && pile === WASTE) {
-    const { left, corner } = indexExtent(largeIndex);
-    return { x: spot.x + (width * left) / 2, y: spot.y + height * corner + radius * 0.7 };
+  // A slip is all rank and suit, so its number stands on its edge.
+  if (spot.isSlip) {
+    return sideways
+      ? { x: spot.x + width + radius / 2, y: spot.y + height / 2 }
+      : { x: spot.x + width / 2, y: spot.y - radius / 2 };
   }
-  if (next && isColumn(pile)) {
+  // A covered card's rank is at its top left, and must stay readable.
+  if (next && next.y > spot.y) {
     return { x: spot.x + width * 0.84, y: (spot.y + Math.min(next.y, spot.y + height)) / 2 };
   }
   return { x: spot.x + width / 2, y: spot.y + height * 0.62 };

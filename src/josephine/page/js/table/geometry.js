@@ -35,6 +35,7 @@ import { trayParts, trayShape } from "./layout/tray.js";
  * @property {Record<string, number>} layers How high a pile lies, where it overlaps another.
  * @property {Record<string, Box>} zones Where a drop counts as being on a pile.
  * @property {Box} field The space of the columns.
+ * @property {TrayParts["mat"]} mat
  * @property {TrayParts["thread"]} thread
  * @property {TrayParts["overflow"]} overflow
  * @property {Box} overlay Panels stand on its lower edge.
@@ -62,12 +63,12 @@ export function computeGeometry(room, piles, manner) {
   const { size, card, field } = sizes;
   const above = { ...tray, height: tray.height - ending - shape.padding };
   const count = piles[WASTE].length;
-  const { stock, stockCard, top, waste, thread, overflow } =
+  const { stock, stockCard, top, waste, mat, thread, overflow } =
     sideways && ending && above.height >= LEAST_TRAY_OVER_ENDING
-      ? trayParts(above, trayShape(above.height, card, { sideways, isLow: false }), count)
+      ? trayParts(above, trayShape(above.height, card, { sideways, isCramped: false }), count)
       : trayParts(tray, shape, count);
   if (leftHanded) {
-    for (const box of [field, tray, stock, stockCard, top, ...waste, overflow])
+    for (const box of [field, tray, mat, stock, stockCard, top, ...waste, overflow])
       if (box) box.x = size.width - box.x - box.width;
     for (const point of thread) point.x = size.width - point.x;
   }
@@ -75,7 +76,7 @@ export function computeGeometry(room, piles, manner) {
   const overlay = ending ? tray : field;
   const places = { homes: {}, spots: {}, layers: {}, zones: {} };
   /** @type {Geometry} */
-  const geometry = { ...sizes, sideways, thread, overflow, overlay, ...places };
+  const geometry = { ...sizes, sideways, mat, thread, overflow, overlay, ...places };
   const rowsMeet = (y + card.height + field.y) / 2;
   placeFoundations(geometry, piles, y, rowsMeet);
   placeColumns(geometry, piles, rowsMeet, manner.floating);

@@ -45,6 +45,7 @@ export class Places {
     this.#table.style.setProperty("--number-height", `${numberHeight(geometry.card)}px`);
     const { width, height } = geometry.homes[WASTE];
     this.#table.style.setProperty("--stock-card", `${(geometry.sideways ? height : width) + 4}px`);
+    setBox(find("#tray"), geometry.mat);
     setBox(find("#field"), geometry.field);
     const points = geometry.thread.map(({ x, y }) => `${x},${y}`);
     find("#thread polyline").setAttribute("points", points.join(" "));

@@ -15,7 +15,7 @@ import { cardOf, lanesFor, trayShape, trayThickness, USUAL_LANES } from "./tray.
  * @property {number} across How many cards lie side by side.
  * @property {number} deepest The most cards that lie one below another.
  * @property {number} waste How many cards it holds.
- * @property {boolean} isLow The table is too low for large cards in an upright tray.
+ * @property {boolean} isCramped The columns cannot spare the height for larger cards in the tray.
  * @property {number} floating The height of the panels below the columns.
  * @property {number} ending The height of the panels that take the tray's place.
  * @property {boolean} isCrowded A panel is open, so the waste may give up its slips.
@@ -53,7 +53,7 @@ export function widestCard(plan, room) {
  * @returns {Size}
  */
 export function needs(plan, card, isTight = false) {
-  const { table, largeIndex, across, ending } = plan;
+  const { table, largeIndex, across } = plan;
   const margin = marginOf(table);
   const pitch = isTight ? PITCH.tight : largeIndex ? PITCH.large : PITCH.regular;
   const width = across * card.width * pitch + (isTight ? 2 : 2 * sideMarginOf(table));

@@ -2,7 +2,6 @@
 
 import { columnsOf, foundationsOf, WASTE } from "../../game/piles.js";
 import {
-  clamp,
   fieldTop,
   leastBottomTray,
   leastSideTray,
@@ -37,7 +36,7 @@ const MOST_COLUMNS_IN_A_ROW = 10;
 // Over two rows of columns, each suit's foundations overlap, and all take this many cards' width.
 const OVERLAPPED_FOUNDATIONS = 8;
 // Cards are sized for a column this deep, and shrink only while a deeper one is on the table.
-const USUAL_DEPTH = { regular: 13, large: 9, twoTiers: 14 };
+const USUAL_DEPTH = { regular: 13, large: 9, twoTiers: 12 };
 // They are sized for a waste of the first many cards. Spare width is kept for the second.
 const WASTE_CARDS = { usual: 30, ample: 56 };
 // A panel below the table can leave it lower than this.
@@ -97,7 +96,7 @@ function planFor(table, piles, { sideways, largeIndex, docked, floating, ending 
     across: isSplit ? Math.max(half, OVERLAPPED_FOUNDATIONS) : inOneRow,
     deepest: Math.max(...depths),
     waste: piles[WASTE].length,
-    isLow: !sideways && table.height - docked < LOW_TABLE,
+    isCramped: isSplit || (!sideways && table.height - docked < LOW_TABLE),
     floating,
     ending,
     isCrowded: docked + floating + ending > 0,
@@ -111,7 +110,7 @@ function planFor(table, piles, { sideways, largeIndex, docked, floating, ending 
  */
 function usualWidth(plan) {
   const kind = plan.tiers.length > 1 ? "twoTiers" : plan.largeIndex ? "large" : "regular";
-  const noPanel = { floating: 0, ending: 0, isCrowded: false, isLow: false };
+  const noPanel = { floating: 0, ending: 0, isCrowded: false, isCramped: plan.tiers.length > 1 };
   const usual = { ...plan, ...noPanel, deepest: USUAL_DEPTH[kind], waste: WASTE_CARDS.usual };
   return widestCard(usual, plan.table);
 }

@@ -16,6 +16,8 @@
  * @property {number} length Of a lane.
  * @property {Size} card The stock's cards and the waste's top card.
  * @property {number} padding
+ * @property {number} turn The room at each end of a lane, in which the thread turns.
+ * @property {number} gap Between two lanes.
  * @property {number} firstLane Its thickness.
  * @property {number} slipLane The thickness of each further lane, with the gap before it.
  * @property {number} perLane How many slips a lane holds.
@@ -25,6 +27,7 @@
  * @property {Box} stockCard
  * @property {Box} top The place of the waste's top card.
  * @property {Spot[]} waste Oldest first.
+ * @property {Box} mat What lies under the stock and the waste, and grows with the waste.
  * @property {Point[]} thread A line through the waste in order, which shows at the turns.
  * @property {(Box & {count: number}) | null} overflow Covers the oldest cards, if they do not fit.
  */
@@ -42,12 +45,11 @@ const ENLARGED_CARD = 64;
 // A slip's size along its lane, and how many lanes hold where that allows.
 const SLIP = { least: 20, ample: 28, fewest: 14, most: 21, ratio: 1.52 };
 // What shows of a fanned card: of its width in an upright tray, and of its height in a sideways one.
-const FAN_STEP = { upright: 0.74, sideways: 0.5 };
+const FAN_STEP = { upright: 0.74, sideways: 0.62 };
 // How far a fanned slip reaches under the card before it.
 const TUCK = 3;
-// The room at a lane's ends in which the thread turns.
-const TURN = 8;
-const LANE_GAP = 5;
+// The stock's plate is at most this many cards long.
+const LONGEST_STOCK = { upright: 2.3, sideways: 1.7 };
 
 /** @param {number} width */
 export const cardOf = (width) => ({ width, height: Math.round(width * CARD_RATIO) });
@@ -56,15 +58,17 @@ export const cardOf = (width) => ({ width, height: Math.round(width * CARD_RATIO
  * Works out the sizes in a tray of this length.
  * @param {number} length
  * @param {Size} columnCard
- * @param {{sideways: boolean, isLow: boolean}} manner A low table has no room to enlarge cards.
+ * @param {{sideways: boolean, isCramped: boolean}} manner A cramped table does not enlarge cards.
  * @returns {TrayShape}
  */
-export function trayShape(length, columnCard, { sideways, isLow }) {
-  const enlarged = isLow ? 0 : Math.min(length / LANE_IN_CARDS.easy, ENLARGED_CARD);
+export function trayShape(length, columnCard, { sideways, isCramped }) {
+  const enlarged = isCramped ? 0 : Math.min(length / LANE_IN_CARDS.easy, ENLARGED_CARD);
   const width = Math.min(Math.max(columnCard.width, enlarged), length / LANE_IN_CARDS.least);
   const card = cardOf(Math.floor(width));
   const padding = Math.round(Math.min(card.width * 0.08, 9));
-  const inside = length - 2 * TURN;
+  const turn = Math.max(8, Math.round(length * 0.02));
+  const gap = Math.round(turn * 0.6);
+  const inside = length - 2 * turn;
   const fitting = Math.max(Math.floor(inside / SLIP.ample), SLIP.fewest);
   const perLane = Math.min(fitting, SLIP.most, Math.floor(inside / SLIP.least));
   return {
@@ -72,8 +76,10 @@ export function trayShape(length, columnCard, { sideways, isLow }) {
     length,
     card,
     padding,
+    turn,
+    gap,
     firstLane: Math.max((sideways ? card.width : card.height) + 2 * padding, FINGER),
-    slipLane: Math.round((inside / perLane) * SLIP.ratio) + LANE_GAP,
+    slipLane: Math.round((inside / perLane) * SLIP.ratio) + gap,
     perLane,
   };
 }
@@ -117,10 +123,16 @@ export function trayParts(tray, shape, count) {
           isSlip,
         }
       : { x: tray.x + x, y: tray.y + tray.height - y - height, width, height, isSlip };
-  const thread = threadThrough([...shown, ...spare], shape.length).map((point) =>
+  const thread = threadThrough([...shown, ...spare], shape).map((point) =>
     onTable({ ...point, width: 0, height: 0 }),
   );
+  const used = around([stock, top, ...shown]);
+  const mat = { ...used, width: used.width + shape.padding };
+  if (used.height > shape.firstLane) {
+    Object.assign(mat, { width: shape.length, height: used.height + shape.gap / 2 });
+  }
   return {
+    mat: onTable(mat),
     stock: onTable(stock),
     stockCard: onTable(stockCard),
     top: onTable(top),
@@ -145,20 +157,18 @@ function around(boxes) {
 // From here on, x runs along a lane from the stock's end, and y across the lanes from the first.
 
 /** @param {TrayShape} shape */
-function firstLaneOf({ sideways, length, card, padding, firstLane }) {
+function firstLaneOf({ sideways, length, card, padding, turn, firstLane }) {
   const [along, across] = sideways ? [card.height, card.width] : [card.width, card.height];
+  const way = sideways ? "sideways" : "upright";
   const stockCard = { x: padding, y: (firstLane - across) / 2, width: along, height: across };
   // The stock has room for its count, and takes some of what the fan can spare.
   const least = along + 2 * padding + Math.max(card.width * 0.3, sideways ? 20 : 30);
-  const room = length - TURN - along - 2 * padding;
-  const step = Math.min(
-    along * FAN_STEP[sideways ? "sideways" : "upright"],
-    (room - least) / FANNED,
-  );
+  const room = length - turn - along - 2 * padding;
+  const step = Math.min(along * FAN_STEP[way], (room - least) / FANNED);
   const stock = {
     x: 0,
     y: 0,
-    width: Math.min(room - FANNED * step, 2.3 * along),
+    width: Math.min(room - FANNED * step, LONGEST_STOCK[way] * along),
     height: firstLane,
   };
   const top = { ...stockCard, x: stock.width + 2 * padding };
@@ -178,15 +188,15 @@ function firstLaneOf({ sideways, length, card, padding, firstLane }) {
  * @returns {Spot[]}
  */
 function slipsOf(shape, lanes) {
-  const { length, perLane, slipLane } = shape;
-  const step = (length - 2 * TURN) / perLane;
+  const { length, turn, gap, perLane, slipLane } = shape;
+  const step = (length - 2 * turn) / perLane;
   return Array.from({ length: lanes * perLane }, (_, index) => {
     const [lane, at] = [Math.floor(index / perLane), index % perLane];
     return {
-      x: TURN + (lane % 2 ? at : perLane - 1 - at) * step,
-      y: trayThickness(shape, lane) + 1,
+      x: turn + (lane % 2 ? at : perLane - 1 - at) * step,
+      y: trayThickness(shape, lane) + gap,
       width: step - 1,
-      height: slipLane - LANE_GAP,
+      height: slipLane - gap,
       isSlip: true,
     };
   });
@@ -195,15 +205,15 @@ function slipsOf(shape, lanes) {
 /**
  * Joins the middles of the cards, going round the end of a lane to reach the next.
  * @param {Box[]} cards
- * @param {number} length
+ * @param {TrayShape} shape
  * @returns {Point[]}
  */
-function threadThrough(cards, length) {
+function threadThrough(cards, { length, turn }) {
   const middles = cards.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
   return middles.flatMap((to, index) => {
     const from = middles[index - 1];
     if (!from || Math.abs(to.y - from.y) < 1) return [to];
-    const x = to.x > length / 2 ? length - TURN / 3 : TURN / 3;
+    const x = to.x > length / 2 ? length - turn * 0.4 : turn * 0.4;
     return [{ x, y: from.y }, { x, y: to.y }, to];
   });
 }
