@@ -25,7 +25,7 @@ class App:
         self._jobs = Jobs()
         self._replies = KeyedReplies()
         self._table = Table(database)
-        coach = Coach(backend, self._jobs)
+        coach = Coach(backend)
         self._services = Services(database, trouble, self._table, coach, self._replies)
 
     def call(self, name: str, body: object = None, key: str = "") -> Reply:

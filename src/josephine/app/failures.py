@@ -4,6 +4,7 @@ import logging
 from dataclasses import asdict
 from typing import Annotated, Any, NotRequired, TypedDict
 
+from josephine.app.coach.review.reviewer import NoMomentError
 from josephine.app.jobs import CancelledError
 from josephine.app.routing import UnknownRouteError
 from josephine.app.table.snapshot import Snapshot
@@ -46,6 +47,7 @@ _PLAIN: dict[type[Exception], tuple[int, str]] = {
     PositionError: (400, "bad_position"),
     UnknownRouteError: (404, "bad_request"),
     UnknownGameError: (404, "unknown_game"),
+    NoMomentError: (404, "bad_request"),
     CancelledError: (409, "cancelled"),
     DamagedGameError: (410, "damaged_game"),
     GameTooLongError: (422, "too_long"),

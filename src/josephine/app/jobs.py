@@ -1,4 +1,4 @@
-"""Long work that is under way, and the sharing of time between its pieces."""
+"""Run the long work that is under way, sharing the time between its pieces."""
 
 from collections import deque
 from time import perf_counter
@@ -29,7 +29,7 @@ class Job(Generic[_T]):
         self._work = work
 
     def result(self) -> _T:
-        """What the finished work returned. Raises what it raised."""
+        """Return what the finished work returned, or raise what it raised."""
         if self.error:
             raise self.error
         return self._result
@@ -58,7 +58,7 @@ class Jobs:
         self._queue: deque[Job[object]] = deque()
 
     def start(self, work: Work[_T]) -> Job[_T]:
-        """Its first step runs now, and for most requests that is the only one."""
+        """Begin a job. Its first step runs now, and for most requests that is the only one."""
         job = Job(work)
         job.step()
         if not job.is_done:

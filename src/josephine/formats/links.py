@@ -54,11 +54,11 @@ def reading_linked_game(start: Position, moves: str) -> Work[Game]:
     return _replaying(start, _unpacked(moves), None)
 
 
-def typed_game(text: str, variant: str | None) -> Game:
+def typed_game(text: str | bytes, variant: str | None) -> Game:
     return finish(reading_typed_game(text, variant))
 
 
-def reading_typed_game(text: str, variant: str | None) -> Work[Game]:
+def reading_typed_game(text: str | bytes, variant: str | None) -> Work[Game]:
     """The game of a typed layout. The moves of a solution under it are left to be redone."""
     layout = read_layout(text, variant)
     # A solution was found for the cards as they are written.

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields, replace
 from datetime import UTC, date, datetime
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
-from josephine.formats.mistakes import Mistake
+from josephine.formats.ideas import Mistake
 from josephine.formats.schema import Limits, ShapeError, check
 from josephine.formats.steps import MOST_STEPS, check_length
 from josephine.rules.deal import deal_number

@@ -24,7 +24,12 @@ class Settings:
     sounds: bool = False
     clock: bool = True
     level: Literal[Level, "any"] = "easy"
-    live_outlook: bool = False
-    guarded: bool = False
-    warn_before_draw: bool = False
+    guarded: bool = False  # warn when the game is proved lost
     tutorial_seen: bool = False
+
+
+def with_warnings_joined(settings: dict[str, object]) -> dict[str, object]:
+    """Carry the two other ways of being warned, which release 0.1 exported, over into `guarded`."""
+    earlier = ("live_outlook", "warn_before_draw")
+    kept = {name: value for name, value in settings.items() if name not in earlier}
+    return kept | {"guarded": True} if any(settings.get(name) is True for name in earlier) else kept

@@ -1,27 +1,22 @@
-"""The kind of mistake that lost each reviewed game."""
+"""Keep the costliest mistake of each reviewed game, by the idea that it missed."""
 
-from typing import get_args
+from collections import Counter
 
-from josephine.formats.mistakes import Mistake
+from josephine.formats.ideas import IDEA_MISSED, Idea
 from josephine.store.database import Database
 
 
-def note_mistake(database: Database, game_id: str, mistake: Mistake) -> None:
-    """It replaces what an earlier review of the game found, so that a game counts once."""
+def note_mistake(database: Database, game_id: str, idea: Idea) -> None:
+    """Save a game's mistake in place of any that an earlier review found."""
     with database.transaction():
         database.execute(
-            "UPDATE games SET mistake = ?1 WHERE id = ?2 AND mistake IS NOT ?1",
-            *(mistake, game_id),
+            "UPDATE games SET mistake = ?1 WHERE id = ?2 AND mistake IS NOT ?1", idea, game_id
         )
 
 
-def mistake_counts(database: Database) -> list[tuple[Mistake, int]]:
-    """The commonest first, and of equals the one in the game played last."""
-    return [
-        (mistake, count)
-        for mistake, count in database.execute(
-            f"SELECT mistake, count(*) FROM games WHERE mistake IN {get_args(Mistake)}"
-            f" AND NOT practice"
-            " GROUP BY mistake ORDER BY 2 DESC, max(recency) DESC"
-        )
-    ]
+def mistake_counts(database: Database) -> list[tuple[Idea, int]]:
+    """Count the games in which each idea was missed: the commonest first, then the latest."""
+    rows = database.execute(
+        "SELECT mistake FROM games WHERE mistake IS NOT NULL AND NOT practice ORDER BY recency DESC"
+    )
+    return Counter(IDEA_MISSED[name] for (name,) in rows if name in IDEA_MISSED).most_common()

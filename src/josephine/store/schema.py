@@ -123,6 +123,10 @@ MIGRATIONS = (
         "CREATE INDEX games_by_recency ON games (recency)",
         "DROP TABLE batches",
         "DROP TABLE changed_games",
+        # Three settings for being warned become one.
+        """REPLACE INTO settings SELECT DISTINCT 'guarded', value FROM settings
+        WHERE name IN ('live_outlook', 'warn_before_draw') AND value = 'true'""",
+        "DELETE FROM settings WHERE name IN ('live_outlook', 'warn_before_draw')",
         # The hard daily was once the only one, and was saved with no level.
         "UPDATE games SET level = 'hard' WHERE daily IS NOT NULL AND level IS NULL",
         """UPDATE deleted_games SET game = json_set(game, '$.level', 'hard')

@@ -1,1 +1,1 @@
-"""Hints, and the help that reads the stock."""
+"""Help the player: hints, the way back to a winnable position, the win, and the review."""

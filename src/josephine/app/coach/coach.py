@@ -1,27 +1,30 @@
-"""The help that reads the stock. The coach works on one question at a time."""
+"""Answer the questions that read the stock, one at a time, and remember what they found out."""
 
+import time
 from contextlib import suppress
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import NotRequired, TypedDict, TypeVar
 
-from josephine.app.coach.combinations import Combination, first_combination
+from josephine.app.coach.combinations import Combination, first_combination, shown_combination
 from josephine.app.coach.knowledge import Knowledge
-from josephine.app.coach.lines import Line, following_plan
-from josephine.app.coach.review import Bounds, Review, narrowing_down, reviewing
-from josephine.app.jobs import Job, Jobs
+from josephine.app.coach.last_chance import Bounds, narrowing_down
+from josephine.app.coach.lines import Line, as_one_move, first_gesture, following_plan
+from josephine.app.coach.review.reviewer import Reviewer
 from josephine.app.table.view import ShownMove, shown_move
 from josephine.formats.links import solution_text
-from josephine.rules.game import Game
 from josephine.solver.backends.interface import Backend, Kernel, SolverUnavailableError
 from josephine.solver.search.result import Verdict
 from josephine.work import Work
 
-Question: TypeAlias = Literal["outlook", "move", "rescue", "review", "solution"]
+_T = TypeVar("_T")
 
-# About three seconds. In nodes, so that a busy or slow computer reaches the same answers.
-_OUTLOOK_NODES = 1_500_000
+# Limits are not times, so that a busy or slow computer reaches the same answers.
+_VERDICT_NODES = 1_500_000  # about 3 s
+_WARNING_NODES = 300_000  # about 0.6 s, since every move is checked
+_WAY_BACK_EFFORT = 90_000_000  # about 1.8 s
+_NAP = 0.005  # seconds
 
 
-class Outlook(TypedDict):
+class WinningMove(TypedDict):
     verdict: Verdict
     move: ShownMove | None
     combination: NotRequired[Combination]  # which `move` begins
@@ -32,73 +35,73 @@ class Solution(TypedDict):
     text: str | None
 
 
-Answer: TypeAlias = Outlook | Solution | Bounds | Review
-
-
 class Coach:
-    def __init__(self, backend: Backend | None, jobs: Jobs) -> None:
+    """Holds the solver. `waking` must finish before any question is asked."""
+
+    reviewer: Reviewer
+    _knowledge: Knowledge
+
+    def __init__(self, backend: Backend | None) -> None:
+        self.is_preparing = False
         self._backend = backend
-        self._jobs = jobs
-        self._knowledge: Knowledge | None = None
-        self._asked: tuple[Question, Line, int, str] | None = None
-        self._job: Job[Answer] | None = None
+        self._kernel: Kernel | None = None
+        self._is_busy = False
 
     def wake(self) -> None:
         """Begin to load the solver. If it cannot load, the first question says why."""
         with suppress(SolverUnavailableError):
-            self.kernel()
+            self._kernel_if_loaded()
 
-    def kernel(self) -> Kernel | None:
-        """The solver's kernel, or None while it loads. Raises SolverUnavailableError."""
+    def waking(self) -> Work[Kernel]:
+        """Wait until the solver has loaded. Raises SolverUnavailableError if it cannot."""
+        while (kernel := self._kernel_if_loaded()) is None:
+            yield 0
+            # The solver compiles on another thread, which a busy wait here would slow down.
+            time.sleep(_NAP)
+        return kernel
+
+    def taking_turn(self, question: Work[_T]) -> Work[_T]:
+        """Work on a question once the one before is answered, as both may not fit in memory."""
+        while self._is_busy:
+            yield 0
+        self._is_busy = True
+        try:
+            return (yield from question)
+        finally:
+            self._is_busy = False
+
+    def finding_way_back(self, history: Line, now: int) -> Work[Bounds]:
+        return narrowing_down(self._knowledge, history, now, _WAY_BACK_EFFORT)
+
+    def finding_warning(self, history: Line, now: int) -> Work[Bounds | None]:
+        """Find the way back if that position is proved lost. Otherwise return None."""
+        verdict = yield from self._knowledge.finding_verdict(history, now, _WARNING_NODES)
+        return (yield from self.finding_way_back(history, now)) if verdict is Verdict.LOST else None
+
+    def finding_winning_move(self, history: Line, now: int, auto: bool) -> Work[WinningMove]:
+        position = history.positions[now]
+        verdict, win = yield from self._knowledge.deciding(history, now, _VERDICT_NODES)
+        if not win:
+            return WinningMove(verdict=verdict, move=None)
+        line = first_combination((yield from following_plan(position, win, auto)))
+        move = shown_move(position, [as_one_move(position, first_gesture(position, win))])
+        return WinningMove(verdict=verdict, move=move, combination=shown_combination(line))
+
+    def finding_solution(self, history: Line, now: int) -> Work[Solution]:
+        """Write out a win from that position or, if the game is won there, the player's own."""
+        position = history.positions[now]
+        if position.is_won:
+            text = solution_text(history.start, history.between(0, now).moves)
+            return Solution(verdict=Verdict.WINNABLE, text=text)
+        verdict, win = yield from self._knowledge.deciding(history, now, _VERDICT_NODES)
+        return Solution(verdict=verdict, text=solution_text(position, win) if win else None)
+
+    def _kernel_if_loaded(self) -> Kernel | None:
         if self._backend is None:
             raise SolverUnavailableError("this game was started without a solver")
-        return self._backend.kernel()
-
-    def ask(
-        self,
-        kernel: Kernel,
-        question: Question,
-        game: Game,
-        *,
-        step: int | None = None,
-        auto_moves: str = "safe",
-        is_new: bool = True,
-    ) -> Job[Answer] | None:
-        """The job that answers the question, at that step or the game's own.
-
-        A new question cancels the one before. A cancelled one that is asked again gets None until
-        the coach is free, or two tabs would interrupt each other for ever.
-        """
-        asked = question, Line.of(game), game.cursor if step is None else step, auto_moves
-        if self._job and asked == self._asked:
-            return self._job
-        if self._job and not self._job.is_done:
-            if not is_new:
-                return None
-            self._job.cancel()
-        self._knowledge = self._knowledge or Knowledge(kernel)
-        self._asked, self._job = asked, self._jobs.start(_answering(self._knowledge, *asked))
-        return self._job
-
-
-def _answering(
-    knowledge: Knowledge, question: Question, history: Line, now: int, auto_moves: str
-) -> Work[Answer]:
-    position = history.positions[now]
-    if question == "review":
-        return (yield from reviewing(knowledge, history, now, auto_moves))
-    if question == "rescue":
-        return (yield from narrowing_down(knowledge, history, now))
-    if question == "solution" and position.is_won:
-        played = (move for step in history.steps[:now] for move in step)
-        return Solution(verdict=Verdict.WINNABLE, text=solution_text(history.positions[0], played))
-    verdict = yield from knowledge.finding_verdict(history, now, _OUTLOOK_NODES)
-    wants_win = question != "outlook" and verdict is Verdict.WINNABLE
-    win = (yield from knowledge.finding_win(history, now, _OUTLOOK_NODES)) if wants_win else ()
-    if question == "solution":
-        return Solution(verdict=verdict, text=solution_text(position, win) if win else None)
-    if not win:
-        return Outlook(verdict=verdict, move=None)
-    line = yield from following_plan(position, win, auto_moves != "off")
-    combination = first_combination(line).shown()
-    return Outlook(verdict=verdict, move=shown_move(position, win[:1]), combination=combination)
+        self.is_preparing = False
+        if self._kernel is None and (kernel := self._backend.kernel()):
+            self._kernel, self._knowledge = kernel, Knowledge(kernel)
+            self.reviewer = Reviewer(self._knowledge)
+        self.is_preparing = self._kernel is None
+        return self._kernel

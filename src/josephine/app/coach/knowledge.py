@@ -1,4 +1,4 @@
-"""What the solver has found out, and what follows from it along a game's history."""
+"""Remember what the solver has found out, and draw what follows from it along a game."""
 
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ class Knowledge:
         self._facts: OrderedDict[Position, _Fact] = OrderedDict()
 
     def finding_bounds(self, history: Line) -> Work[tuple[int, int]]:
-        """The last index known winnable, or -1, and the first known lost, or one past the end.
+        """Return the last index known winnable, or -1, and the first known lost, or the length.
 
         Whatever leads to a winnable position is winnable, and whatever follows a lost one is lost.
         """
@@ -52,6 +52,7 @@ class Knowledge:
     def finding_verdict(
         self, history: Line, index: int, nodes: int, budget: Budget | None = None
     ) -> Work[Verdict]:
+        """Decide one position of the history, searching only if its neighbours do not tell."""
         winnable, lost = yield from self.finding_bounds(history)
         if index <= winnable:
             return Verdict.WINNABLE
@@ -59,20 +60,29 @@ class Knowledge:
             return Verdict.LOST
         return (yield from self._examining(history, index, nodes, budget)).verdict
 
-    def finding_win(
-        self, history: Line, index: int, nodes: int, budget: Budget | None = None
-    ) -> Work[Sequence[Move]]:
-        """The moves of a win from that position, or none if none is found."""
-        fact = yield from self._examining(history, index, nodes, budget)
+    def deciding(
+        self, history: Line, index: int, nodes: int
+    ) -> Work[tuple[Verdict, Sequence[Move]]]:
+        """Return the verdict on one position of the history, and a win from it if there is one."""
+        verdict = yield from self.finding_verdict(history, index, nodes)
+        if verdict is not Verdict.WINNABLE:
+            return verdict, ()
+        fact = yield from self._examining(history, index, nodes, None)
+        if fact.verdict is Verdict.WINNABLE:
+            return verdict, fact.win
+        # The search gave up, but the game's own moves lead to a position whose win is known.
         winnable, _ = yield from self.finding_bounds(history)
-        if fact.verdict is not Verdict.UNKNOWN or winnable < index:
-            return fact.win
-        # The game's own moves lead to a position whose win is known.
-        played = [move for step in history.steps[index:winnable] for move in step]
         last = history.positions[winnable]
-        win = [*played, *(() if last.is_won else self._facts[last].win)]
-        self._remember(history.positions[index], _Fact(Verdict.WINNABLE, win))
-        return win
+        rest = () if last.is_won else self._facts[last].win
+        win = [*history.between(index, winnable).moves, *rest]
+        self.note_win(history.positions[index], win)
+        return verdict, win
+
+    def note_win(self, position: Position, win: Sequence[Move]) -> None:
+        """Remember a win that was found without the solver, unless one is known already."""
+        known = self._facts.get(position)
+        if known is None or known.verdict is Verdict.UNKNOWN:
+            self._remember(position, _Fact(Verdict.WINNABLE, win))
 
     def _examining(
         self, history: Line, index: int, nodes: int, budget: Budget | None
@@ -91,12 +101,11 @@ class Knowledge:
         return fact
 
     def _win_being_followed(self, history: Line, index: int) -> list[Move] | None:
-        """What is left of a win that was found a few steps earlier, if it still plays."""
+        """Return what is left of a win that was found a few steps earlier, if it still plays."""
         for earlier in reversed(range(max(index - _STEPS_TO_LOOK_BACK, 0), index)):
             start = history.positions[earlier]
             if (fact := self._facts.get(start)) and fact.verdict is Verdict.WINNABLE:
-                played = [move for step in history.steps[earlier:index] for move in step]
-                rest = rest_of_win(start, fact.win, played)
+                rest = rest_of_win(start, fact.win, history.between(earlier, index).moves)
                 if rest is None or reduce(Position.play, rest, history.positions[index]).is_won:
                     return rest
         return None

@@ -1,10 +1,13 @@
-"""What a move achieves, as far as the player can see."""
+"""Say what a move achieves, as far as the player can see."""
 
 from enum import StrEnum
+from functools import reduce
 
+from josephine.app.coach.lines import as_one_move
 from josephine.rules.cards import ACE, Card, rank_of
 from josephine.rules.dead_end import is_progress
-from josephine.rules.moves import DRAW, FOUNDATION, WASTE, Move, column_index
+from josephine.rules.game import Step
+from josephine.rules.moves import DRAW, FOUNDATION, WASTE, column_index
 from josephine.rules.position import Position
 
 
@@ -22,8 +25,9 @@ class Purpose(StrEnum):
     REARRANGES = "rearranges"
 
 
-def purpose_of(position: Position, move: Move) -> tuple[Purpose, Card | None]:
-    """The best thing that is true of the move, and the face-up card that it uncovers."""
+def purpose_of(position: Position, gesture: Step) -> tuple[Purpose, Card | None]:
+    """Return the best thing that is true of a gesture, and the face-up card that it uncovers."""
+    move = as_one_move(position, gesture)
     if move == DRAW:
         return Purpose.DRAW, None
     cards = position.face_up(move.source)
@@ -31,7 +35,7 @@ def purpose_of(position: Position, move: Move) -> tuple[Purpose, Card | None]:
     from_waste, goes_up = move.source == WASTE, move.target == FOUNDATION
     builds = not goes_up and bool(position.face_up(move.target))
     turns = not from_waste and under is None and position.hidden[column_index(move.source)] > 0
-    plays = under is not None and _plays(position.play(move), under)
+    plays = under is not None and _plays(reduce(Position.play, gesture, position), under)
     digs = not from_waste and is_progress(position, move)
     whole_run = not from_waste and move.count == position.run_length(column_index(move.source))
     facts = {
@@ -49,6 +53,6 @@ def purpose_of(position: Position, move: Move) -> tuple[Purpose, Card | None]:
 
 
 def _plays(position: Position, card: Card) -> bool:
-    """Whether it goes up or builds. Anything goes into a gap."""
+    """Tell whether the card could go up or be built on another. Empty columns do not count."""
     ends = (column[-1] for column in position.columns if column)
     return position.fits_foundation(card) or any(position.rules.builds(card, end) for end in ends)

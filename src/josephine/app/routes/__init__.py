@@ -7,12 +7,23 @@ from josephine.app.routes import (
     playing,
     puzzles,
     records,
+    reviewing,
     saves,
     settings,
 )
 
 ROUTES = {
     route.name: route
-    for module in (opening, playing, coaching, puzzles, settings, records, saves, long_work)
+    for module in (
+        opening,
+        playing,
+        coaching,
+        reviewing,
+        puzzles,
+        settings,
+        records,
+        saves,
+        long_work,
+    )
     for route in module.routes.all
 }

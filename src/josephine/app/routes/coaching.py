@@ -1,24 +1,19 @@
-"""Hints and the coach. No request waits long: the page asks again until the state is "done"."""
+"""Give hints, warnings, the way back and the win. Each is long work, as the solver may be busy."""
 
-from time import monotonic
-from typing import Annotated, Literal, NotRequired, TypedDict, cast
+from typing import Annotated
 
-from josephine.app.coach.coach import Answer, Outlook, Question
-from josephine.app.coach.habits import habit_of, note_turning
-from josephine.app.coach.hint import Hint, finding_hint, finding_warning
+from josephine.app.coach.coach import Solution, WinningMove
+from josephine.app.coach.hint import Hint, finding_hint
+from josephine.app.coach.last_chance import Bounds
 from josephine.app.coach.lines import Line
-from josephine.app.coach.review import Review
-from josephine.app.jobs import CancelledError
 from josephine.app.routes.bodies import EmptyBody, TurnBody, request_body
 from josephine.app.routing import Routes
 from josephine.app.services import Services
+from josephine.app.table.table import Turn
 from josephine.formats.schema import Limits
 from josephine.rules.game import Game
-from josephine.store.database import Database
 from josephine.store.settings import load_settings
 from josephine.work import Work
-
-_PATIENCE = 0.2  # seconds
 
 routes = Routes()
 
@@ -32,30 +27,6 @@ class HelpBody(TurnBody):
         return game.cursor if self.step is None else min(self.step, len(game.steps))
 
 
-@request_body
-class HintBody(HelpBody):
-    # Answer only with a combination that a draw would pass over. Null then counts as no hint.
-    before_draw: bool = False
-
-
-@request_body
-class QuestionBody(HelpBody):
-    question: Question
-    again: bool = False  # it was answered "thinking" before
-
-
-class HintReply(TypedDict):
-    state: Literal["preparing", "done"]
-    answer: NotRequired[Hint | None]
-
-
-class CoachReply(TypedDict):
-    state: Literal["preparing", "thinking", "done"]
-    answer: NotRequired[Answer]
-    progress: NotRequired[float]
-    assisted: NotRequired[bool]
-
-
 @routes.at("wake")
 def wake(services: Services, body: EmptyBody) -> None:
     """Begin to load the solver, ahead of the first question."""
@@ -63,50 +34,66 @@ def wake(services: Services, body: EmptyBody) -> None:
 
 
 @routes.at("games/{game_id}/hint")
-def hint(services: Services, game_id: str, body: HintBody) -> Work[HintReply]:
-    """A good move and the combination that it begins, found without reading an unseen card."""
-    if (kernel := services.coach.kernel()) is None:
-        return HintReply(state="preparing")
+def hint(services: Services, game_id: str, body: HelpBody) -> Work[Hint | None]:
+    """Suggest a move and the combination that it begins, without reading an unseen card."""
+    kernel = yield from services.coach.waking()
     turn = body.turn(game_id)
     game = services.table.load(turn)
-    index, auto = body.index_in(game), load_settings(services.database).auto_moves != "off"
-    if body.before_draw:
-        answer = yield from finding_warning(kernel, Line.of(game), index, auto)
-    else:
-        answer = yield from finding_hint(kernel, game.positions[index], auto)
-    if answer or not body.before_draw:
-        services.table.load_for_hint(turn)  # which counts it
+    index = body.index_in(game)
+    answer = yield from finding_hint(kernel, game.positions[index], _has_automatic_moves(services))
+    services.table.load_for_hint(turn)  # which counts it
     if answer and index == game.cursor:
         services.table.point_out(turn, answer["move"])
-    return HintReply(state="done", answer=answer)
+    return answer
 
 
-@routes.at("games/{game_id}/ask")
-def ask(services: Services, game_id: str, body: QuestionBody) -> Work[CoachReply]:
-    """Help that reads the stock. It marks the game as assisted."""
-    if (kernel := services.coach.kernel()) is None:
-        return CoachReply(state="preparing")
+@routes.at("games/{game_id}/warning")
+def warning(services: Services, game_id: str, body: TurnBody) -> Work[Bounds | None]:
+    """Tell if the game is proved lost. Silence gives nothing away, so it marks nothing."""
+    coach, turn = services.coach, body.turn(game_id)
+    yield from coach.waking()
+    game = services.table.load(turn)
+    bounds = yield from coach.taking_turn(coach.finding_warning(Line.of(game), game.cursor))
+    # In a deal that was never winnable, the warning helps to no win.
+    if bounds and bounds["first_lost"] > 0:
+        services.table.load_for_coach(turn)
+    return bounds
+
+
+@routes.at("games/{game_id}/rescue")
+def rescue(services: Services, game_id: str, body: TurnBody) -> Work[Bounds]:
+    """Find the latest position that is proved winnable."""
+    game = yield from consulting(services, body.turn(game_id))
+    question = services.coach.finding_way_back(Line.of(game), game.cursor)
+    return (yield from services.coach.taking_turn(question))
+
+
+@routes.at("games/{game_id}/winning")
+def winning(services: Services, game_id: str, body: HelpBody) -> Work[WinningMove]:
+    """Give the next move of a proved win, and the combination that it begins."""
     turn = body.turn(game_id)
-    game, assisted = services.table.load_for_coach(turn)
-    index, auto_moves = body.index_in(game), load_settings(services.database).auto_moves
-    job = services.coach.ask(
-        kernel, body.question, game, step=index, auto_moves=auto_moves, is_new=not body.again
-    )
-    end = monotonic() + _PATIENCE
-    while job and not job.is_done and monotonic() < end:
-        yield job.progress
-    # Another tab's question may have replaced this one.
-    if job is None or not job.is_done or isinstance(job.error, CancelledError):
-        return CoachReply(state="thinking", progress=job.progress if job else 0, assisted=assisted)
-    answer = job.result()
-    if body.question == "move" and index == game.cursor and (move := cast(Outlook, answer)["move"]):
-        services.table.point_out(turn, move)
-    if body.question == "review":
-        answer = _with_habit(services.database, game_id, cast(Review, answer))
-    return CoachReply(state="done", answer=answer, assisted=assisted)
+    game = yield from consulting(services, turn)
+    index, auto = body.index_in(game), _has_automatic_moves(services)
+    question = services.coach.finding_winning_move(Line.of(game), index, auto)
+    answer = yield from services.coach.taking_turn(question)
+    if answer["move"] and index == game.cursor:
+        services.table.point_out(turn, answer["move"])
+    return answer
 
 
-def _with_habit(database: Database, game_id: str, review: Review) -> Review:
-    note_turning(database, game_id, review["turning"])
-    habit = habit_of(database)
-    return {**review, "habit": habit} if habit else review
+@routes.at("games/{game_id}/solution")
+def solution(services: Services, game_id: str, body: TurnBody) -> Work[Solution]:
+    """Write out the layout with a win from it."""
+    game = yield from consulting(services, body.turn(game_id))
+    question = services.coach.finding_solution(Line.of(game), game.cursor)
+    return (yield from services.coach.taking_turn(question))
+
+
+def consulting(services: Services, turn: Turn) -> Work[Game]:
+    """Wait for the solver, and load the game for help that reads the stock, which marks it."""
+    yield from services.coach.waking()
+    return services.table.load_for_coach(turn)[0]
+
+
+def _has_automatic_moves(services: Services) -> bool:
+    return load_settings(services.database).auto_moves != "off"

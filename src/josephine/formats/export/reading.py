@@ -11,7 +11,7 @@ from josephine.formats.export.packed_game import PackedGame, packing
 from josephine.formats.saved_game import checking_game
 from josephine.formats.saved_puzzle import MOST_PUZZLES, SavedPuzzle, checked_puzzle
 from josephine.formats.schema import ShapeError, check
-from josephine.formats.settings import Settings
+from josephine.formats.settings import Settings, with_warnings_joined
 from josephine.work import Work, part
 
 _KEYS = ("format", "version", "settings", "puzzles", "games")
@@ -83,6 +83,8 @@ def _check_head(head: dict[str, Any]) -> None:
         raise ExportFileError(f"its version cannot be {reprlib.repr(version)}", "bad")
     if not isinstance(head.get("games"), list):
         raise ExportFileError("it has no list of games", "bad")
+    if isinstance(head.get("settings"), dict):
+        head["settings"] = with_warnings_joined(head["settings"])
     try:
         check(Settings, head.get("settings", {}))
     except ShapeError as error:

@@ -8,6 +8,7 @@ from click.core import ParameterSource
 from josephine.hosts.cli.deal import deal
 from josephine.hosts.cli.options import data_dir_option, data_folder, site_address
 from josephine.hosts.cli.puzzle import puzzle
+from josephine.hosts.cli.review import review
 from josephine.hosts.cli.site import site as build_site
 from josephine.hosts.cli.solve import solve
 from josephine.hosts.cli.survey import survey
@@ -23,6 +24,7 @@ Examples:
   josephine puzzle 12              print a puzzle
   josephine solve 7                can deal 7 be won, and how?
   josephine solve layout.txt       the same for a layout of your own
+  josephine review LINK            where did a shared game go wrong?
   josephine survey --deals 1-100   how many of these can be won?
   josephine export saves.json      copy all games and settings to a file
   josephine site public            build the game as a static site
@@ -85,5 +87,5 @@ def main(
             )
 
 
-for command in (deal, puzzle, solve, survey, export_saves, import_saves, build_site):
+for command in (deal, puzzle, solve, review, survey, export_saves, import_saves, build_site):
     main.add_command(command)

@@ -1,31 +1,25 @@
 """`josephine solve`: say whether a deal or a position can be won, and how."""
 
 import json
-import os
 
 import click
 
 import josephine
-from josephine.formats.layout.reader import LONGEST_LAYOUT, read_layout
-from josephine.formats.links import game_linked_in
-from josephine.formats.steps import GameTooLongError
 from josephine.hosts.cli.options import (
     VARIANT,
     VARIANT_HELP,
     Seconds,
     json_option,
     load_solver,
-    read_file,
 )
-from josephine.rules.deal import looks_like_deal_number
+from josephine.hosts.cli.sources import SOURCE, game_from
 from josephine.rules.position import Position
-from josephine.rules.variants import DEFAULT_VARIANT
 from josephine.solver.search.result import Result, Verdict
 from josephine.solver.search.solve import LEAST_MEMORY_MB, USUAL_MEMORY_MB, USUAL_SECONDS
 
 
 @click.command()
-@click.argument("source", metavar="NUMBER|FILE|LINK|-")
+@click.argument("source", metavar=SOURCE)
 @click.option("--variant", type=VARIANT, metavar="V", help=VARIANT_HELP)
 @click.option(
     "--seconds", type=Seconds(), metavar="S", help=f"Give up after this long [{USUAL_SECONDS:g}]."
@@ -57,10 +51,7 @@ def solve(
     Give a deal's NUMBER, a FILE with a position as text or JSON, a shared LINK, or - for
     standard input.
     """
-    try:
-        position = _position_from(source, variant)
-    except josephine.DealNumberError as error:
-        raise click.ClickException(str(error)) from error
+    position = game_from(source, variant, plays_solution=False).position
     load_solver()
     try:
         result = josephine.solve(position, seconds, nodes=nodes, memory_mb=memory)
@@ -73,33 +64,6 @@ def solve(
         )
     else:
         _show(position, result)
-
-
-def _position_from(source: str, variant: str | None) -> Position:
-    is_file = os.path.lexists(source)
-    if source.isdecimal() or (looks_like_deal_number(source) and not is_file):
-        return josephine.deal(source, variant or DEFAULT_VARIANT)
-    is_link = "/?" in source and not is_file
-    name = "the link" if is_link else "standard input" if source == "-" else source
-    try:
-        position = _position_in(source if is_link else read_file(source, LONGEST_LAYOUT), variant)
-    except (josephine.PositionError, GameTooLongError) as error:
-        raise click.ClickException(f"{name}: {error}") from error
-    if variant not in (None, position.variant):
-        raise click.ClickException(f"the position is of {position.variant}, not of {variant}")
-    return position
-
-
-def _position_in(content: str | bytes, variant: str | None) -> Position:
-    if game := game_linked_in(content, variant):
-        return game.position
-    layout = read_layout(content, variant)
-    if layout.moves:
-        click.echo(
-            "The 'moves:' line is not played: the answer is for the layout before those moves.",
-            err=True,
-        )
-    return Position.from_dict(layout.position)
 
 
 def _show(position: Position, result: Result) -> None:

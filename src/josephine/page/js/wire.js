@@ -11,35 +11,31 @@
  * @property {number} leaves
  * @property {number} lands
  *
+ * @typedef {object} Attempt
+ * @property {Record<string, (string | null)[]>} piles
+ * @property {Grip[]} grips
+ * @property {Transfer[]} trail
+ * @property {"go_on" | "found" | "good" | "missed"} verdict
+ *
  * @typedef {object} Award
  * @property {"bronze" | "silver" | "gold"} medal
  * @property {boolean} late
  * @property {number} days
- *
- * @typedef {"mistake" | "bad_luck" | "unclear" | "automatic"} Blame
  *
  * @typedef {object} Bounds
  * @property {number} last
  * @property {number} last_winnable
  * @property {number} first_lost
  *
- * @typedef {object} Cause
- * @property {Harm} harm
- * @property {string} card
- * @property {string | null} onto
- * @property {string | null} other
- * @property {boolean} is_unseen
+ * @typedef {object} ChancesBody
+ * @property {number} revision
+ * @property {number} [elapsed_ms]
+ * @property {number} samples
  *
  * @typedef {object} ChangeBody
  * @property {boolean} [defer_status]
  * @property {number} revision
  * @property {number} [elapsed_ms]
- *
- * @typedef {object} CoachReply
- * @property {"preparing" | "thinking" | "done"} state
- * @property {Outlook | Solution | Bounds | Review} [answer]
- * @property {number} [progress]
- * @property {boolean} [assisted]
  *
  * @typedef {"wrong_suit" | "same_colour" | "same_suit" | "wrong_rank" | "onto_ace" | "run_broken" | "runs_do_not_move" | "run_too_long" | "covered" | "waste_top_only" | "foundation_needs_ace" | "foundation_order" | "foundation_one_card" | "foundation_keeps" | "no_redeal" | "face_down" | "too_few_cards" | "no_such_column" | "same_pile" | "not_a_target" | "nowhere_to_go" | "heads_its_column" | "no_draw_in_puzzle"} Code
  *
@@ -51,6 +47,9 @@
  * @property {number} value
  * @property {number | null} best
  * @property {boolean} is_record
+ *
+ * @typedef {object} Curve
+ * @property {number[]} chances
  *
  * @typedef {object} DailyBody
  * @property {string} date
@@ -96,6 +95,11 @@
  *
  * @typedef {Record<string, never>} EmptyBody
  *
+ * @typedef {object} Explanation
+ * @property {Arrow} key
+ * @property {Payoff[]} gains
+ * @property {HarmDone | null} harm
+ *
  * @typedef {object} Export
  * @property {string} text
  * @property {string[]} damaged
@@ -129,7 +133,14 @@
  * @property {number | null} fewest_moves
  * @property {number | null} average_score
  *
- * @typedef {"wins" | "empties_column" | "frees_card" | "clears_waste" | "sends_up" | "turns_card" | "uncovers"} Gain
+ * @typedef {object} Frame
+ * @property {Arrow} move
+ * @property {Transfer[]} trail
+ * @property {Record<string, (string | null)[]>} piles
+ * @property {Purpose} purpose
+ * @property {string | null} uncovers
+ *
+ * @typedef {"wins" | "empties_column" | "returns_column" | "frees_cards" | "clears_waste" | "sends_up" | "turns_card" | "uncovers" | "joins" | "keeps_column" | "keeps_card"} Gain
  *
  * @typedef {object} GameBody
  * @property {boolean} [defer_status]
@@ -149,27 +160,29 @@
  * @property {string | null} tap
  *
  * @typedef {object} Habit
- * @property {"early_draw" | "early_foundation" | "filled_gap" | "hasty_build"} mistake
+ * @property {"win_a_column" | "empty_a_column" | "choose_for_gap" | "keep_a_gap" | "waste_first" | "dig_first" | "split_a_run" | "choose_twin" | "hold_back"} idea
  * @property {number} count
  * @property {number} total
  *
- * @typedef {"buried" | "needed_below" | "took_foundation" | "filled_gap" | "took_place" | "covered"} Harm
+ * @typedef {"buried" | "filled_gap" | "covered" | "took_place" | "sent_up" | "took_foundation"} Harm
+ *
+ * @typedef {object} HarmDone
+ * @property {Harm} harm
+ * @property {string} card
+ * @property {string | null} other
+ * @property {boolean} is_automatic
+ *
+ * @typedef {object} HelpBody
+ * @property {number} revision
+ * @property {number} [elapsed_ms]
+ * @property {number | null} [step]
  *
  * @typedef {object} Hint
  * @property {ShownMove} move
  * @property {Purpose} purpose
  * @property {string | null} uncovers
  * @property {Combination} combination
- *
- * @typedef {object} HintBody
- * @property {number} revision
- * @property {number} [elapsed_ms]
- * @property {number | null} [step]
- * @property {boolean} [before_draw]
- *
- * @typedef {object} HintReply
- * @property {"preparing" | "done"} state
- * @property {Hint | null} [answer]
+ * @property {"win_a_column" | "empty_a_column" | "choose_for_gap" | "keep_a_gap" | "waste_first" | "dig_first" | "split_a_run" | "choose_twin" | "hold_back" | null} idea
  *
  * @typedef {object} HistoryBody
  * @property {"all" | "unfinished" | "won"} [shelf]
@@ -227,9 +240,16 @@
  * @property {boolean | null} [marked]
  *
  * @typedef {object} Moment
+ * @property {"mistake" | "luck" | "escape" | "find"} kind
  * @property {number} step
- * @property {boolean} was_found
- * @property {Combination} combination
+ * @property {number} cost
+ * @property {number} chance_played
+ * @property {number} chance_better
+ * @property {"win_a_column" | "empty_a_column" | "choose_for_gap" | "keep_a_gap" | "waste_first" | "dig_first" | "split_a_run" | "choose_twin" | "hold_back"} idea
+ * @property {Arrow} played
+ * @property {Frame[]} better
+ * @property {Explanation} reason
+ * @property {Arrow | null} hint
  *
  * @typedef {object} NextGame
  * @property {"easy" | "medium" | "hard"} level
@@ -238,11 +258,6 @@
  * @typedef {object} Obstacle
  * @property {"buried" | "waste" | "goal"} kind
  * @property {string | null} card
- *
- * @typedef {object} Outlook
- * @property {Verdict} verdict
- * @property {ShownMove | null} move
- * @property {Combination} [combination]
  *
  * @typedef {object} OwnPuzzle
  * @property {string} id
@@ -267,7 +282,7 @@
  *
  * @typedef {object} Payoff
  * @property {Gain} gain
- * @property {string | null} card
+ * @property {string[]} cards
  * @property {number | null} column
  * @property {number | null} count
  *
@@ -286,9 +301,6 @@
  * @property {string | null} [target]
  * @property {boolean} [careful]
  * @property {number | null} [minutes_east]
- *
- * @typedef {object} Progress
- * @property {number | null} progress
  *
  * @typedef {"draw" | "empties_column" | "frees_ace" | "goes_up" | "waste_card_plays" | "turns_card" | "joins_runs" | "frees_card" | "saves_waste_card" | "uncovers" | "rearranges"} Purpose
  *
@@ -320,13 +332,6 @@
  * @typedef {object} PuzzlesBody
  * @property {string} date
  *
- * @typedef {object} QuestionBody
- * @property {number} revision
- * @property {number} [elapsed_ms]
- * @property {number | null} [step]
- * @property {"outlook" | "move" | "rescue" | "review" | "solution"} question
- * @property {boolean} [again]
- *
  * @typedef {object} Reason
  * @property {Code} code
  * @property {string | null} card
@@ -335,19 +340,19 @@
  * @property {string | null} pile
  * @property {number | null} columns
  *
+ * @typedef {object} RequestProgress
+ * @property {number | null} progress
+ * @property {boolean} is_preparing
+ *
  * @typedef {object} ResumeBody
  * @property {boolean} [defer_status]
  * @property {string | null} [id]
  *
  * @typedef {object} Review
- * @property {number} last
- * @property {number} last_winnable
- * @property {number} first_lost
- * @property {Turning | null} turning
- * @property {Combination | null} winning
- * @property {Stuck | null} stuck
+ * @property {number[]} chances
+ * @property {number | null} lost_from
  * @property {Moment[]} moments
- * @property {Habit} [habit]
+ * @property {Habit | null} habit
  *
  * @typedef {object} Score
  * @property {number} home
@@ -369,9 +374,7 @@
  * @property {boolean} sounds
  * @property {boolean} clock
  * @property {"easy" | "medium" | "hard" | "any"} level
- * @property {boolean} live_outlook
  * @property {boolean} guarded
- * @property {boolean} warn_before_draw
  * @property {boolean} tutorial_seen
  *
  * @typedef {object} Setup
@@ -433,11 +436,6 @@
  *
  * @typedef {"playing" | "won" | "no_moves" | "no_progress"} Status
  *
- * @typedef {object} Stuck
- * @property {number} step
- * @property {string} card
- * @property {string[]} under
- *
  * @typedef {object} Today
  * @property {DayStreak} streak
  * @property {"easy" | "medium" | "hard" | null} next
@@ -466,22 +464,24 @@
  * @property {number} latest
  * @property {number} before
  *
+ * @typedef {object} TriedGesture
+ * @property {string} source
+ * @property {number} count
+ * @property {string | null} target
+ *
  * @typedef {object} Trouble
  * @property {"set_aside" | "salvaged" | "log_set_aside" | "not_saving"} kind
  * @property {string} path
  *
+ * @typedef {object} TryBody
+ * @property {number} revision
+ * @property {number} [elapsed_ms]
+ * @property {number} step
+ * @property {TriedGesture[]} gestures
+ *
  * @typedef {object} TurnBody
  * @property {number} revision
  * @property {number} [elapsed_ms]
- *
- * @typedef {object} Turning
- * @property {ShownMove} played
- * @property {ShownMove} better
- * @property {Blame} blame
- * @property {Arrow[]} line
- * @property {Cause | null} cause
- * @property {boolean} in_sight
- * @property {number | null} hints_win_from
  *
  * @typedef {object} VariantView
  * @property {Record<string, string>} names
@@ -506,6 +506,11 @@
  * @property {Award | null} award
  * @property {NextGame | null} next
  *
+ * @typedef {object} WinningMove
+ * @property {Verdict} verdict
+ * @property {ShownMove | null} move
+ * @property {Combination} [combination]
+ *
  * @typedef {{
  *   "resume": {body: ResumeBody, answer: Snapshot},
  *   "deal": {body: DealBody, answer: Snapshot},
@@ -526,8 +531,14 @@
  *   "games/{game_id}/delete": {body: EmptyBody, answer: null},
  *   "games/{game_id}/restore": {body: EmptyBody, answer: null},
  *   "wake": {body: EmptyBody, answer: null},
- *   "games/{game_id}/hint": {body: HintBody, answer: HintReply},
- *   "games/{game_id}/ask": {body: QuestionBody, answer: CoachReply},
+ *   "games/{game_id}/hint": {body: HelpBody, answer: Hint | null},
+ *   "games/{game_id}/warning": {body: TurnBody, answer: Bounds | null},
+ *   "games/{game_id}/rescue": {body: TurnBody, answer: Bounds},
+ *   "games/{game_id}/winning": {body: HelpBody, answer: WinningMove},
+ *   "games/{game_id}/solution": {body: TurnBody, answer: Solution},
+ *   "games/{game_id}/chances": {body: ChancesBody, answer: Curve},
+ *   "games/{game_id}/review": {body: TurnBody, answer: Review},
+ *   "games/{game_id}/try": {body: TryBody, answer: Attempt},
  *   "puzzle": {body: PuzzleBody, answer: Snapshot},
  *   "puzzles": {body: PuzzlesBody, answer: PuzzleProgress},
  *   "games/{game_id}/judge": {body: JudgeBody, answer: PuzzleVerdict},
@@ -540,7 +551,7 @@
  *   "history": {body: HistoryBody, answer: PastGame[]},
  *   "export": {body: EmptyBody, answer: Export},
  *   "import": {body: Blob, answer: Imported},
- *   "progress": {body: KeyBody, answer: Progress},
+ *   "progress": {body: KeyBody, answer: RequestProgress},
  *   "cancel": {body: KeyBody, answer: null},
  * }} Routes
  */

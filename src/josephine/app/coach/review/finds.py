@@ -1,0 +1,49 @@
+"""Find the best combination that the player made in a game."""
+
+from dataclasses import dataclass
+
+from josephine.app.coach.combinations import first_combination, worth_of
+from josephine.app.coach.ideas import idea_in
+from josephine.app.coach.lines import Line, played_from
+from josephine.app.coach.review.chances import Chances, Noise
+from josephine.formats.ideas import Idea
+from josephine.work import Work
+
+_MOST_STEPS_READ = 1000
+_CANDIDATES = 4
+_WORTH_OF_A_CHANCE = 100  # so that twenty points of chances count as much as an empty column
+_WORTH_OF_A_STEP = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Find:
+    index: int  # of the position where it begins
+    line: Line
+    idea: Idea
+    chance_before: float
+    chance_after: float
+
+    @property
+    def merit(self) -> float:
+        """Weigh how far it raised the chances and, for a game never in doubt, how fine it looks."""
+        rise = self.chance_after - self.chance_before
+        looks = min(worth_of(self.line), 20) + _WORTH_OF_A_STEP * len(self.line.steps)
+        return _WORTH_OF_A_CHANCE * rise + looks
+
+
+def finding_best(chances: Chances, history: Line, curve: list[float]) -> Work[Find | None]:
+    """Choose by the curve among the combinations made while there were still cards to draw."""
+    finds = []
+    for index, position in enumerate(history.positions[:-1][:_MOST_STEPS_READ]):
+        if index and not position.stock:
+            break
+        line = first_combination(played_from(history, index))
+        if idea := idea_in(line):
+            finds.append(Find(index, line, idea, curve[index], curve[index + len(line.steps)]))
+        yield 0
+    confirmed = []
+    for find in sorted(finds, key=lambda each: -each.merit)[:_CANDIDATES]:
+        before = yield from chances.measuring(find.line.start, Noise.CHECK)
+        after = yield from chances.measuring(find.line.end, Noise.CHECK)
+        confirmed.append(Find(find.index, find.line, find.idea, before, after))
+    return max(confirmed, key=lambda each: each.merit, default=None)

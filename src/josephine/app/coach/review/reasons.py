@@ -1,0 +1,116 @@
+"""Explain in cards why one line is better than what was played, and name the idea behind it."""
+
+from collections.abc import Iterator
+from typing import TypedDict
+
+from josephine.app.coach.combinations import Arrow, arrows
+from josephine.app.coach.events import count_gaps
+from josephine.app.coach.ideas import splits_a_run, wins_a_column
+from josephine.app.coach.lines import Line
+from josephine.app.coach.payoffs import Gain, Payoff, payoff, payoffs_of
+from josephine.app.coach.review.harm import Clash, Harm
+from josephine.formats.ideas import Idea
+from josephine.rules.cards import Card
+from josephine.rules.moves import DRAW, WASTE, column_index
+
+_MOST_GAINS = 2  # that one sentence can carry
+_LESSER_GAINS = (Gain.SENDS_UP, Gain.JOINS)
+
+
+class HarmDone(TypedDict):
+    harm: Harm
+    card: Card
+    other: Card | None
+    is_automatic: bool  # the setting "All" sent the card up
+
+
+class Explanation(TypedDict):
+    key: Arrow  # the gesture of the line to name
+    gains: list[Payoff]  # of the whole line, the best first
+    harm: HarmDone | None
+
+
+def reason_against(own: Line, better: Line, clash: Clash, is_automatic: bool) -> Explanation:
+    """Tell what the better line gains and the player's `own` moves, up to their draw, did not."""
+    made = [each.payoff for each in payoffs_of(own)]
+    gains = [each.payoff for each in payoffs_of(better) if _is_more(each.payoff, made)]
+    gains = _worth_telling([*gains, *_kept(better, clash, gains)])
+    harm = HarmDone(
+        harm=clash.harm,
+        card=clash.card.card,
+        other=clash.other.card if clash.other else None,
+        is_automatic=is_automatic,
+    )
+    key = clash.step if clash.step is not None and better.steps[clash.step][0] != DRAW else 0
+    return Explanation(key=arrows(better)[key], gains=gains, harm=harm)
+
+
+def reason_for(line: Line) -> Explanation:
+    """Tell what a combination that the player found gains."""
+    gains = _worth_telling([each.payoff for each in payoffs_of(line)])
+    return Explanation(key=arrows(line)[0], gains=gains, harm=None)
+
+
+def idea_missed(own: Line, better: Line, clash: Clash) -> Idea:
+    """Name the idea that the better line follows and the player's `own` moves did not."""
+    if _is_choice_of_twins(clash):
+        return "choose_twin"
+    has_more_gaps = count_gaps(better.end) > count_gaps(own.end)
+    if wins_a_column(better) and (has_more_gaps or clash.harm is Harm.BURIED):
+        return "win_a_column"
+    if splits_a_run(better):
+        return "split_a_run"
+    if clash.harm is Harm.BURIED:
+        return "waste_first"
+    if has_more_gaps and count_gaps(better.end) > count_gaps(better.start):
+        return "empty_a_column"
+    if clash.harm is Harm.FILLED_GAP:
+        return "choose_for_gap" if clash.other else "keep_a_gap"
+    return "hold_back" if clash.step is None or clash.harm is Harm.SENT_UP else "dig_first"
+
+
+def _is_choice_of_twins(clash: Clash) -> bool:
+    """Tell whether the better line moves the played card's twin, or builds on its base's twin."""
+    if clash.event is None or clash.other is None:
+        return False
+    if clash.harm is Harm.COVERED:
+        onto = clash.event.onto
+        return (
+            clash.event.lifted == clash.card and onto is not None and onto.card == clash.other.card
+        )
+    return clash.other.card == clash.card.card
+
+
+def _is_more(gain: Payoff, made: list[Payoff]) -> bool:
+    """Tell whether a payoff goes beyond any of its kind that was made anyway."""
+    return not any(
+        other["gain"] is gain["gain"]
+        and set(gain["cards"]) <= set(other["cards"])
+        and (gain["count"] or 0) <= (other["count"] or 0)
+        for other in made
+    )
+
+
+def _kept(better: Line, clash: Clash, gains: list[Payoff]) -> Iterator[Payoff]:
+    """Yield what the played move gave up, if the better line still has it at its end."""
+    end = better.end
+    if clash.harm is Harm.FILLED_GAP:
+        has_column = any(
+            each["gain"] in (Gain.EMPTIES_COLUMN, Gain.RETURNS_COLUMN) for each in gains
+        )
+        if not has_column and count_gaps(end) >= count_gaps(better.start):
+            yield payoff(Gain.KEEPS_COLUMN, column=end.column_names()[end.columns.index(())])
+        return
+    piece = clash.other if clash.harm is Harm.COVERED else clash.card
+    if clash.harm in (Harm.COVERED, Harm.SENT_UP) and piece and piece.pile != WASTE:
+        column = column_index(piece.pile)
+        if all(each.columns[column][piece.depth :] == (piece.card,) for each in better.positions):
+            yield payoff(Gain.KEEPS_CARD, piece.card, column=piece.pile)
+
+
+def _worth_telling(gains: list[Payoff]) -> list[Payoff]:
+    """Keep the few best. Cards that go up or are merely built come last, as anyone sees those."""
+    ranked = sorted(gains, key=lambda each: each["gain"] in _LESSER_GAINS)
+    if ranked and ranked[0]["gain"] is Gain.WINS:
+        return ranked[:1]
+    return [each for each in ranked[:_MOST_GAINS] if each["gain"] is not Gain.JOINS] or ranked[:1]
