@@ -68,9 +68,7 @@ def main(most_games: int = 10_000) -> None:
                 folder = Path(scratch, f"player-{number}")
             with Server(folder) as server:
                 # A player's server has the solver in memory, which slows the garbage collector.
-                hint = f"games/{server.post('deal', {})[1]['id']}/hint", {"revision": 0}
-                while server.post(*hint)[1].get("state") == "preparing":
-                    time.sleep(0.1)
+                server.turn(server.post("deal", {})[1], "hint")
                 seconds, waits = waits_during(server, name, body)
             slowest = max([slowest, *waits])
             print(

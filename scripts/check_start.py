@@ -26,9 +26,7 @@ def check_commands(command: tuple[str, ...], folder: Path, *, draws_chart: bool)
         for path in ("/", "/manifest.webmanifest", "/api/setup", "/api/openapi.json"):
             assert server.fetch(path)[0].status == 200, path
         game = server.post("deal", {"variant": "josephine", "deal": "7"})[1]
-        while (hint := server.turn(game, "hint"))["state"] != "done":
-            pass
-        assert hint["answer"]["move"]
+        assert server.turn(game, "hint")["move"]
         for move in map(Move.parse, WIN):
             target = {} if move.source == "s" else {"target": move.target}
             game = server.turn(game, "play", source=move.source, count=move.count, **target)

@@ -78,9 +78,9 @@ def main(folder):
     here, there = (Client(Database(folder / name), Interpreted()) for name in ("here", "there"))
     here.choose(auto_moves="off")
     game = here.turn(here.get("layout", text=ENDING), "play", source="7", target="f")
-    review = here.answer(game, "ask", question="review")
-    assert (review["last_winnable"], review["first_lost"]) == (0, 1)
-    assert review["turning"]["better"]["source"] == "w"
+    review = here.turn(game, "review")
+    assert (review["chances"][-1], review["lost_from"]) == (0, 1)
+    assert review["moments"][0]["better"][0]["move"]["source"] == "w"
     exported = here.get("export")["text"].encode()
     assert there.post("import", exported)[1]["added"] == 1
     assert there.get("resume")["piles"] == game["piles"]

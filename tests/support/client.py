@@ -40,12 +40,6 @@ class Client:
     def turn(self, game: dict[str, Any], action: str, **body: object) -> Any:
         return self.get(f"games/{game['id']}/{action}", revision=game["revision"], **body)
 
-    def answer(self, game: dict[str, Any], action: str, **body: object) -> Any:
-        """A hint or the coach's answer, asked for until it comes."""
-        while (reply := self.turn(game, action, **body))["state"] != "done":
-            pass
-        return reply["answer"]
-
     def play_shown(self, game: dict[str, Any], move: dict[str, Any], **body: object) -> Any:
         target = {"w": None, "f": "f"}.get(move["target"][0], move["target"])
         count = len(move["cards"])

@@ -1,24 +1,20 @@
-"""Asks the coach about games that are not saved."""
-
-from collections.abc import Callable
-from typing import Any
+"""Ask the coach about games that are not saved."""
 
 from josephine import Game
-from josephine.app.coach.coach import Coach, Question
-from josephine.app.jobs import Jobs
+from josephine.app.coach.coach import Coach
+from josephine.app.coach.lines import Line
+from josephine.app.coach.review.reviewer import Findings
 from josephine.solver.backends.native import NATIVE, wait_for_kernel
+from josephine.work import finish
 
 
-def answerer() -> Callable[..., Any]:
-    """A function that waits for the answer of one coach, which remembers what it has found."""
-    jobs = Jobs()
-    coach = Coach(NATIVE, jobs)
+def awake_coach() -> Coach:
+    """Return a coach whose solver has loaded, and who has been asked nothing yet."""
+    wait_for_kernel()
+    coach = Coach(NATIVE)
+    finish(coach.waking())
+    return coach
 
-    def answer(question: Question, game: Game, **options: Any) -> Any:
-        job = coach.ask(wait_for_kernel(), question, game, **options)
-        assert job
-        while jobs.run_slice():
-            pass
-        return job.result()
 
-    return answer
+def review_of(game: Game) -> Findings:
+    return finish(awake_coach().reviewer.reviewing(Line.of(game)))

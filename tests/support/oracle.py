@@ -1,14 +1,26 @@
-"""Checks what the coach says by playing it out with marked cards, and with none of its code."""
+"""Check what the coach says by playing it out with marked cards, and with none of its code."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
-from josephine import Game, Move, solve
+from josephine import Game, Move, Position
+from josephine.app.table.gestures import moves_for
 
 
 class Marked(str):
     """A card that `is` tells from its twin."""
 
     __slots__ = ()
+
+
+class Made(NamedTuple):
+    """A single move, with the marked cards that it concerns."""
+
+    before: Position
+    move: Move
+    card: Marked
+    was_on: Marked | None
+    onto: Marked | None
 
 
 def marked(position):
@@ -28,145 +40,154 @@ def move_of(shown):
     return Move(shown["source"], target, len(shown["cards"]))
 
 
+def gesture_of(shown):
+    """Return the fields with which the page asks for a move that was pointed out."""
+    move = move_of(shown)
+    target = None if move.source == "s" else move.target
+    return {"source": move.source, "count": move.count, "target": target}
+
+
 def pile_of(position, name):
-    return {"w": position.waste, "s": position.stock}.get(name) or (
+    return {"w": position.waste, "s": position.stock[::-1]}.get(name) or (
         position.columns[int(name) - 1] if name.isdigit() else ()
     )
 
 
-def played(position, arrows, auto):
-    """The game of those moves, each checked against the cards that it names."""
-    game = Game(position)
-    for arrow in arrows:
-        before = game.position
-        if arrow["source"] != "s":
-            assert list(pile_of(before, arrow["source"])[arrow["leaves"] :]) == arrow["cards"]
-        if arrow["target"].isdigit():
-            target = pile_of(before, arrow["target"])
-            assert (len(target), target[-1] if target else None) == (arrow["lands"], arrow["onto"])
-        game.play(move_of(arrow), auto=auto)
-    return game
+def single_moves(position, moves):
+    """Return each move as a `Made`, and the position after the last."""
+    made = []
+    for move in moves:
+        source = (None, *pile_of(position, move.source))
+        target = (None, *pile_of(position, move.target)) if move.target.isdigit() else (None,)
+        made.append(Made(position, move, source[-move.count], source[-move.count - 1], target[-1]))
+        position = position.play(move)
+    return made, position
+
+
+def check_arrow(position, arrow):
+    if arrow["source"] != "s":
+        assert list(pile_of(position, arrow["source"])[arrow["leaves"] :]) == arrow["cards"]
+    if arrow["target"].isdigit():
+        target = pile_of(position, arrow["target"])
+        assert (len(target), target[-1] if target else None) == (arrow["lands"], arrow["onto"])
 
 
 def check_combination(position, combination, auto):
-    """Returns the position after it."""
-    start = marked(position)
-    game = played(start, combination["moves"], auto)
-    end, payoff = game.position, combination["payoff"]
-    for between in game.positions[:-1]:
-        assert (between.hidden, between.stock) == (start.hidden, start.stock)
-    if payoff is None:
-        return end
+    """Check a hint's arrows and payoff, and return the position after them."""
+    game = Game(marked(position))
+    for arrow in combination["moves"]:
+        assert (game.position.hidden, game.position.stock) == (position.hidden, position.stock)
+        check_arrow(game.position, arrow)
+        game.play(*moves_for(game.position, **gesture_of(arrow)), auto=auto)
     # The automatic moves after a card is turned may gain more than was promised.
-    is_exact = end.hidden == start.hidden
-    card, count, index = payoff["card"], payoff["count"], (payoff["column"] or 1) - 1
-    column, hidden = start.columns[index], start.hidden[index]
-    covered = column[hidden : len(column) - start.run_length(index)]
+    is_whole = game.position.hidden == position.hidden
+    if combination["payoff"] and (is_whole or combination["payoff"]["gain"] == "turns_card"):
+        check_payoff(game.positions[0], sum(game.steps, ()), combination["payoff"])
+    return game.position
+
+
+def check_payoff(start, moves, payoff):
+    made, end = single_moves(start, moves)
+    cards, count, index = payoff["cards"], payoff["count"], (payoff["column"] or 1) - 1
+    gaps = [position.columns.count(()) for position in (*(each.before for each in made), end)]
+    covered = [card for name in start.column_names() for card in start.face_up(name)[:-1]]
     match payoff["gain"]:
         case "wins":
             assert end.is_won
         case "empties_column":
-            assert column
+            assert start.columns[index]
             assert not end.columns[index]
-            assert sum(map(bool, end.columns)) < sum(map(bool, start.columns))
+            assert gaps[-1] > gaps[0]
+        case "returns_column":
+            assert not end.columns[index]
+            assert any(each.before.columns[index] for each in made)
+            assert 0 < gaps[0] == gaps[-1]
+            assert any(each.move.target.isdigit() and each.onto is None for each in made)
+        case "keeps_column":
+            assert not end.columns[index]
+            assert gaps[-1] >= gaps[0] > 0
         case "clears_waste":
-            gone = len(start.waste) - len(end.waste)
-            assert gone == count if is_exact else gone >= count
-            assert start.waste[-count] == card
+            assert [each.card for each in made if each.move.source == "w"] == cards
+            assert count == len(cards) > 0
         case "sends_up":
-            sent = sum(map(sum, end.foundations)) - sum(map(sum, start.foundations))
-            assert sent == count if is_exact else sent >= count
+            assert sum(map(sum, end.foundations)) - sum(map(sum, start.foundations)) == count > 0
         case "turns_card":
-            assert end.hidden[index] < hidden
-        case "frees_card":
-            assert any(one is each and one == card for one in lifted(game) for each in covered)
+            assert end.hidden[index] < start.hidden[index]
+        case "frees_cards":
+            freed = [card for card in covered if any(each.card is card for each in made)]
+            assert cards
+            assert all(cards.count(card) <= freed.count(card) for card in cards)
         case "uncovers":
-            assert not is_exact or any(end.columns[index][-1] is each == card for each in covered)
+            assert any(end.columns[index][-1] is card and [card] == cards for card in covered)
+        case "keeps_card":
+            assert end.columns[index][-1] is start.columns[index][-1]
+            assert [end.columns[index][-1]] == cards
+        case "joins":
+            assert any([each.card, each.onto] == cards for each in made)
         case gain:
             raise AssertionError(gain)
-    return end
 
 
-def lifted(game):
-    position = game.positions[0]
-    for move in (move for step in game.steps for move in step):
-        yield pile_of(position, move.source)[-move.count]
-        position = position.play(move)
+def check_harm(start, step, better, harm):
+    """Check what is said of the played step, beside the moves of the better line."""
+    played, _ = single_moves(start, step)
+    instead, end = single_moves(start, better)
+    card, other = harm["card"], harm["other"]
+    if harm["harm"] == "buried":
+        assert str(step[0]) == "s"
+        assert start.waste[-1] == card
+        assert any(each.card is start.waste[-1] and each.before.stock == start.stock for each in instead)
+        return
+
+    def holds_for(own):
+        match harm["harm"]:
+            case "filled_gap":
+                filling = [each.card for each in instead if each.move.target.isdigit() and not each.onto]
+                return own.move.target.isdigit() and not own.onto and other in (None, *filling)
+            case "took_place":
+                rivals = [each.card for each in instead if own.onto and each.onto is own.onto]
+                return any(rival == other and rival is not own.card for rival in rivals)
+            case "covered":
+                is_played = any(each.card is own.onto for each in instead)
+                is_bare = not any(each.onto is own.onto and each.card is own.card for each in instead)
+                return own.onto == other and (is_played or is_bare)
+            case "sent_up":
+                built = [each.card for each in instead if each.onto is own.card]
+                stays = any(one is own.card for pile in (end.waste, *end.columns) for one in pile)
+                return own.move.target == "f" and (other in built if other else stays)
+            case "took_foundation":
+                twins = [each.card for each in instead if each.move.target == "f"]
+                return own.move.target == "f" and any(t == card and t is not own.card for t in twins)
+        raise AssertionError(harm)
+
+    assert any(holds_for(own) for own in played if own.card == card), harm
 
 
-def check_cause(position, move, win, cause, shown_at):
-    """What it says of the losing move, and of the win's move at `shown_at`."""
-    start = there = marked(position)
-    for each in win[:shown_at]:
-        there = there.play(each)
-    key = win[shown_at]
-    lifts, lands_on = pile_of(there, key.source)[-key.count], pile_of(there, key.target)[-1:]
-    card = start.waste[-1] if str(move) == "s" else pile_of(start, move.source)[-move.count]
-    onto = pile_of(start, move.target)[-1:]
-    assert cause["card"] == card
-    if cause["other"] and str(move) != "s":
-        seen = [card for name in ("w", *start.column_names()) for card in start.face_up(name)]
-        assert cause["is_unseen"] == all(each is not lifts for each in seen)
-    match cause["harm"]:
-        case "buried":
-            assert cause["other"] == start.play(move).waste[-1]
-            assert lifts is card
-            assert there.stock == start.stock
-        case "needed_below":
-            assert (move.target, lifts) == ("f", cause["other"])
-            assert lands_on[0] is card
-        case "took_foundation":
-            assert move.target == key.target == "f"
-            assert lifts == card
-            assert lifts is not card
-            assert not start.play(move).fits_foundation(card)
-        case "filled_gap":
-            assert onto == lands_on == ()
-            assert lifts == cause["other"]
-            assert all(there.play(key).columns)
-        case "took_place":
-            assert lands_on[0] is onto[0] == cause["onto"]
-            assert lifts == cause["other"]
-            assert lifts is not card
-        case "covered":
-            assert lifts is onto[0] == cause["onto"]
-        case harm:
-            raise AssertionError(harm)
+def moves_of(moment):
+    """Return the single moves of a moment's better line, as the page plays them out."""
+    return [
+        Move(each["source"], "f" if each["target"][0] == "f" else each["target"], each["count"])
+        for frame in moment["better"]
+        for each in frame["trail"]
+    ]
 
 
-def check_review(game, review, auto, nodes=50_000):
-    """A verdict that the solver reaches within `nodes` must agree with it."""
-    index, turning = review["last_winnable"], review["turning"]
-    if review["winning"]:
-        end = check_combination(game.positions[index], review["winning"], bool(auto))
-        assert solve(end, nodes=nodes).verdict != "lost"
-    if turning:
-        assert turning["played"] != turning["better"]
-        assert turning["better"].items() <= review["winning"]["moves"][0].items()
-        assert solve(game.positions[index + 1], nodes=nodes).verdict != "winnable"
-    for moment in review["moments"]:
-        step, combination = moment["step"], moment["combination"]
-        if moment["was_found"]:
-            own = [each[0] for each in game.steps[step : step + len(combination["moves"])]]
-            assert own == list(map(move_of, combination["moves"]))
-        else:
-            assert str(game.steps[step][0]) == "s"
-        bold = auto if moment["was_found"] else bool(auto)
-        check_combination(game.positions[step], combination, bold)
-
-
-def can_leave_waste(position, index, most_positions):
-    """Whether any play takes that card off the waste, by plain search. None if it is too large."""
-    seen, pending = set(), [position]
-    while pending:
-        here = pending.pop()
-        if len(here.waste) <= index:
-            return True
-        for there in map(here.play, here.legal_moves()):
-            key = (tuple(sorted(there.columns)), there.waste, len(there.stock))
-            if key not in seen:
-                seen.add(key)
-                pending.append(there)
-        if len(seen) > most_positions:
-            return None
-    return False
+def check_moment(game, moment):
+    """Check every arrow, table and statement of a review's moment."""
+    start, step = marked(game.positions[moment["step"] - 1]), game.steps[moment["step"] - 1]
+    position, better = start, moves_of(moment)
+    for frame in moment["better"]:
+        check_arrow(position, frame["move"])
+        position = single_moves(position, moves_of({"better": [frame]}))[1]
+        for name in ("w", *position.column_names()):
+            assert [card for card in frame["piles"][name] if card] == list(position.face_up(name))
+    reason = moment["reason"]
+    assert reason["key"] in [frame["move"] for frame in moment["better"]]
+    for payoff in reason["gains"]:
+        check_payoff(start, better, payoff)
+    if moment["kind"] == "find":
+        own = sum(game.steps[moment["step"] - 1 :], ())
+        assert list(own[: len(better)]) == better
+    else:
+        assert position != game.positions[moment["step"]]
+        check_harm(start, step, better, reason["harm"])

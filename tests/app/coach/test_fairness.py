@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from josephine import Game
-from josephine.app.coach.hint import finding_hint, finding_warning
+from josephine.app.coach.hint import finding_hint
 from josephine.app.coach.lines import Line
 from josephine.app.puzzles.own import finding_missed_column
 from josephine.app.puzzles.verdict import judging
@@ -22,26 +22,16 @@ from tests.support.oracle import check_combination
 from tests.support.puzzles import first_with_goal
 
 
-def fair_help(history, index):
-    """A nudge is the hint's payoff without its moves."""
+def fresh_hint(position):
     adviser._remembered_choice.cache_clear()
-    kernel = wait_for_kernel()
-    hint = finish(finding_hint(kernel, history.positions[index], True))
-    return hint, finish(finding_warning(kernel, history, index, True))
+    return finish(finding_hint(wait_for_kernel(), position, True))
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_hints_nudges_and_warnings(variant):
+def test_hints(variant):
     chance = random.Random(1)
-    history, warnings = Line.of(fallible_game(10, variant, 0.3, most_steps=30)), 0
-    for index, position in enumerate(history.positions):
-        shuffled = tuple(with_unseen_cards_shuffled(each, chance) for each in history.positions)
-        hint, warning = fair_help(history, index)
-        assert fair_help(Line(shuffled, history.steps), index) == (hint, warning)
-        if warning:
-            check_combination(position, warning["combination"], True)
-            warnings += 1
-    assert warnings
+    for position in fallible_game(10, variant, 0.3, most_steps=30).positions:
+        assert fresh_hint(with_unseen_cards_shuffled(position, chance)) == fresh_hint(position)
 
 
 def test_a_puzzles_verdicts_reasons_and_solution():

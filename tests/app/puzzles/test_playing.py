@@ -122,8 +122,7 @@ def test_only_a_puzzle_is_judged_and_only_a_real_date_has_one(client):
 @pytest.mark.usefixtures("compiled_solver")
 def test_no_hint_warning_or_coach_reaches_into_a_puzzle(client):
     game = client.get("puzzle", id="1")
-    asked = (("hint", {}), ("hint", {"before_draw": True}), ("ask", {"question": "outlook"}))
-    for action, body in asked:
-        status, answer = client.post(f"games/{game['id']}/{action}", {"revision": 0, **body})
+    for action in ("hint", "warning", "rescue", "winning", "solution", "review"):
+        status, answer = client.post(f"games/{game['id']}/{action}", {"revision": 0})
         assert (status, "no hints" in answer["message"]) == (422, True)
     assert not play(client, game, *numbered_puzzle(1).solution)["puzzle"]["shown"]

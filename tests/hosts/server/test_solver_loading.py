@@ -3,13 +3,6 @@ import sys
 from tests.support.server import COMMAND, Server
 
 
-def answer(server, game, route, **body):
-    while True:
-        reply = server.turn(game, route, **body)
-        if reply["state"] == "done":
-            return reply["answer"]
-
-
 def script(code):
     return (sys.executable, "-c", f"{code}; import josephine.__main__", *COMMAND[3:])
 
@@ -20,9 +13,7 @@ def test_without_numba_winnable_deals_still_play_and_the_coach_says_why_not(tmp_
         game = server.turn(server.post("deal", {})[1], "play", source="s")
         assert game["level"] == "easy"
         hint = f"games/{game['id']}/hint", {"revision": game["revision"]}
-        while (reply := server.post(*hint)) == (200, {"state": "preparing"}):
-            pass
-        status, failure = reply
+        status, failure = server.post(*hint)
         assert (status, failure["error"]) == (503, "no_solver")
 
 
@@ -34,5 +25,5 @@ def test_the_first_page_does_not_load_numba(tmp_path):
             assert server.fetch("/")[0].status == server.fetch("/api/setup")[0].status == 200
             game = server.post("resume", {})[1]
             if wakes:
-                answer(server, game, "hint")
+                server.turn(game, "hint")
             assert ("NUMBA" in server.kill()) == wakes
