@@ -3,16 +3,16 @@ import re
 from typing import get_args
 
 import pytest
-
 from josephine.app.coach.causes import Harm
+from josephine.app.coach.turning import Blame
+from josephine.formats.mistakes import Mistake
+
 from josephine.app.coach.combinations import Gain
 from josephine.app.coach.lines import MOST_STEPS
 from josephine.app.coach.purpose import Purpose
-from josephine.app.coach.turning import Blame
 from josephine.app.records.medals import Medal
 from josephine.app.table.lessons import LESSONS
 from josephine.formats.errors import LayoutFault
-from josephine.formats.mistakes import Mistake
 from josephine.rules.cards import RANKS, SUITS
 from josephine.rules.dead_end import Status
 from josephine.rules.errors import Code

@@ -136,20 +136,26 @@ def check_harm(start, step, better, harm):
     if harm["harm"] == "buried":
         assert str(step[0]) == "s"
         assert start.waste[-1] == card
-        assert any(each.card is start.waste[-1] and each.before.stock == start.stock for each in instead)
+        assert any(
+            each.card is start.waste[-1] and each.before.stock == start.stock for each in instead
+        )
         return
 
     def holds_for(own):
         match harm["harm"]:
             case "filled_gap":
-                filling = [each.card for each in instead if each.move.target.isdigit() and not each.onto]
+                filling = [
+                    each.card for each in instead if each.move.target.isdigit() and not each.onto
+                ]
                 return own.move.target.isdigit() and not own.onto and other in (None, *filling)
             case "took_place":
                 rivals = [each.card for each in instead if own.onto and each.onto is own.onto]
                 return any(rival == other and rival is not own.card for rival in rivals)
             case "covered":
                 is_played = any(each.card is own.onto for each in instead)
-                is_bare = not any(each.onto is own.onto and each.card is own.card for each in instead)
+                is_bare = not any(
+                    each.onto is own.onto and each.card is own.card for each in instead
+                )
                 return own.onto == other and (is_played or is_bare)
             case "sent_up":
                 built = [each.card for each in instead if each.onto is own.card]
@@ -157,7 +163,9 @@ def check_harm(start, step, better, harm):
                 return own.move.target == "f" and (other in built if other else stays)
             case "took_foundation":
                 twins = [each.card for each in instead if each.move.target == "f"]
-                return own.move.target == "f" and any(t == card and t is not own.card for t in twins)
+                return own.move.target == "f" and any(
+                    t == card and t is not own.card for t in twins
+                )
         raise AssertionError(harm)
 
     assert any(holds_for(own) for own in played if own.card == card), harm

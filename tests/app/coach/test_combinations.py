@@ -3,8 +3,8 @@ import pytest
 from josephine import Game, Move, advise, deal
 from josephine.app.coach.combinations import first_combination, shown_combination, steps_leading_up
 from josephine.app.coach.hint import finding_hint
-from josephine.app.coach.lines import Line
 from josephine.app.coach.ideas import idea_in
+from josephine.app.coach.lines import Line
 from josephine.app.table.gestures import moves_for
 from josephine.deals.catalogue import catalogue
 from josephine.rules.variants import VARIANTS

@@ -7,7 +7,6 @@ import pytest
 
 from josephine import Game
 from josephine.app.coach.hint import finding_hint
-from josephine.app.coach.lines import Line
 from josephine.app.puzzles.own import finding_missed_column
 from josephine.app.puzzles.verdict import judging
 from josephine.deals.puzzles.collection import COUNT, numbered_puzzle
@@ -18,7 +17,6 @@ from josephine.solver.hints import adviser
 from josephine.work import finish
 from tests.solver.hints.test_adviser import with_unseen_cards_shuffled
 from tests.support.fallible_games import fallible_game
-from tests.support.oracle import check_combination
 from tests.support.puzzles import first_with_goal
 
 

@@ -25,7 +25,7 @@ CASES = [
 
 @pytest.mark.parametrize(("position", "move", "purpose", "uncovers"), CASES)
 def test_the_reason_is_true_and_names_no_unseen_card(position, move, purpose, uncovers):
-    assert purpose_of(position, Move.parse(move)) == (purpose, uncovers)
+    assert purpose_of(position, (Move.parse(move),)) == (purpose, uncovers)
 
 
 def test_every_purpose_has_a_case():
