@@ -41,7 +41,7 @@ def timed(
     client: Client, clock: Clock, game: dict[str, Any], action: str, **body: object
 ) -> tuple[float, Any]:
     began = clock()
-    answer = client.answer(game, action, **body)
+    answer = client.turn(game, action, **body)
     return clock() - began, answer
 
 
@@ -77,7 +77,7 @@ def report() -> bool:
     with TemporaryDirectory() as folder, closing(Database(Path(folder))) as database:
         client = Client(database, NATIVE)
         # The first request of each kind also compiles the check of its body.
-        client.answer(client.get("deal", deal="100001"), "hint")
+        client.turn(client.get("deal", deal="100001"), "hint")
         met = [_report_on(client, variant) for variant in VARIANTS]
     return all(met)
 

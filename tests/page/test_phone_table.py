@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from josephine import deal
 from tests.support.positions import layout
-from tests.support.screens import Screen, use_screen
 
 PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 LONG_COLUMN = "2C 5D 9S KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH"

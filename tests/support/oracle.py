@@ -99,10 +99,10 @@ def check_payoff(start, moves, payoff):
             assert not end.columns[index]
             assert gaps[-1] > gaps[0]
         case "returns_column":
-            assert not end.columns[index]
-            assert any(each.before.columns[index] for each in made)
-            assert 0 < gaps[0] == gaps[-1]
-            assert any(each.move.target.isdigit() and each.onto is None for each in made)
+            filled = next(at for at in range(len(made)) if gaps[at + 1] < gaps[at])
+            leaving = [each for each in made[filled + 1 :] if each.move.source == str(index + 1)]
+            assert any(each.was_on is None for each in leaving)
+            assert gaps[0] > 0
         case "keeps_column":
             assert not end.columns[index]
             assert gaps[-1] >= gaps[0] > 0
@@ -199,3 +199,8 @@ def check_moment(game, moment):
     else:
         assert position != game.positions[moment["step"]]
         check_harm(start, step, better, reason["harm"])
+        later = game.positions[moment["step"] :]
+        if reason["harm"]["is_for_good"] and reason["harm"]["harm"] == "buried":
+            assert all(each.waste[: len(start.waste)] == start.waste for each in later)
+        elif reason["harm"]["is_for_good"]:
+            assert all(all(each.columns) for each in later)

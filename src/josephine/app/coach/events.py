@@ -1,9 +1,9 @@
 """Follow each card through a line of play, so that a card can be told from its twin."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from josephine.app.coach.lines import Line, as_one_move, first_gesture
 from josephine.rules.cards import Card
 from josephine.rules.moves import DRAW, FOUNDATION, STOCK, WASTE, Move
 from josephine.rules.position import Position
@@ -19,8 +19,9 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """One move of a line, with the cards that it concerns."""
+    """One move of a line, with the cards that it concerns. A carried run makes one move."""
 
+    step: int  # of the line, from 0
     move: Move
     lifted: Piece  # the first card of what moves
     left: Piece | None  # the card that this lay on
@@ -49,8 +50,9 @@ class Event:
         return self.clears_source and not self.is_to_gap
 
 
-def events_of(start: Position, moves: Iterable[Move]) -> list[Event]:
-    """Describe each of the moves, which are played in turn from `start`."""
+def events_of(line: Line) -> list[Event]:
+    """Describe each move of a line, the automatic ones included."""
+    start = line.start
     cards = dict(zip(start.column_names(), start.columns, strict=True))
     cards |= {WASTE: start.waste, STOCK: start.stock[::-1], FOUNDATION: ()}
     piles = {
@@ -58,14 +60,22 @@ def events_of(start: Position, moves: Iterable[Move]) -> list[Event]:
         for name, pile in cards.items()
     }
     events = []
-    for move in moves:
-        source, target = piles[move.source], piles[move.target]
-        moving = source[-move.count :]
-        del source[-move.count :]
-        onto = target[-1] if target and move != DRAW and move.target != FOUNDATION else None
-        events.append(Event(move, moving[0], source[-1] if source else None, onto))
-        target += moving
+    for index, (position, step) in enumerate(zip(line.positions, line.steps, strict=False)):
+        gesture = first_gesture(position, step)
+        for move in (as_one_move(position, gesture), *step[len(gesture) :]):
+            source, target = piles[move.source], piles[move.target]
+            moving = source[-move.count :]
+            del source[-move.count :]
+            onto = target[-1] if target and move != DRAW and move.target != FOUNDATION else None
+            events.append(Event(index, move, moving[0], source[-1] if source else None, onto))
+            target += moving
     return events
+
+
+def regaining_gap(events: list[Event]) -> Event | None:
+    """Return the first move that empties a column after an earlier one has filled a column."""
+    first = next((index for index, event in enumerate(events) if event.takes_gap), len(events))
+    return next((event for event in events[first:] if event.makes_gap), None)
 
 
 def count_gaps(position: Position) -> int:

@@ -1,7 +1,7 @@
 """Name the idea that a line of play shows, when it is looked at by itself."""
 
-from josephine.app.coach.events import count_gaps, events_of
-from josephine.app.coach.lines import Line, first_gesture
+from josephine.app.coach.events import events_of, regaining_gap
+from josephine.app.coach.lines import Line
 from josephine.app.coach.payoffs import Gain, payoffs_of
 from josephine.formats.ideas import Idea
 from josephine.rules.moves import WASTE
@@ -22,21 +22,19 @@ def idea_in(line: Line) -> Idea | None:
 
 
 def wins_a_column(line: Line) -> bool:
-    """Tell whether the line puts cards in an empty column, and ends with no fewer empty ones."""
-    gaps = [count_gaps(position) for position in line.positions]
-    lowest_since_a_gap = min(gaps[gaps.index(max(gaps[:-1])) :])
-    return gaps[0] <= gaps[-1] > lowest_since_a_gap < max(gaps[:-1])
+    """Tell whether the line puts cards in an empty column, and then empties one."""
+    return regaining_gap(events_of(line)) is not None
 
 
 def splits_a_run(line: Line) -> bool:
-    """Tell whether the line moves a card off the one that it is built on, and then plays that."""
-    events, index = events_of(line.start, line.moves), 0
-    for position, step in zip(line.positions, line.steps, strict=False):
-        event, is_single = events[index], len(first_gesture(position, step)) == 1
-        parent = event.left if is_single and event.move.source != WASTE else None
-        if parent and not event.goes_up and position.rules.builds(event.lifted.card, parent.card):
-            later = events[index + 1 :]
-            if any(each.lifted == parent and each.goes_up for each in later):
-                return True
-        index += len(step)
-    return False
+    """Tell whether the line moves a card off the one that it is built on, and sends that up."""
+    events = events_of(line)
+    sent_up = {event.lifted for event in events if event.goes_up}
+    return any(
+        event.left in sent_up
+        and event.move.source != WASTE
+        and not event.goes_up
+        and line.start.rules.builds(event.lifted.card, event.left.card)
+        for event in events
+        if event.left
+    )

@@ -7,18 +7,20 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple, TypedDict
 
-from josephine.app.coach.events import Event, Piece, count_gaps, events_of
+from josephine.app.coach.events import Event, Piece, count_gaps, events_of, regaining_gap
 from josephine.app.coach.lines import Line
 from josephine.rules.cards import Card
 from josephine.rules.moves import STOCK, WASTE, column_index
 from josephine.rules.position import Position
 from josephine.rules.score import cards_home
 
+_MOST_NAMED = 3  # cards that one sentence can list
+
 
 class Gain(StrEnum):
     WINS = "wins"
     EMPTIES_COLUMN = "empties_column"  # `column`, and more are empty than before
-    RETURNS_COLUMN = "returns_column"  # it takes an empty column, and ends with `column` empty
+    RETURNS_COLUMN = "returns_column"  # it takes an empty column, and then empties `column`
     FREES_CARDS = "frees_cards"  # `cards` lay under others in the columns, and are played
     CLEARS_WASTE = "clears_waste"  # `cards` are played from it, `count` in all
     SENDS_UP = "sends_up"  # `count` cards
@@ -50,7 +52,7 @@ def payoff(gain: Gain, *cards: Card, column: str | None = None, count: int | Non
 
 def payoffs_of(line: Line) -> list[Weighed]:
     """List all that the line gains, the most valuable first."""
-    events = events_of(line.start, line.moves)
+    events = events_of(line)
     found = [*_of_columns(line, events), *_of_cards(line, events)]
     return sorted(found, key=lambda each: -each.worth)
 
@@ -63,8 +65,8 @@ def _of_columns(line: Line, events: list[Event]) -> Iterator[Weighed]:
     if new_gaps > 0:
         name = next(name for name in empty if start.columns[column_index(name)])
         yield Weighed(20 * new_gaps, payoff(Gain.EMPTIES_COLUMN, column=name))
-    elif new_gaps == 0 and count_gaps(start) and empty:
-        yield Weighed(4, payoff(Gain.RETURNS_COLUMN, column=empty[-1]))
+    elif count_gaps(start) and (regaining := regaining_gap(events)):
+        yield Weighed(6, payoff(Gain.RETURNS_COLUMN, column=regaining.move.source))
     for name, before, after in zip(start.column_names(), start.hidden, end.hidden, strict=True):
         if after < before:
             yield Weighed(3, payoff(Gain.TURNS_CARD, column=name))
@@ -81,7 +83,7 @@ def _of_cards(line: Line, events: list[Event]) -> Iterator[Weighed]:
     dug = _dug_out(start, events)
     lifted = {event.lifted for event in events}
     if freed := [piece.card for piece in dug if piece in lifted]:
-        yield Weighed(3.5 + len(freed), payoff(Gain.FREES_CARDS, *freed))
+        yield Weighed(3.5 + len(freed), payoff(Gain.FREES_CARDS, *freed[:_MOST_NAMED]))
     for piece in dug:
         if piece not in lifted and end.columns[column_index(piece.pile)][piece.depth :] == (
             piece.card,

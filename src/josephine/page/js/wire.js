@@ -171,6 +171,7 @@
  * @property {string} card
  * @property {string | null} other
  * @property {boolean} is_automatic
+ * @property {boolean} is_for_good
  *
  * @typedef {object} HelpBody
  * @property {number} revision

@@ -1,4 +1,4 @@
-"""Find a better line than a played move, among the games of the model players who won."""
+"""Find a better line than a played move, among wins from the position before it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -13,42 +13,40 @@ from josephine.rules.moves import DRAW, FOUNDATION, Move
 from josephine.rules.position import Position
 from josephine.work import Work
 
-_LONGEST = 10  # steps
+_LONGEST = 12  # steps
 _MOST_DRAWS = 3
-_WINNERS_READ, _LINES_TRIED = 16, 8
-# Lines compete in heats: so many players play on from each, and so many lines go through.
-_HEATS = ((12, 3), (36, 1))
-_SHORTENING_PLAYERS = _HEATS[-1][0]
+_WINNERS_READ, _LINES_TRIED = 16, 10
+_FIRST_HEAT, _FINALISTS = 12, 3  # the players who try every line, and the lines that all then try
 # A short line teaches more than a long one, and one without draws more than a lucky one.
-_COST_OF_STEP, _COST_OF_DRAW = 0.015, 0.06
-_SHARE_KEPT = 0.85  # of the gain, by a line that is cut short
+_COST_OF_STEP, _COST_OF_DRAW = 0.01, 0.04
+_SHARE_KEPT = 0.9  # of the gain, by a line that is cut short
 _PLAIN_PAYOFF = 2  # the worth of one card off the waste
 
 
-def finding_candidate(chances: Chances, position: Position, played: Step) -> Work[Line | None]:
-    """Choose, of the winners' lines that avoid the played gesture, the one that wins most."""
+def finding_candidate(
+    chances: Chances, position: Position, played: Step, proved_win: Sequence[Move]
+) -> Work[Line | None]:
+    """Choose, of the winning lines that avoid the played gesture, the one that wins most.
+
+    They come from the model players who won, and from the solver if it has a `proved_win`.
+    """
     games = yield from chances.playing(position, Noise.CURVE)
+    winners = [game for game in games if game.is_won][:_WINNERS_READ]
+    openings = {game.moves_before_draw(_MOST_DRAWS + 1): None for game in winners}
     by_end: dict[object, Line] = {}
-    for game in [game for game in games if game.is_won][:_WINNERS_READ]:
-        line = _up_to_its_point(
-            played, _as_steps(position, game.moves_before_draw(_MOST_DRAWS + 1))
-        )
-        if line and _cost(line) < _cost(by_end.get(key := arrangement(line.end))):
-            by_end[key] = line
+    for moves in (*openings, proved_win):
+        for line in _up_to_draws(played, _as_steps(position, moves)):
+            shortest = by_end.get(key := arrangement(line.end), line)
+            by_end[key] = min(shortest, line, key=_cost)
         yield 0
     lines = sorted(by_end.values(), key=_cost)[:_LINES_TRIED]
-    for players, going_on in _HEATS:
-        merits = []
+    for players, going_on in ((_FIRST_HEAT, _FINALISTS), (None, 1)):
+        merits = {}
         for line in lines:
             chance = yield from chances.measuring(line.end, Noise.CHOICE, players)
-            merits.append((chance - _cost(line), line))
-        lines = [line for _, line in sorted(merits, key=lambda each: -each[0])[:going_on]]
+            merits[line] = chance - _cost(line)
+        lines = sorted(merits, key=lambda line: -merits[line])[:going_on]
     return lines[0] if lines else None
-
-
-def rating(chances: Chances, line: Line) -> Work[float]:
-    """Return the chance after a candidate, as it was measured in choosing it."""
-    return chances.measuring(line.end, Noise.CHOICE, _SHORTENING_PLAYERS)
 
 
 def shortening(chances: Chances, line: Line, played: Step, floor: float) -> Work[Line]:
@@ -56,11 +54,14 @@ def shortening(chances: Chances, line: Line, played: Step, floor: float) -> Work
 
     `floor` is the chance after the played move.
     """
-    wanted = floor + _SHARE_KEPT * ((yield from rating(chances, line)) - floor)
+    whole = yield from chances.measuring(line.end, Noise.CHOICE)
+    wanted = floor + _SHARE_KEPT * (whole - floor)
     for shorter in _shorter_forms(line, played):
         # A few players are enough to turn down the many parts that keep little.
-        rough = yield from chances.measuring(shorter.end, Noise.CHOICE, _HEATS[0][0])
-        if rough > (floor + wanted) / 2 and (yield from rating(chances, shorter)) >= wanted:
+        rough = yield from chances.measuring(shorter.end, Noise.CHOICE, _FIRST_HEAT)
+        if rough <= (floor + wanted) / 2:
+            continue
+        if (yield from chances.measuring(shorter.end, Noise.CHOICE)) >= wanted:
             return shorter
     return line
 
@@ -92,28 +93,32 @@ def _as_steps(position: Position, moves: Sequence[Move]) -> Line:
     return Line.of(game)
 
 
-def _up_to_its_point(played: Step, line: Line) -> Line | None:
-    """Cut a winner's line at the first draw after it has done what the played gesture prevents."""
+def _up_to_draws(played: Step, line: Line) -> list[Line]:
+    """Cut a winning line before its first draw, and its last, once it has made its point.
+
+    Its point is the move that the played gesture prevents. It has none if they do not clash.
+    """
     line = line.between(0, _LONGEST)
     if not line.steps or (clash := clash_between(played, line)) is None:
-        return None
-    draws = (at for at, step in enumerate(line.steps) if step[0] == DRAW)
-    return line.between(0, next((at for at in draws if at > (clash.step or 0)), _LONGEST))
+        return []
+    point = clash.event.step if clash.event else 0
+    draws = [at for at, step in enumerate(line.steps) if step[0] == DRAW]
+    ends = [at for at in [*draws, len(line.steps)][: _MOST_DRAWS + 1] if at > point]
+    return [line.between(0, end) for end in (*ends[:1], *ends[-1:])]
 
 
 def _shorter_forms(line: Line, played: Step) -> list[Line]:
-    """List the line's beginnings, with and without their stray steps, the best to show first."""
-    clash = clash_between(played, line)
-    forms = {
-        form: None
-        for length in range(1, len(line.steps) + 1)
-        for form in _with_and_without_strays(line.between(0, length))
-        if (own := clash_between(played, form))
-        and clash
-        and (own.step is None) == (clash.step is None)
-    }
-    has_payoff = [form for form in forms if worth_of(form) >= min(_PLAIN_PAYOFF, worth_of(line))]
-    return sorted(has_payoff or forms, key=_cost)
+    """List the line's beginnings that make its point, with and without stray steps, best first."""
+
+    def has_point(form: Line) -> bool | None:
+        clash = clash_between(played, form)
+        return clash.event is not None if clash else None
+
+    beginnings = (line.between(0, length) for length in range(1, len(line.steps) + 1))
+    forms = dict.fromkeys(form for each in beginnings for form in _with_and_without_strays(each))
+    point, payoff = has_point(line), min(_PLAIN_PAYOFF, worth_of(line))
+    telling = (form for form in forms if has_point(form) == point and worth_of(form) >= payoff)
+    return sorted(telling, key=_cost)
 
 
 def _with_and_without_strays(line: Line) -> Iterator[Line]:
@@ -131,8 +136,6 @@ def _replayed(line: Line, steps: Iterable[int]) -> Line:
     return Line.of(game)
 
 
-def _cost(line: Line | None) -> float:
-    if line is None:
-        return 1
+def _cost(line: Line) -> float:
     draws = sum(step[0] == DRAW for step in line.steps)
     return _COST_OF_STEP * len(line.steps) + _COST_OF_DRAW * draws

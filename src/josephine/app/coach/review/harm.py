@@ -1,6 +1,5 @@
 """Say what a played move stood in the way of, by setting it beside a better line."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -8,6 +7,7 @@ from josephine.app.coach.events import Event, Piece, events_of
 from josephine.app.coach.lines import Line
 from josephine.rules.game import Step
 from josephine.rules.moves import DRAW, WASTE
+from josephine.rules.variants import Variant
 
 
 class Harm(StrEnum):
@@ -28,9 +28,8 @@ class Clash:
     harm: Harm
     card: Piece
     other: Piece | None
-    # The step of the line that the played move makes impossible, and that step's move. There is
-    # none if the line is better merely for leaving the played move unmade.
-    step: int | None = None
+    # The move of the line that the played one makes impossible. There is none if the line is
+    # better merely for leaving the played move unmade.
     event: Event | None = None
 
 
@@ -40,31 +39,28 @@ def clash_between(played: Step, line: Line) -> Clash | None:
     That is so when the line makes the same move a little later, or when the gesture is a draw
     and the line leaves the waste's card where it is.
     """
-    own = events_of(line.start, played)
     if played[0] == DRAW:
         return _of_draw(line)
-    # A carried run is known by its first card, which is the deepest of those that move.
-    head = min(own, key=lambda event: event.lifted.depth).lifted
-    made = next(event for event in own if event.lifted == head)
-    for step, event in _by_step(line):
-        if event.lifted == head and (event.onto, event.goes_up) == (made.onto, made.goes_up):
+    made = events_of(Line((line.start,), (played,)))[0]
+    for event in events_of(line):
+        if (event.lifted, event.onto, event.goes_up) == (made.lifted, made.onto, made.goes_up):
             return None
-        if found := _harm_to(made, event):
-            return Clash(found[0], head, found[1], step, event)
+        if found := _harm_to(made, event, line.start.rules):
+            return Clash(found[0], made.lifted, found[1], event)
     harm = Harm.SENT_UP if made.goes_up else Harm.COVERED if made.onto else Harm.FILLED_GAP
-    return Clash(harm, head, made.onto)
+    return Clash(harm, made.lifted, made.onto)
 
 
 def _of_draw(line: Line) -> Clash | None:
-    for step, event in _by_step(line):
+    for event in events_of(line):
         if event.move == DRAW:
             break
         if event.move.source == WASTE:
-            return Clash(Harm.BURIED, event.lifted, None, step, event)
+            return Clash(Harm.BURIED, event.lifted, None, event)
     return None
 
 
-def _harm_to(made: Event, event: Event) -> tuple[Harm, Piece | None] | None:
+def _harm_to(made: Event, event: Event, rules: Variant) -> tuple[Harm, Piece | None] | None:
     """Tell how the move that was made prevents one move of the better line, if it does."""
     is_same_card = event.lifted == made.lifted
     if made.goes_up:
@@ -73,15 +69,13 @@ def _harm_to(made: Event, event: Event) -> tuple[Harm, Piece | None] | None:
         if event.onto == made.lifted:
             return Harm.SENT_UP, event.lifted
     elif made.onto is None:
-        if event.is_to_gap or is_same_card:
-            return Harm.FILLED_GAP, None if is_same_card else event.lifted
+        if event.is_to_gap and not is_same_card:
+            return Harm.FILLED_GAP, event.lifted
+        is_carried = event.move.count > 1 and not rules.runs_move
+        if is_same_card or is_carried:
+            return Harm.FILLED_GAP, None
     elif event.onto == made.onto:
         return Harm.TOOK_PLACE, event.lifted
     elif event.lifted == made.onto or is_same_card:
         return Harm.COVERED, made.onto
     return None
-
-
-def _by_step(line: Line) -> Sequence[tuple[int, Event]]:
-    steps = (index for index, step in enumerate(line.steps) for _ in step)
-    return list(zip(steps, events_of(line.start, line.moves), strict=True))

@@ -6,12 +6,12 @@ from typing import TypedDict
 from josephine.app.coach.combinations import Arrow, arrows
 from josephine.app.coach.events import count_gaps
 from josephine.app.coach.ideas import splits_a_run, wins_a_column
-from josephine.app.coach.lines import Line
+from josephine.app.coach.lines import Line, played_from
 from josephine.app.coach.payoffs import Gain, Payoff, payoff, payoffs_of
 from josephine.app.coach.review.harm import Clash, Harm
 from josephine.formats.ideas import Idea
 from josephine.rules.cards import Card
-from josephine.rules.moves import DRAW, WASTE, column_index
+from josephine.rules.moves import WASTE, column_index
 
 _MOST_GAINS = 2  # that one sentence can carry
 _LESSER_GAINS = (Gain.SENDS_UP, Gain.JOINS)
@@ -22,6 +22,7 @@ class HarmDone(TypedDict):
     card: Card
     other: Card | None
     is_automatic: bool  # the setting "All" sent the card up
+    is_for_good: bool  # the buried card was never played, or the filled column never made up for
 
 
 class Explanation(TypedDict):
@@ -30,9 +31,12 @@ class Explanation(TypedDict):
     harm: HarmDone | None
 
 
-def reason_against(own: Line, better: Line, clash: Clash, is_automatic: bool) -> Explanation:
-    """Tell what the better line gains and the player's `own` moves, up to their draw, did not."""
-    made = [each.payoff for each in payoffs_of(own)]
+def reason_against(rest: Line, better: Line, clash: Clash, is_automatic: bool) -> Explanation:
+    """Tell what the better line gains and the player's moves, up to their next draw, did not.
+
+    `rest` is the game as it was played from the same position.
+    """
+    made = [each.payoff for each in payoffs_of(played_from(rest, 0))]
     gains = [each.payoff for each in payoffs_of(better) if _is_more(each.payoff, made)]
     gains = _worth_telling([*gains, *_kept(better, clash, gains)])
     harm = HarmDone(
@@ -40,8 +44,9 @@ def reason_against(own: Line, better: Line, clash: Clash, is_automatic: bool) ->
         card=clash.card.card,
         other=clash.other.card if clash.other else None,
         is_automatic=is_automatic,
+        is_for_good=_is_for_good(rest, clash.harm),
     )
-    key = clash.step if clash.step is not None and better.steps[clash.step][0] != DRAW else 0
+    key = clash.event.step if clash.event else 0
     return Explanation(key=arrows(better)[key], gains=gains, harm=harm)
 
 
@@ -51,22 +56,22 @@ def reason_for(line: Line) -> Explanation:
     return Explanation(key=arrows(line)[0], gains=gains, harm=None)
 
 
-def idea_missed(own: Line, better: Line, clash: Clash) -> Idea:
-    """Name the idea that the better line follows and the player's `own` moves did not."""
+def idea_missed(rest: Line, better: Line, clash: Clash) -> Idea:
+    """Name the idea that the better line follows and the `rest` of the game did not begin with."""
+    own = played_from(rest, 0)
     if _is_choice_of_twins(clash):
         return "choose_twin"
-    has_more_gaps = count_gaps(better.end) > count_gaps(own.end)
-    if wins_a_column(better) and (has_more_gaps or clash.harm is Harm.BURIED):
+    if wins_a_column(better) and not wins_a_column(own):
         return "win_a_column"
     if splits_a_run(better):
         return "split_a_run"
     if clash.harm is Harm.BURIED:
         return "waste_first"
-    if has_more_gaps and count_gaps(better.end) > count_gaps(better.start):
+    if count_gaps(better.end) > max(count_gaps(better.start), count_gaps(own.end)):
         return "empty_a_column"
     if clash.harm is Harm.FILLED_GAP:
         return "choose_for_gap" if clash.other else "keep_a_gap"
-    return "hold_back" if clash.step is None or clash.harm is Harm.SENT_UP else "dig_first"
+    return "hold_back" if clash.event is None or clash.harm is Harm.SENT_UP else "dig_first"
 
 
 def _is_choice_of_twins(clash: Clash) -> bool:
@@ -79,6 +84,13 @@ def _is_choice_of_twins(clash: Clash) -> bool:
             clash.event.lifted == clash.card and onto is not None and onto.card == clash.other.card
         )
     return clash.other.card == clash.card.card
+
+
+def _is_for_good(rest: Line, harm: Harm) -> bool:
+    start, *later = rest.positions
+    if harm is Harm.BURIED:
+        return all(len(position.waste) >= len(start.waste) for position in later)
+    return harm is Harm.FILLED_GAP and not any(map(count_gaps, later))
 
 
 def _is_more(gain: Payoff, made: list[Payoff]) -> bool:
@@ -110,7 +122,9 @@ def _kept(better: Line, clash: Clash, gains: list[Payoff]) -> Iterator[Payoff]:
 
 def _worth_telling(gains: list[Payoff]) -> list[Payoff]:
     """Keep the few best. Cards that go up or are merely built come last, as anyone sees those."""
-    ranked = sorted(gains, key=lambda each: each["gain"] in _LESSER_GAINS)
+    one_of_a_kind = {each["gain"]: each for each in reversed(gains)}
+    ranked = [each for each in gains if one_of_a_kind[each["gain"]] is each]
+    ranked.sort(key=lambda each: each["gain"] in _LESSER_GAINS)
     if ranked and ranked[0]["gain"] is Gain.WINS:
         return ranked[:1]
     return [each for each in ranked[:_MOST_GAINS] if each["gain"] is not Gain.JOINS] or ranked[:1]

@@ -1,20 +1,21 @@
 """Put a review together: the curve of chances, its moments, and what the solver proves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 
 from josephine.app.coach.combinations import Arrow, arrow, arrows
 from josephine.app.coach.knowledge import Knowledge
 from josephine.app.coach.last_chance import narrowing_down
-from josephine.app.coach.lines import Line, following_hints, played_from
+from josephine.app.coach.lines import Line, following_hints
 from josephine.app.coach.review.chances import Chances, Noise, curve_through, sampling
 from josephine.app.coach.review.finds import Find, finding_best
-from josephine.app.coach.review.harm import clash_between
 from josephine.app.coach.review.luck import finding_if_luck
 from josephine.app.coach.review.moments import Moment, frames_of
 from josephine.app.coach.review.reasons import idea_missed, reason_against, reason_for
 from josephine.app.coach.review.slips import Slip, finding_slips
 from josephine.app.coach.review.tries import TryVerdict, judging_try
+from josephine.rules.moves import Move
 from josephine.rules.position import Position
 from josephine.solver.players.players import Players
 from josephine.solver.support import can_advise
@@ -54,17 +55,17 @@ class Reviewer:
     def reviewing(self, history: Line) -> Work[Findings]:
         if self._last and self._last[0] == history:
             return self._last[1]
-        known = yield from part(sampling(self._chances, history), 0, 0.4)
+        known = yield from part(sampling(self._chances, history), 0, 0.3)
         curve, is_won = curve_through(known), history.end.is_won
-        most = 1 if is_won else _MOST_MOMENTS
-        slips = yield from part(finding_slips(self._chances, history, known, most), 0.4, 0.75)
+        lost_from, wins = yield from part(self._proving(history, known), 0.3, 0.4)
+        seeking = finding_slips(self._chances, history, known, wins, 1 if is_won else _MOST_MOMENTS)
+        slips = yield from part(seeking, 0.4, 0.85)
         moments = []
         for slip in slips:
             moments.append((yield from self._explaining(history, slip)))
-            yield 0.75 + 0.05 * len(moments)
+            yield 0.85 + 0.05 * len(moments)
         if is_won and (find := (yield from finding_best(self._chances, history, curve))):
             moments += [] if slips and slips[0].index == find.index else [_praised(find)]
-        lost_from = None if is_won else (yield from part(self._proving(history, known), 0.9, 1))
         self._last = history, Findings(curve, lost_from, moments)
         return self._last[1]
 
@@ -77,15 +78,11 @@ class Reviewer:
         raise NoMomentError(step)
 
     def _explaining(self, history: Line, slip: Slip) -> Work[tuple[Moment, Line]]:
-        start, step = history.positions[slip.index], history.steps[slip.index]
-        own, whole = played_from(history, slip.index), slip.better
+        rest, whole = history.between(slip.index, len(history.steps)), slip.better
         if slip.sound:
-            own = Line(
-                (slip.better.start, history.positions[slip.index + 1]), (step[len(slip.sound) :],)
-            )
-            whole = Line((start, *slip.better.positions), (slip.sound, *slip.better.steps))
-        clash = clash_between(slip.played, slip.better)
-        assert clash, "a line is a candidate only if the played move is in its way"
+            whole = Line((rest.start, *whole.positions), (slip.sound, *whole.steps))
+            steps = rest.steps[0][len(slip.sound) :], *rest.steps[1:]
+            rest = Line((slip.better.start, *rest.positions[1:]), steps)
         if history.end.is_won:
             is_luck = False
         else:
@@ -98,10 +95,10 @@ class Reviewer:
             cost=round(slip.cost, 3),
             chance_played=round(slip.chance_played, 3),
             chance_better=round(slip.chance_better, 3),
-            idea=idea_missed(own, slip.better, clash),
+            idea=idea_missed(rest, slip.better, slip.clash),
             played=arrow(slip.better.start, slip.played),
             better=frames_of(whole),
-            reason=reason_against(own, slip.better, clash, is_automatic),
+            reason=reason_against(rest, slip.better, slip.clash, is_automatic),
             hint=None if slip.sound else (yield from self._finding_good_hint(slip)),
         )
         return moment, whole
@@ -119,8 +116,13 @@ class Reviewer:
         enough = slip.chance_better - min(_ABOUT_AS_GOOD, slip.cost / 3)
         return first if chance >= enough else None
 
-    def _proving(self, history: Line, known: dict[int, float]) -> Work[int | None]:
-        """Find the first position that the solver proves lost. A chance of 0 proves nothing."""
+    def _proving(
+        self, history: Line, known: dict[int, float]
+    ) -> Work[tuple[int | None, dict[int, Sequence[Move]]]]:
+        """Find the first position that the solver proves lost. A chance of 0 proves nothing.
+
+        If the position before it is proved winnable, also return a win from there, by its index.
+        """
         if hopeful := [index for index, chance in known.items() if chance]:
             # A model player's win, once replayed, spares the solver all the positions before it.
             position = history.positions[max(hopeful)]
@@ -130,7 +132,13 @@ class Reviewer:
                 self._knowledge.note_win(position, win)
         last = len(history.steps)
         bounds = yield from narrowing_down(self._knowledge, history, last, _PROVING_EFFORT)
-        return bounds["first_lost"] if bounds["first_lost"] <= last else None
+        index, lost = bounds["last_winnable"], bounds["first_lost"]
+        if lost > last:
+            return None, {}
+        if index < 0 or lost > index + 1:
+            return lost, {}
+        _, win = yield from self._knowledge.deciding(history, index, nodes=0)
+        return lost, {index: win}
 
 
 def _praised(find: Find) -> tuple[Moment, Line]:

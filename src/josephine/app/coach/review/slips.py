@@ -1,18 +1,20 @@
 """Find the steps of a game that cost the most chances, each with a better line."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
 
 from josephine.app.coach.lines import Line, first_gesture
-from josephine.app.coach.review.better import finding_candidate, rating, shortening
+from josephine.app.coach.review.better import finding_candidate, shortening
 from josephine.app.coach.review.chances import Chances, Noise
+from josephine.app.coach.review.harm import Clash, clash_between
 from josephine.rules.automatic import is_safe
 from josephine.rules.game import Step
-from josephine.rules.moves import FOUNDATION
+from josephine.rules.moves import FOUNDATION, Move
 from josephine.rules.position import Position
 from josephine.work import Work
 
-_STEPS_TRIED = 5
+_STEPS_TRIED = 6
 _LEAST_COST = 0.15  # below this, noise could be all that there is to it
 
 
@@ -31,24 +33,47 @@ class Slip:
     def cost(self) -> float:
         return self.chance_better - self.chance_played
 
+    @property
+    def clash(self) -> Clash:
+        clash = clash_between(self.played, self.better)
+        assert clash, "a line is a candidate only if the played move is in its way"
+        return clash
+
+    @property
+    def point(self) -> object:
+        """Name what was missed, so that the same chance missed twice is told only once."""
+        clash = self.clash
+        return clash.harm, clash.event.lifted if clash.event else clash.card
+
 
 def finding_slips(
-    chances: Chances, history: Line, known: dict[int, float], most: int
+    chances: Chances,
+    history: Line,
+    known: dict[int, float],
+    wins: dict[int, Sequence[Move]],
+    most: int,
 ) -> Work[list[Slip]]:
-    """Return up to `most` slips, the costliest first. `known` holds the curve's samples."""
+    """Return up to `most` slips, the costliest first.
+
+    `known` holds the curve's samples, and `wins` any of the solver's, both by position.
+    """
     # A fall from 20% to nothing ends a game, and one from 100% to 80% does not.
     falls = {at: sqrt(known[at]) - sqrt(known[at + 1]) for at in known if at + 1 in known}
     steepest = sorted((at for at in falls if falls[at] > 0), key=lambda at: -falls[at])
+    suspects = dict.fromkeys([*steepest[:_STEPS_TRIED], *wins])
     drafts = []
-    for done, index in enumerate(steepest[:_STEPS_TRIED]):
-        sound, position, played = yield from _finding_fault(chances, history, index, known)
-        if line := (yield from finding_candidate(chances, position, played)):
-            chance = yield from rating(chances, line)
-            drafts.append(Slip(index, sound, played, line, known[index + 1], chance))
-        yield 0.6 * (done + 1) / _STEPS_TRIED
+    for done, index in enumerate(suspects, 1):
+        after = yield from chances.measuring(history.positions[index + 1], Noise.CURVE)
+        sound, position, played = yield from _finding_fault(chances, history, index, after)
+        win = () if sound else wins.get(index, ())
+        if line := (yield from finding_candidate(chances, position, played, win)):
+            chance = yield from chances.measuring(line.end, Noise.CHOICE)
+            drafts.append(Slip(index, sound, played, line, after, chance))
+        yield 0.6 * done / len(suspects)
     slips: list[Slip] = []
     for draft in sorted(drafts, key=lambda each: -each.cost):
-        if draft.cost >= _LEAST_COST and len(slips) < most:
+        is_told = any(slip.point == draft.point for slip in slips)
+        if draft.cost >= _LEAST_COST and len(slips) < most and not is_told:
             slip = yield from _confirming(chances, history, draft)
             slips += [slip] if slip.cost >= _LEAST_COST else []
             yield 0.6 + 0.4 * len(slips) / most
@@ -64,7 +89,7 @@ def _confirming(chances: Chances, history: Line, draft: Slip) -> Work[Slip]:
 
 
 def _finding_fault(
-    chances: Chances, history: Line, index: int, known: dict[int, float]
+    chances: Chances, history: Line, index: int, after: float
 ) -> Work[tuple[Step, Position, Step]]:
     """Find the gesture of a step at which the chances fell, with the moves and position before it.
 
@@ -73,7 +98,7 @@ def _finding_fault(
     """
     position, step = history.positions[index], history.steps[index]
     fault: tuple[Step, Position, Step] = (), position, first_gesture(position, step)
-    halfway = (known[index] + known[index + 1]) / 2
+    halfway = ((yield from chances.measuring(position, Noise.CURVE)) + after) / 2
     for at, move in enumerate(step):
         if (
             at
