@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -32,6 +34,15 @@ def _is_quick(item):
     if "browser" in getattr(item, "fixturenames", ()):
         return bool(item.get_closest_marker("journey"))
     return not item.get_closest_marker("sweep")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Fail a test that skips in CI, which must provide all that any test needs."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"No test may skip in CI: {report.longrepr}"
+    return report
 
 
 @pytest.fixture(scope="session")

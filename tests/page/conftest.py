@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -8,13 +6,14 @@ from tests.support.forked_server import CAN_FORK, ForkedServer
 from tests.support.player import Player
 from tests.support.server import Server
 
-# Loading it costs a server that is not a fork a second. Any question still wakes it.
+# The page asks the server to load the solver ahead of need, which most tests would not use.
+# A question to the coach still loads it.
 LET_THE_SOLVER_SLEEP = """{
   const {fetch} = window;
   window.fetch = (url, options) =>
     url === "api/wake" ? new Promise(() => {}) : fetch(url, options);
 }"""
-# All is laid out and can be pressed, but nothing is painted, which is a third of a test's cost.
+# Painting is a third of a test's cost. Without it, all is still laid out and can be pressed.
 UNPAINTED = """{
   delete window.OffscreenCanvas;
   const sheet = new CSSStyleSheet();
@@ -31,9 +30,9 @@ expect.set_options(timeout=PATIENCE_MS)
 def browser():
     with sync_playwright() as playwright:
         try:
-            launched = chromium.launch(playwright, *chromium.FEWER_PROCESSES)
+            launched = chromium.launch_light(playwright)
         except chromium.NoBrowserError as error:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+            pytest.skip(str(error))
         with launched:
             yield launched
 
@@ -47,9 +46,10 @@ def server(tmp_path, compiled_solver):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens the game in a new window. A script error or a request to elsewhere fails the test.
+    """Give a function that opens the game in a new window, and returns its `Player`.
 
-    The page is painted only with `motion` or `prints`.
+    A script error, or a request to another host, fails the test. The page is painted only with
+    `motion` (cards glide) or `prints` (cards have their faces).
     """
     contexts, faults = [], []
 

@@ -15,16 +15,17 @@ _USUAL_PLACES = (
     r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 )
-# Each window would load two pages for its address bar, at a third of a short test's cost.
+# With these on, each new window loads two hidden pages for its address bar.
 _COSTLY_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
-# Our switch replaces Playwright's own, so it repeats what keeps the browser steady and offline.
+# Chromium heeds only the last --disable-features, so ours must repeat what Playwright turns off.
 _RESTLESS_FEATURES = (
     "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
 )
 _SWITCHES = (f"--disable-features={_COSTLY_FEATURES},{_RESTLESS_FEATURES}",)
-# Fewer processes pass fewer messages. Benchmarks keep the browser as players have it.
-FEWER_PROCESSES = ("--in-process-gpu", "--enable-features=NetworkServiceInProcess2")
+# Debian's build of the same engine with no window, which opens a page for a fifth less.
+_HEADLESS_SHELL = "chromium-headless-shell"
+_FEWER_PROCESSES = ("--in-process-gpu", "--enable-features=NetworkServiceInProcess2")
 
 
 class NoBrowserError(Exception):
@@ -32,9 +33,19 @@ class NoBrowserError(Exception):
 
 
 def launch(playwright: Playwright, *switches: str) -> Browser:
-    """The first browser that starts: one may be a mere stub, or lack its libraries."""
+    """Start a browser as players have it, for pictures, benchmarks and the site's storage."""
+    return _launch_first(playwright, _candidates(playwright), switches)
+
+
+def launch_light(playwright: Playwright) -> Browser:
+    """Start the browser that costs the least processor time, for the tests of the page."""
+    return _launch_first(playwright, _candidates(playwright, _HEADLESS_SHELL), _FEWER_PROCESSES)
+
+
+def _launch_first(playwright: Playwright, paths: list[str], switches: tuple[str, ...]) -> Browser:
+    """Try each program in turn, since one may be a mere stub or lack its libraries."""
     faults = []
-    for path in _candidates(playwright):
+    for path in paths:
         try:
             return playwright.chromium.launch(executable_path=path, args=_SWITCHES + switches)
         except Error as error:
@@ -46,14 +57,14 @@ def launch(playwright: Playwright, *switches: str) -> Browser:
 
 
 def launch_with_profile(playwright: Playwright, profile: Path) -> BrowserContext:
-    """A browser that keeps its storage in that folder, and not in memory."""
+    """Start a browser that keeps its storage in that folder, and not in memory."""
     return playwright.chromium.launch_persistent_context(
         profile, executable_path=_candidates(playwright)[0], args=_SWITCHES, locale="en-GB"
     )
 
 
-def _candidates(playwright: Playwright) -> list[str]:
-    names = [*_COMMANDS, *map(os.path.expandvars, _USUAL_PLACES)]
+def _candidates(playwright: Playwright, *preferred: str) -> list[str]:
+    names = [*preferred, *_COMMANDS, *map(os.path.expandvars, _USUAL_PLACES)]
     names.append(playwright.chromium.executable_path)
     if chosen := os.environ.get("JOSEPHINE_CHROMIUM"):
         names = [chosen]
@@ -77,7 +88,7 @@ def _installers() -> list[list[list[str]]]:
     return installers
 
 
-def _ensure() -> None:
+def _install_if_missing() -> None:
     with sync_playwright() as playwright:
         for commands in _installers():
             if os.environ.get("JOSEPHINE_CHROMIUM") or _works(playwright):
@@ -88,4 +99,4 @@ def _ensure() -> None:
 
 
 if __name__ == "__main__":
-    _ensure()
+    _install_if_missing()

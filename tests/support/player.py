@@ -113,6 +113,7 @@ class Player:
         self.page.click(f'#coach [data-offer="{service}"]')
 
     def choose_file(self, button: str, content: bytes) -> None:
+        self.wait()  # or the click could be ignored as the second of a double click
         with self.page.expect_file_chooser() as chooser:
             self.page.get_by_role("button", name=button).click()
         chooser.value.set_files({"name": "file.txt", "mimeType": "text/plain", "buffer": content})

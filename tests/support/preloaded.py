@@ -4,6 +4,7 @@ import gc
 import mimetypes
 
 import anyio._backends._asyncio  # noqa: F401
+import anyio.to_thread
 import uvicorn.lifespan.on
 import uvicorn.protocols.http.auto  # noqa: F401
 
@@ -13,6 +14,13 @@ from josephine.solver.backends.native import wait_for_kernel
 
 __all__ = ["main"]
 
+
+async def _run_at_once(function, *arguments, **_):
+    return function(*arguments)
+
+
+# Starlette hands each file of the page to a thread four times, which costs more than reading it.
+anyio.to_thread.run_sync = _run_at_once
 wait_for_kernel()
 mimetypes.init()
 # A garbage collection in a fork would touch, and so copy, every page of numba's objects.
