@@ -5,10 +5,7 @@ from contextlib import closing
 import pytest
 
 from josephine.hosts.browser.host import Host
-from josephine.hosts.browser.page_files import welcome
 from josephine.store.database import FILE_NAME
-
-ID = "0123456789abcdef"
 
 
 @pytest.fixture
@@ -26,25 +23,6 @@ def call(host, name, **body):
     return status, answer
 
 
-def test_the_first_deal_is_made_as_it_was_shown(host):
-    shown = {**welcome()["game"], "id": ID}
-    assert call(host, "welcome", id=ID) == call(host, "welcome", id=ID) == (200, shown)
-
-
-def test_the_preview_follows_the_game_in_hand(host):
-    _, other = call(host, "deal", deal="7")
-    call(host, "welcome", id=ID)
-    call(host, f"games/{ID}/play", source="s", revision=0, elapsed_ms=500)
-    call(host, "view", id=other["id"])
-    call(host, "settings", language="ru")
-    preview = json.loads(host.preview())
-    assert preview["game"] == call(host, "resume")[1]
-    assert preview["game"]["moves"] == 1
-    assert preview["setup"]["settings"]["language"] == "ru"
-    call(host, f"games/{ID}/delete")
-    assert json.loads(host.preview())["game"] is None
-
-
 def test_the_saves_are_one_file_between_calls(host, tmp_path):
     call(host, "resume")
     assert [path.name for path in tmp_path.iterdir()] == [FILE_NAME]
@@ -55,10 +33,10 @@ def test_a_body_over_the_limit_is_refused(host):
 
 
 def test_newer_saves_are_left_as_they_are(host, tmp_path):
-    assert host.after_foreign_write()
+    assert not host.are_saves_newer()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as newer:
         newer.execute("PRAGMA user_version = 99")
-    assert not host.after_foreign_write()
+    assert host.are_saves_newer()
     host.close()
     before = (tmp_path / FILE_NAME).read_bytes()
     assert host.open() == "newer"

@@ -3,7 +3,8 @@
 import gc
 import json
 import random
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,14 +14,10 @@ from josephine.app.app import App
 from josephine.app.replies import Reply
 from josephine.app.routes import ROUTES
 from josephine.app.routing import split_name
-from josephine.app.table.dead_ends import DeadEnds
-from josephine.app.table.dealer import Dealer
 from josephine.solver.backends.interface import Backend
 from josephine.solver.backends.wasm import WasmBackend
-from josephine.store.database import FILE_NAME, StoreError, connect
-from josephine.store.games import GameStore
+from josephine.store.database import NewerSavesError
 from josephine.store.recovery.opening import open_saves
-from josephine.store.schema import latest_version
 
 
 class JsBuffer(Protocol):
@@ -28,8 +25,8 @@ class JsBuffer(Protocol):
 
 
 @dataclass(frozen=True)
-class _Refusal:
-    """The host's own reply, to a body that `App` is not shown."""
+class _TooLarge:
+    """Stands in for a `Reply`, when a body is too large to be given to `App`."""
 
     body: dict[str, str]
     status: int = 413
@@ -43,19 +40,16 @@ class Host:
         self.is_open = False
         self._folder = folder
         self._backend = backend
-        self._replies: dict[int, tuple[str, Reply | _Refusal]] = {}
-        self._game_id: str | None = None
+        self._replies: dict[int, Reply | _TooLarge] = {}
 
     def open(self) -> Literal["sound", "damaged", "newer"]:
         """Open the saves, and say what state they were in. Newer ones stay closed."""
         try:
             self._database, trouble = open_saves(self._folder)
-        except StoreError:
-            if self._are_saves_newer():
-                return "newer"
-            raise
-        # IndexedDB makes each commit whole, so the file needs no log beside it.
-        self._database.execute("PRAGMA journal_mode = MEMORY")
+        except NewerSavesError:
+            return "newer"
+        # IndexedDB makes each commit whole.
+        self._database.write_without_log()
         self._app = App(self._database, self._backend)
         self.is_open = True
         return "damaged" if trouble else "sound"
@@ -70,90 +64,70 @@ class Host:
             gc.collect()
             self._database.close()
 
-    def after_foreign_write(self) -> bool:
-        """Return False if another tab has made the saves of a newer version."""
-        return not self._are_saves_newer()
+    def are_saves_newer(self) -> bool:
+        """Tell whether a tab of a later release has migrated the open saves."""
+        try:
+            self._database.check_version()
+        except NewerSavesError:
+            return True
+        return False
 
     def call(self, number: int, name: str, body: str | JsBuffer, key: str) -> None:
-        """Begin a call, whose body is JSON or a file.
-
-        "welcome" is "resume" for the first deal, which the page has shown under an id of its own.
-        """
+        """Begin a call, whose body is JSON or a file. Its answer will carry its `number`."""
         given = body.encode(errors="surrogatepass") if isinstance(body, str) else body.to_bytes()
         route = ROUTES.get(split_name(name)[0])
         if route and len(given) > route.most_bytes:
             message = f"the body is over {route.most_bytes} bytes"
-            self._replies[number] = name, _Refusal({"error": "bad_request", "message": message})
-            return
-        content: Any = json.loads(body) if isinstance(body, str) else given
-        if name == "welcome":
-            self._deal_welcome(content["id"])
-            name = "resume"
-        self._replies[number] = name, self._app.call(name, content, key)
+            self._replies[number] = _TooLarge({"error": "bad_request", "message": message})
+        else:
+            content = json.loads(body) if isinstance(body, str) else given
+            self._replies[number] = self._app.call(name, content, key)
 
     def work(self) -> bool:
         return self._app.work()
 
     @property
     def has_answers(self) -> bool:
-        return bool(self._done())
+        return bool(self._finished())
 
     def answered_numbers(self) -> str:
-        """JSON: the numbers of the calls that `take_answers` would answer."""
-        return json.dumps(list(self._done()))
+        """Return, as JSON, the numbers of the calls that `take_answers` would answer."""
+        return json.dumps(self._finished())
 
     def take_answers(self) -> str:
-        """JSON: the number, status and body of each finished call."""
-        done = self._done()
-        for number in done:
-            del self._replies[number]
-        return json.dumps([(n, r.status, r.body) for n, r in done.items()], ensure_ascii=False)
+        """Return, as JSON, the number, status and body of each finished call, and forget them."""
+        taken = ((number, self._replies.pop(number)) for number in self._finished())
+        return json.dumps([(n, reply.status, reply.body) for n, reply in taken], ensure_ascii=False)
 
-    def preview(self) -> str:
-        """JSON: the setup and the game in hand, from which the next visit draws its first table."""
-        self._done()
-        view = {"id": self._game_id, "defer_status": True}
-        game = self._at_once("view", view) if self._game_id else None
-        return json.dumps({"setup": self._at_once("setup", None), "game": game})
+    def ask(self, name: str, body: object = None) -> Any:
+        """Make one call to its end, and return its answer. Only for a host with no other calls."""
+        self.call(0, name, json.dumps(body), "")
+        while not self.has_answers:
+            self.work()
+        return json.loads(self.take_answers())[0][2]
 
-    def _are_saves_newer(self) -> bool:
-        with closing(connect(self._folder / FILE_NAME, "mode=ro")) as connection:
-            return bool(connection.execute("PRAGMA user_version").fetchone()[0] > latest_version())
+    def _finished(self) -> list[int]:
+        return [number for number, reply in self._replies.items() if reply.is_done]
 
-    def _done(self) -> dict[int, Reply | _Refusal]:
-        """The finished replies. The last game among them is noted as the one in hand."""
-        done = {}
-        for number, (name, reply) in self._replies.items():
-            if reply.is_done:
-                done[number] = reply
-                if name != "view" and isinstance(reply.body, dict) and "grips" in reply.body:
-                    self._game_id = reply.body["id"]
-        return done
 
-    def _at_once(self, name: str, body: object) -> Any:
-        reply = self._app.call(name, body)
-        return reply.body if reply.is_done and reply.status == 200 else None
-
-    def _deal_welcome(self, game_id: str) -> None:
-        games = GameStore(self._database)
-        with self._database.transaction():
-            if not games.has_row(game_id):
-                Dealer(games, DeadEnds()).welcome(game_id)
+@contextmanager
+def scratch_host() -> Iterator[Host]:
+    """Open a host on empty saves, which are deleted afterwards."""
+    with TemporaryDirectory() as folder, closing(Host(Path(folder), None)) as host:
+        host.open()
+        yield host
 
 
 def preload() -> None:
-    """Play a move in scratch saves, so that the image of Python's memory has warm caches."""
-    with TemporaryDirectory() as folder, closing(Host(Path(folder), None)) as host:
-        host.open()
-        host.call(1, "welcome", json.dumps({"id": (game_id := "0" * 16)}), "")
+    """Make a visit's first calls, so that the image of Python's memory has warm caches."""
+    with scratch_host() as host:
+        host.ask("setup")
+        game = host.ask("resume", {})
         turn = {"revision": 0, "elapsed_ms": 0}
-        host.call(2, f"games/{game_id}/clock", json.dumps(turn), "")
-        host.call(3, f"games/{game_id}/play", json.dumps({**turn, "source": "s"}), "")
-        host.call(4, "progress", '{"key": "none"}', "")
-        host.call(5, "today", json.dumps({"date": "2027-01-01", "zone": "Europe/Paris"}), "")
-        while host.work():
-            pass
-        host.preview()
+        host.ask(f"games/{game['id']}/clock", turn)
+        host.ask(f"games/{game['id']}/play", {**turn, "source": "s"})
+        host.ask("progress", {"key": "none"})
+        host.ask("today", {"date": "2027-01-01", "zone": "Europe/Paris"})
     gc.collect()
     gc.freeze()
 

@@ -15,9 +15,17 @@ from platformdirs import user_cache_path
 
 from josephine.hosts.browser.errors import SiteError
 
-# `npm view pyodide@VERSION dist.integrity` prints the digest.
-VERSION = "314.0.8"
-SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+# `npm view pyodide@VERSION dist.integrity` prints the digest. 314.0.8 lacks the guard below.
+VERSION = "314.0.7"
+SHA512 = "0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A=="
+
+# iOS 18 hangs or crashes on the two helpers that Pyodide makes with WebAssembly's garbage
+# collector. Each of these files must skip its helper on an iPhone or iPad. An iPad is told from a
+# Mac by `maxTouchPoints`, which site/python.js gives to the worker.
+_GUARDED_FILES = ("pyodide.mjs", "pyodide.asm.mjs")
+_IOS_GUARD = re.compile(
+    rb"/iPad\|iPhone\|iPod/\.test\(navigator\.userAgent\).{,200}maxTouchPoints>1"
+)
 
 _PUBLIC_REGISTRY = "https://registry.npmjs.org"
 _PATIENCE = 60  # seconds
@@ -33,11 +41,18 @@ def pyodide_files(cache: Path | None = None) -> dict[str, bytes]:
             kept.parent.mkdir(parents=True, exist_ok=True)
             kept.write_bytes(content)
     with tarfile.open(fileobj=io.BytesIO(content)) as archive:
-        return {
+        files = {
             member.name.removeprefix("package/"): file.read()
             for member in archive
             if (file := archive.extractfile(member))
         }
+    for name in _GUARDED_FILES:
+        if not _IOS_GUARD.search(files[name]):
+            raise SiteError(
+                f"Pyodide {VERSION} would crash on iOS 18: {name} lacks the check for it."
+                " Pin a version that has it."
+            )
+    return files
 
 
 def registry() -> str:

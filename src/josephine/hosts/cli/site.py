@@ -1,5 +1,6 @@
 """`josephine site`."""
 
+import re
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -7,9 +8,21 @@ from tempfile import TemporaryDirectory
 import click
 
 
+def _checked_address(_context: click.Context, _option: click.Parameter, address: str) -> str:
+    if address and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", address):
+        raise click.BadParameter("give the site's whole address, as https://example.org/game/")
+    return address
+
+
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path))
-def site(folder: Path) -> None:
+@click.option(
+    "--address",
+    default="",
+    callback=_checked_address,
+    help="Where it will be published, as https://example.org/game/. Gives links their picture.",
+)
+def site(folder: Path, address: str) -> None:
     """Build the game as a static site, for any file host.
 
     FOLDER must be new, empty, or an earlier build. The first build needs the internet.
@@ -29,7 +42,8 @@ def site(folder: Path) -> None:
         runtime = pyodide_files()
         with TemporaryDirectory() as scratch:
             build_kernel(kernel := Path(scratch, "kernel.wasm"), say=say)
-            files = site_files(page_files(), python_files(runtime, kernel.read_bytes()))
+            python = python_files(runtime, kernel.read_bytes())
+        files = site_files(page_files(), python, address)
         write_site(folder, files)
     except (SiteError, KernelBuildError) as error:
         raise click.ClickException(str(error)) from error

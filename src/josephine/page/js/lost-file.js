@@ -20,15 +20,17 @@ function offerToLoadAgain() {
   for (const button of document.querySelectorAll("button")) {
     button.addEventListener("click", () => location.reload());
   }
+  addEventListener("online", () => location.reload());
 }
 
 // An element's error does not bubble, so it is caught on its way down.
 addEventListener(
   "error",
   ({ target }) => {
-    if (target instanceof Element && target.matches("script, link[rel=stylesheet]")) {
-      offerToLoadAgain();
-    }
+    if (!(target instanceof Element && target.matches("script, link[rel=stylesheet]"))) return;
+    // Hosts and the browsers inside apps add scripts of their own, which the game's policy blocks.
+    const address = target.getAttribute("src") ?? target.getAttribute("href") ?? "";
+    if (/^(js|css|site)\//.test(address)) offerToLoadAgain();
   },
   true,
 );

@@ -4,7 +4,7 @@ import { VERSION_FOLDER, VERSION_NAME } from "./names.js";
 
 const SHORTCUTS = new URL("shortcuts/", VERSION_FOLDER).href;
 
-/** Null where the browser keeps no files, as over plain http. */
+/** Resolves to null where the browser keeps no files, as over plain http. */
 export const cache = Promise.resolve()
   .then(() => caches.open(VERSION_NAME))
   .catch(() => null);
@@ -19,7 +19,7 @@ export async function readShortcut(name) {
 }
 
 /**
- * Does nothing if there is no room.
+ * Keeps a shortcut, if there is room.
  * @param {string} name
  * @param {BufferSource} content
  */

@@ -9,6 +9,7 @@
 // Deaths with no answer between them, after which the player is told.
 const MOST_DEATHS = 3;
 const RESTART_MS = 500;
+const RETRY_MS = 3000;
 
 /** @type {Build} */
 export const build = JSON.parse(document.getElementById("build")?.textContent ?? "");
@@ -35,18 +36,18 @@ class Connection {
   start() {
     if (this.#hasStarted) return;
     this.#hasStarted = true;
-    // Pyodide needs a browser of about the same age as this.
-    if (typeof DecompressionStream === "function") this.#spawn();
-    else this.#onReport({ kind: "failure", failure: "old" });
+    const failure = lackOfThisBrowser();
+    if (failure) this.#onReport({ kind: "failure", failure });
+    else this.#spawn();
   }
 
-  #spawn() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => this.#receive(data);
-    worker.onerror = () => this.#receive({ kind: "failure", failure: "broken" });
-    worker.postMessage({ build });
-    for (const { call } of this.#waiting.values()) worker.postMessage(call);
-    this.#worker = worker;
+  /** Ends the worker. The calls that it has not answered stay unanswered. */
+  stop() {
+    if (!this.#worker) return;
+    this.#worker.onmessage = null;
+    this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#worker = null;
   }
 
   /**
@@ -56,10 +57,29 @@ class Connection {
    * @returns {Promise<Answer>}
    */
   call(name, body, key) {
-    this.start();
     const call = { number: ++this.#count, name, body, key };
     this.#worker?.postMessage(call);
     return new Promise((settle) => this.#waiting.set(call.number, { call, settle }));
+  }
+
+  #spawn() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => this.#receive(data);
+    worker.onerror = ({ message }) => {
+      if (message) return this.#receive({ kind: "failure", failure: "broken", detail: message });
+      // An error with no message means that the worker's own scripts did not arrive.
+      this.#restartIn(RETRY_MS);
+      this.#onReport({ kind: "disconnected" });
+    };
+    worker.postMessage({ packed: build.packed, touchPoints: navigator.maxTouchPoints });
+    for (const { call } of this.#waiting.values()) worker.postMessage(call);
+    this.#worker = worker;
+  }
+
+  /** @param {number} milliseconds */
+  #restartIn(milliseconds) {
+    this.stop();
+    setTimeout(() => this.#spawn(), milliseconds);
   }
 
   /** @param {Report} report */
@@ -70,22 +90,26 @@ class Connection {
         this.#waiting.get(number)?.settle({ status, body });
         this.#waiting.delete(number);
       }
-      return;
+    } else if (report.kind !== "failure") {
+      this.#onReport(report);
+    } else if (report.failure === "broken" && ++this.#deaths < MOST_DEATHS) {
+      this.#restartIn(RESTART_MS);
+      this.#onReport({ kind: "starting" });
+    } else {
+      this.stop();
+      this.#onReport(report);
     }
-    if (report.kind === "failure") {
-      if (!this.#worker) return;
-      this.#worker.terminate();
-      this.#worker = null;
-      if (report.failure === "broken" && ++this.#deaths < MOST_DEATHS) {
-        setTimeout(() => this.#spawn(), RESTART_MS);
-        return;
-      }
-    }
-    this.#onReport(report);
   }
+}
+
+/** Returns why this browser cannot run Python, if that is plain before any download. */
+function lackOfThisBrowser() {
+  // Pyodide needs a browser of about the same age as this.
+  if (typeof DecompressionStream !== "function") return "old";
+  return typeof WebAssembly === "object" ? null : "no_wasm";
 }
 
 export const connection = new Connection();
 
-// With no files kept, Python's download would delay the table's, so it waits for the first call.
+// With no files kept, Python's download would delay the loading screen, so the transport starts it.
 if (navigator.serviceWorker?.controller) connection.start();

@@ -63,7 +63,7 @@ export class WatchedFolder {
     this.#stored = new Map(this.#files().map((file) => [file.name, file]));
   }
 
-  /** Every block then counts as changed. */
+  /** Notes that the storage is empty, so that every block counts as changed. */
   markLost() {
     this.#stored.clear();
   }

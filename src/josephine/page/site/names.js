@@ -6,5 +6,5 @@ export const SITE_FOLDER = new URL("../", VERSION_FOLDER);
 /** @param {string} name */
 export const ownName = (name) => `josephine ${SITE_FOLDER.pathname} ${name}`;
 
-/** Of this version's cache, and of the lock that keeps it. The service worker forms it likewise. */
+/** Names this version's cache, and the lock that keeps it. The service worker forms it likewise. */
 export const VERSION_NAME = ownName(VERSION_FOLDER.pathname.slice(SITE_FOLDER.pathname.length, -1));

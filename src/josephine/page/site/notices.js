@@ -1,94 +1,72 @@
-/** What only the site has to say: how far it has loaded, and what has become of the storage. */
+/** What the site has to say about the saves. It lies in the dock, where it covers no card. */
 
-import { say } from "./words.js";
+import { find, setText } from "../js/dom.js";
+import { text } from "../js/words/messages.js";
+import { readNote, writeNote } from "./notes.js";
 
-/** @import {Failure, Report, StorageTrouble} from "./types.js" */
-/** @import {Word} from "./words.js" */
+/** @import {Risk} from "./risks.js" */
+/** @import {Trouble} from "./types.js" */
 
-/**
- * @typedef {object} Notice
- * @property {Word} word
- * @property {Word} offer
- * @property {() => unknown} accept
- * @property {boolean} isFinal The game cannot go on.
- */
+const notice = find("#site-notice");
+const [words, close, accept] = ["p", "#site-close", "#site-accept"].map((part) =>
+  find(part, notice),
+);
 
-/** @type {{loading: Report | null, notice: Notice | null}} */
-const state = { loading: null, notice: null };
-/** @type {Set<Word>} */
-const told = new Set();
+/** @type {Trouble | null} While moves are not being stored, this is shown in place of any news. */
+let trouble = null;
+/** Closing the trouble only shrinks it to a mark. */
+let isShrunk = false;
+/** @type {{key: string, offer: string} | null} */
+let news = null;
 
-/** @param {string} selector */
-const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-
-// In the dock it takes room from the table, and covers no card.
-document.querySelector("#dock")?.prepend(part("#site-notice"));
-part("#site-accept").onclick = () => state.notice?.accept();
-part("#site-close").onclick = () => show(null);
+find("#dock").prepend(notice);
+close.onclick = dismiss;
+accept.onclick = async () => {
+  dismiss();
+  // It imports the transport, which imports this module.
+  (await import("../js/actions/dialogs.js")).openDialog("saves");
+};
 new MutationObserver(draw).observe(document.documentElement, { attributeFilter: ["lang"] });
 
-/** @param {Report} report */
-export function showProgress(report) {
-  state.loading = report.kind === "ready" ? null : report;
+/** @param {Trouble | null} present */
+export function showTrouble(present) {
+  if (present === trouble) return;
+  trouble = present;
+  draw();
+}
+
+export function showDamage() {
+  news = { key: "site.damaged", offer: "site.keep" };
   draw();
 }
 
 /**
- * Tells of each trouble once, and offers the export.
- * @param {StorageTrouble | "refused" | "insecure"} word
+ * Tells of a risk, once on each device.
+ * @param {Risk | "empty" | null} risk
  */
-export function showTrouble(word) {
-  // That saves may be cleared is no news to one who has heard that there are none.
-  const isMild = word === "refused" || word === "insecure";
-  if (told.has(word) || (isMild && told.size > 0)) return;
-  told.add(word);
-  show({ word, offer: "export", isFinal: false, accept: exportSaves });
+export function showRisk(risk) {
+  if (!risk || trouble || readNote(`told ${risk}`)) return;
+  writeNote(`told ${risk}`, true);
+  news = { key: `site.risk.${risk}`, offer: "site.how" };
+  draw();
 }
 
-/** @param {Failure} word */
-export function showFailure(word) {
-  show({ word, offer: "retry", isFinal: true, accept: () => location.reload() });
-}
-
-/** @param {Notice | null} notice */
-function show(notice) {
-  state.notice = notice;
+function dismiss() {
+  if (trouble) isShrunk = true;
+  else news = null;
   draw();
 }
 
 function draw() {
-  const { loading, notice } = state;
-  part("#site-loading").hidden = !loading || Boolean(notice?.isFinal);
-  if (loading) drawProgress(loading);
-  part("#site-notice").hidden = !notice;
-  if (!notice) return;
-  part("#site-notice").dataset.kind = notice.word;
-  part("#site-notice").classList.toggle("final", notice.isFinal);
-  part("#site-notice p").textContent = say(notice.word);
-  part("#site-accept").textContent = say(notice.offer);
-  part("#site-close").textContent = say("close");
-  part("#site-close").hidden = notice.isFinal;
-}
-
-/** @param {Report} report */
-function drawProgress(report) {
-  const bar = part("#site-loading progress");
-  const label = part("#site-loading span");
-  if (report.kind === "downloading") {
-    const percent = report.share.toLocaleString(document.documentElement.lang, {
-      style: "percent",
-    });
-    bar.setAttribute("value", String(report.share));
-    label.textContent = say("downloading").replace("{percent}", percent);
-  } else {
-    bar.removeAttribute("value");
-    label.textContent = say(report.kind === "disconnected" ? "disconnected" : "starting");
-  }
-}
-
-/** These import the transport, so they cannot be imported with it. */
-async function exportSaves() {
-  show(null);
-  const { download } = await import("../js/dialogs/saves.js");
-  await (await import("../js/actions/saves.js")).exportSaves(download);
+  const isMark = Boolean(trouble) && isShrunk;
+  const key = isMark ? "site.unsaved" : `site.trouble.${trouble}`;
+  const shown = trouble ? { key, offer: "site.keep" } : news;
+  notice.hidden = !shown;
+  if (!shown) return;
+  notice.classList.toggle("unsaved", Boolean(trouble));
+  notice.classList.toggle("mark", isMark);
+  close.hidden = isMark;
+  setText(words, text(shown.key));
+  setText(close, text("site.close"));
+  setText(accept, text(shown.offer));
 }

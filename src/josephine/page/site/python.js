@@ -7,34 +7,44 @@ import { keepShortcut, readShortcut } from "./cache.js";
 import { download } from "./downloads.js";
 import { VERSION_FOLDER } from "./names.js";
 
-/** @import {Build, Report} from "./types.js" */
+/** @import {Launch, Progress} from "./types.js" */
 
 export const KERNEL_PATH = "/kernel.wasm";
 
 const RUNTIME = new URL("python/", VERSION_FOLDER);
 const IMAGE = "memory-image";
 
+/** The browser refused Python's WebAssembly. */
+export class WasmError extends Error {}
+
 /**
- * @param {Build} build
- * @param {(report: Report) => void} report
+ * @param {Launch} launch
+ * @param {(progress: Progress) => void} report
  * @returns {Promise<any>} Pyodide.
  */
-export async function startPython(build, report) {
-  const files = download(build.packed, report);
+export async function startPython({ packed, touchPoints }, report) {
+  // Pyodide avoids code that crashes iOS 18. An iPad calls itself a Mac, and is told from one only
+  // by this property, which a worker lacks.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints, configurable: true });
+  const files = download(packed, report);
   Promise.all(Object.values(files)).then(() => report({ kind: "starting" }));
   const stopServing = serveToPyodide(files);
-  const [{ loadPyodide }, { default: createPyodideModule }, image] = await Promise.all([
-    import(`${RUNTIME}pyodide.js`),
-    import(`${RUNTIME}pyodide.asm.js`),
+  const [{ loadPyodide }, { default: createPyodideModule }, lock, image] = await Promise.all([
+    importFrom(files["python/loader.packed"]),
+    importFrom(files["python/bindings.packed"]),
+    textOf(files["python/lock.packed"]),
     readShortcut(IMAGE),
   ]);
-  const python = await loadPyodide({
-    indexURL: RUNTIME.href,
-    createPyodideModule,
-    lockFileContents: JSON.parse(await textOf(files["python/lock.packed"])),
-    env: { PYTHONDONTWRITEBYTECODE: "1" },
-    ...(image ? { _loadSnapshot: image } : { _makeSnapshot: true }),
-  });
+  const python = await Promise.race([
+    refusalOfWasm(),
+    loadPyodide({
+      indexURL: RUNTIME.href,
+      createPyodideModule,
+      lockFileContents: JSON.parse(lock),
+      env: { PYTHONDONTWRITEBYTECODE: "1" },
+      ...(image ? { _loadSnapshot: image } : { _makeSnapshot: true }),
+    }),
+  ]);
   stopServing();
   install(python, JSON.parse(await textOf(files["python/game.packed"])));
   python.FS.writeFile(KERNEL_PATH, new Uint8Array(await files["python/kernel.packed"]));
@@ -47,7 +57,32 @@ export async function startPython(build, report) {
 }
 
 /**
- * Pyodide fetches its runtime and its library itself, and has no option to be handed them.
+ * Imports a downloaded module. A failed import from the host could not be tried again.
+ * @param {Promise<ArrayBuffer>} file
+ */
+async function importFrom(file) {
+  const address = URL.createObjectURL(new Blob([await file], { type: "text/javascript" }));
+  return import(address).finally(() => URL.revokeObjectURL(address));
+}
+
+/**
+ * Rejects if the runtime fails to instantiate. Pyodide would only log that, and wait for ever.
+ * @returns {Promise<never>}
+ */
+function refusalOfWasm() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const made = instantiateStreaming(source, imports);
+      made.catch((error) => reject(new WasmError(String(error))));
+      return made;
+    };
+  });
+}
+
+/**
+ * Answers Pyodide's own requests for its runtime and library, which it cannot be handed.
  * @param {Record<string, Promise<ArrayBuffer>>} files
  * @returns {() => void} Puts `fetch` back, which lets the files' memory go.
  */
@@ -68,6 +103,7 @@ function serveToPyodide(files) {
 }
 
 /**
+ * Writes the game into site-packages.
  * @param {any} python
  * @param {Record<string, string>} texts By path.
  */

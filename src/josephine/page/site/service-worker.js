@@ -4,8 +4,16 @@
  * This is a classic script, which the builder copies to the top of the site with RELEASE filled in.
  */
 
-/** @type {{folder: string, digests: Record<string, string>}} Each file's SHA-256, by its path. */
-const RELEASE = { folder: "", digests: {} };
+/**
+ * @typedef {object} Release
+ * @property {string} folder
+ * @property {Record<string, string | null>} digests Each file's SHA-256, by its path. It is null for
+ *   the few files outside the folder, such as icons, which a host may change without harm.
+ * @property {string} index The page as it was built. Many hosts add to the HTML that they serve.
+ */
+
+/** @type {Release} */
+const RELEASE = { folder: "", digests: {}, index: "" };
 
 /** @type {any} The page's type library does not describe a service worker. */
 const worker = self;
@@ -36,6 +44,9 @@ worker.addEventListener("message", (/** @type {any} */ event) => {
 /** @param {Request} request */
 async function answer(request) {
   const path = new URL(request.url).pathname.slice(SITE.pathname.length) || "index.html";
+  if (path === "index.html") {
+    return new Response(RELEASE.index, { headers: { "Content-Type": "text/html" } });
+  }
   const cacheName = Object.hasOwn(RELEASE.digests, path) ? OWN_CACHE : PREFIX + path.split("/")[0];
   const kept = await caches.match(new URL(path, SITE), { cacheName }).catch(() => undefined);
   return kept ?? fetch(request);
@@ -45,13 +56,11 @@ async function answer(request) {
 async function storeAll(paths = Object.keys(RELEASE.digests)) {
   const cache = await caches.open(OWN_CACHE);
   const others = (await caches.keys()).filter(isOtherVersion);
-  const queue = paths.filter((path) => path !== "index.html");
+  const queue = [...paths];
   const drain = async () => {
     for (let path = queue.pop(); path; path = queue.pop()) await store(path, cache, others);
   };
   await Promise.all(Array.from({ length: AT_ONCE }, drain));
-  // Last, so that the page is never there without its files.
-  await store("index.html", cache, others);
 }
 
 /**
@@ -63,7 +72,8 @@ async function store(path, cache, others) {
   const address = new URL(path, SITE);
   if (await checked(await cache.match(address), path)) return;
   const sources = [
-    ...others.map((cacheName) => () => {
+    // Without a digest, there is no telling whether another version's copy is out of date.
+    ...(RELEASE.digests[path] ? others : []).map((cacheName) => () => {
       const itsPath = path.replace(RELEASE.folder, cacheName.slice(PREFIX.length));
       return caches.match(new URL(itsPath, SITE), { cacheName });
     }),
@@ -78,8 +88,7 @@ async function store(path, cache, others) {
 }
 
 /**
- * A copy of the response, if its content is right. A copy forgets any redirect, which a host may
- * make for index.html and a browser refuses from a service worker.
+ * Returns a copy of the response, or null unless its content is right.
  * @param {Response | undefined} response
  * @param {string} path
  */
@@ -87,18 +96,20 @@ async function checked(response, path) {
   const content = response?.ok && (await response.arrayBuffer().catch(() => null));
   if (!content) return null;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
-  if (btoa(String.fromCharCode(...digest)) !== RELEASE.digests[path]) return null;
+  const expected = RELEASE.digests[path];
+  if (expected && btoa(String.fromCharCode(...digest)) !== expected) return null;
   const type = response.headers.get("Content-Type") ?? "application/octet-stream";
   return new Response(content, { headers: { "Content-Type": type } });
 }
 
-/** Another site on the same host may have emptied the caches. */
+/** Fetches again any file that the cache has lost: another site on the host may have emptied it. */
 async function mend() {
   const kept = new Set((await (await caches.open(OWN_CACHE)).keys()).map(({ url }) => url));
   const lost = Object.keys(RELEASE.digests).filter((path) => !kept.has(new URL(path, SITE).href));
   if (lost.length > 0) await storeAll(lost);
 }
 
+/** Deletes the files of other versions, unless an open tab still runs one. */
 async function dropUnused() {
   const names = (await caches.keys()).filter(isOtherVersion);
   const { held = [] } = await navigator.locks.query();

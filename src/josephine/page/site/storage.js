@@ -2,8 +2,6 @@
 
 import { ownName } from "./names.js";
 
-/** @import {Preview} from "./types.js" */
-
 /**
  * @typedef {object} Head
  * @property {string} lineage Differs after the storage was cleared and begun anew.
@@ -11,10 +9,11 @@ import { ownName } from "./names.js";
  * @property {Record<string, number>} sizes Of the files, by name.
  *
  * @typedef {{file: string, index: number, bytes: Uint8Array}} Block
- * @typedef {Preview & {shape: string}} KeptPreview
  */
 
 export const BLOCK_BYTES = 16_384;
+// Safari has been known never to answer a request to open the database.
+const OPENING_MS = 15_000;
 
 /** Another tab has written since this one last read. Nothing was written. */
 export class ConflictError extends Error {}
@@ -23,7 +22,7 @@ export class ConflictError extends Error {}
 let connection = null;
 
 /**
- * The head, and the blocks that a holder of `known` lacks. There is no head before the first commit.
+ * Reads the head, and the blocks written since `known`. There is no head before the first commit.
  * @param {Head | undefined} known
  * @returns {Promise<{head: Head | undefined, blocks: Block[]}>}
  */
@@ -45,9 +44,8 @@ export async function readSince(known) {
  * @param {Head | undefined} known
  * @param {Head} head
  * @param {Block[]} blocks
- * @param {KeptPreview} preview
  */
-export async function write(known, head, blocks, preview) {
+export async function write(known, head, blocks) {
   const transaction = await begin("readwrite");
   const ended = new Promise((resolve) => {
     transaction.oncomplete = () => resolve(null);
@@ -63,7 +61,6 @@ export async function write(known, head, blocks, preview) {
     }
     for (const block of blocks) store.put({ ...block, commit: head.commit });
     notes.put(head, "head");
-    notes.put(preview, "preview");
   } catch (error) {
     // Left alone, it would commit the blocks that were put before the fault.
     transaction.abort();
@@ -72,11 +69,6 @@ export async function write(known, head, blocks, preview) {
   transaction.commit();
   const error = await ended;
   if (error) throw error;
-}
-
-/** @returns {Promise<KeptPreview | undefined>} */
-export async function readPreview() {
-  return resultOf((await begin("readonly")).objectStore("notes").get("preview"));
 }
 
 /**
@@ -110,7 +102,9 @@ async function connect() {
       .createObjectStore("blocks", { keyPath: ["file", "index"] })
       .createIndex("commit", "commit");
   };
-  const database = await resultOf(request);
+  /** @type {Promise<never>} */
+  const late = new Promise((_, reject) => setTimeout(reject, OPENING_MS, new Error("No answer")));
+  const database = await Promise.race([resultOf(request), late]);
   database.onversionchange = () => database.close();
   return database;
 }

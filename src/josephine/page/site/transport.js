@@ -1,101 +1,125 @@
-/** The static site's transport. Until Python is up, it answers for the first table by itself. */
+/** The static site's transport: carries calls to the worker, and acts on what the worker reports. */
 
+import { isExercise, isOwnWin } from "../js/game/outcome.js";
 import { readFromTab, writeToTab } from "../js/game/tab-storage.js";
-import { build, connection } from "./connection.js";
-import { askToKeepSaves, keepOffline } from "./keeping.js";
+import { connection } from "./connection.js";
+import { keepTable, lastTable } from "./last-table.js";
+import { closeLoading, showFailure, showProgress, takeChosenLanguage } from "./loading.js";
 import { SITE_FOLDER } from "./names.js";
-import { showFailure, showProgress, showTrouble } from "./notices.js";
-import { readPreview } from "./storage.js";
+import { showDamage, showRisk, showTrouble } from "./notices.js";
+import { followRelease, keepOffline } from "./offline.js";
+import { askToKeepSaves, isOnAppleHomeScreen, riskToSaves } from "./risks.js";
 
 /** @import {Transport} from "../js/transport/transport.js" */
-/** @import {Preview, Report} from "./types.js" */
+/** @import {Report, StorageReport} from "./types.js" */
 
-// Safari has been known never to answer a first request for IndexedDB.
-const PREVIEW_MS = 1500;
-const WELCOME_ID = "welcome-id";
+// Set from a reload that was made to regain the storage, until a write has succeeded.
+const RECOVERING = "recovering-storage";
 
-const preview = firstTable();
-const unasked = new Set(["setup", "resume"]);
-let isReady = false;
+let isPlaying = false;
+let isStoring = true;
+/** The home screen's game has no saves yet, and the player may look for the browser's in it. */
+let isEmptyOnHomeScreen = false;
+let announceReady = () => {};
+const ready = new Promise((resolve) => {
+  announceReady = () => resolve(null);
+}).then(saveChosenLanguage);
 
-showProgress({ kind: "starting" });
 connection.listen(follow);
+connection.start();
 
 /** @type {Transport} */
 export const transport = {
   async send(name, body, key) {
-    if (!isReady) {
-      const early = await beforePython(name, body);
-      if (early) return { status: 200, body: early };
-    }
+    await ready;
     const content =
       body instanceof Blob
         ? await body.arrayBuffer().catch(() => null)
         : JSON.stringify(body ?? null);
     if (content === null) return null;
     const answer = await connection.call(name, content, key);
-    writeToTab(WELCOME_ID, null);
-    if (isWorthKeeping(name, answer.body)) askToKeepSaves(showTrouble);
+    if (answer.status === 200) noteAnswer(name, answer.body);
     return answer;
   },
   site: async () => SITE_FOLDER.href,
+  async risk() {
+    return isEmptyOnHomeScreen ? "empty" : riskToSaves();
+  },
+  start: {
+    lastTable,
+    keepTable: (table) => isStoring && keepTable(table),
+    finish() {
+      isPlaying = true;
+      closeLoading();
+      if (isEmptyOnHomeScreen) showRisk("empty");
+    },
+  },
 };
 
-/**
- * The preview's answer, if it has one. Python is then told which game is on the table.
- * @param {string} name
- * @param {any} body
- */
-async function beforePython(name, body) {
-  const shown = await preview;
-  const isFirst = unasked.delete(name);
-  if (name === "setup") return isFirst && shown?.setup;
-  if (!shown?.game) return null;
-  const { id } = shown.game;
-  const isResumed = isFirst && (body.id ?? id) === id;
-  // After a reload, the page sends its unsaved gestures before it resumes anything.
-  if (isResumed || name.startsWith(`games/${id}/`)) {
-    if (shown.isWelcome) connection.call("welcome", JSON.stringify({ id }), "");
-    else if (isResumed) connection.call("resume", JSON.stringify({ id, defer_status: true }), "");
-    shown.isWelcome = false;
-  }
-  return isResumed && shown.game;
-}
-
-/** @returns {Promise<(Preview & {isWelcome?: boolean}) | null>} */
-async function firstTable() {
-  const { setup, game } = build.welcome;
-  /** @type {Promise<null>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PREVIEW_MS, null));
-  const kept = await Promise.race([readPreview().catch(() => undefined), late]);
-  if (kept === undefined) return { setup, game: { ...game, id: welcomeId() }, isWelcome: true };
-  if (kept?.shape !== build.shape) return null;
-  return { setup: { ...kept.setup, variants: setup.variants }, game: kept.game };
-}
-
-/** It outlasts a reload until Python is up, as the gestures that name it do. */
-function welcomeId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0"));
-  const id = readFromTab(WELCOME_ID) ?? digits.join("");
-  writeToTab(WELCOME_ID, id);
-  return id;
+async function saveChosenLanguage() {
+  const language = takeChosenLanguage();
+  if (language) await connection.call("settings", JSON.stringify({ language }), "");
 }
 
 /**
- * Whether the player now has something to lose.
+ * Warns of what may become of the saves, once the player has a win to lose.
  * @param {string} name
  * @param {any} answer
  */
-const isWorthKeeping = (name, answer) => name.endsWith("/play") && answer.begun && !answer.lesson;
+async function noteAnswer(name, answer) {
+  if (name === "setup") isEmptyOnHomeScreen = isOnAppleHomeScreen() && !answer.has_played;
+  if (!name.endsWith("/play") || !isOwnWin(answer) || isExercise(answer)) return;
+  await askToKeepSaves();
+  showRisk(await riskToSaves());
+}
 
 /** @param {Report} report */
 function follow(report) {
-  if (report.kind === "trouble") showTrouble(report.trouble);
-  else if (report.kind !== "failure") showProgress(report);
-  // A tab of a newer version has migrated the saves. All is stored, so this one can follow it.
-  else if (report.failure === "newer" && isReady) location.reload();
-  else showFailure(report.failure);
-  if (report.kind === "starting") keepOffline();
-  if (report.kind === "ready") isReady = true;
+  switch (report.kind) {
+    case "storage":
+      return followStorage(report);
+    case "damaged":
+      return showDamage();
+    case "failure":
+      // A tab of a newer version has migrated the saves. All is stored, so this one can follow it.
+      if (report.failure === "newer" && isPlaying) return location.reload();
+      return showFailure(report);
+    case "ready":
+      announceReady();
+      return isPlaying && closeLoading();
+    case "starting":
+      keepOffline();
+      return showProgress(report);
+    case "disconnected":
+      followRelease();
+      return showProgress(report);
+    case "downloading":
+      return showProgress(report);
+  }
+}
+
+/**
+ * Shows whether moves are being stored, or reloads the page to regain the storage.
+ *
+ * On iOS, a connection that was lost in the background stays lost until the page reloads. The
+ * report comes before the answer to the call that failed. So that move is still in the page's
+ * queue, which outlasts a reload, and is then played again.
+ * @param {StorageReport} report
+ */
+function followStorage({ trouble, mayReload, hasWritten }) {
+  isStoring = !trouble;
+  if (isStoring && hasWritten) writeToTab(RECOVERING, null);
+  if (trouble !== "lost" || !mayReload || !claimReload()) return showTrouble(trouble);
+  connection.stop();
+  showProgress({ kind: "starting" });
+  location.reload();
+}
+
+/** Returns whether a reload is worth trying: the page would load again, and none has just failed. */
+function claimReload() {
+  const canLoad = navigator.onLine || navigator.serviceWorker?.controller;
+  if (!canLoad || readFromTab(RECOVERING)) return false;
+  writeToTab(RECOVERING, true);
+  // Where the tab's storage is blocked, the queue would be lost too.
+  return readFromTab(RECOVERING) === true;
 }

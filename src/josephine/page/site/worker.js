@@ -2,26 +2,26 @@
 
 import { forgetShortcuts } from "./cache.js";
 import { WatchedFolder } from "./folder.js";
-import { KERNEL_PATH, startPython } from "./python.js";
+import { KERNEL_PATH, startPython, WasmError } from "./python.js";
 import { Saves, takeTurn } from "./saves.js";
 
-/** @import {Build, Call, Report} from "./types.js" */
+/** @import {Call, Launch, Report} from "./types.js" */
 
 // Long work gives other tabs a turn this often.
 const TURN_MS = 250;
 
 /** @type {Map<number, Call>} */
 const unanswered = new Map();
-/** @type {Call[]} Those that Python has yet to see. */
+/** @type {Call[]} The calls that Python has yet to see. */
 let arrived = [];
 let wake = () => {};
 
 /** @param {Report} message */
 const report = (message) => postMessage(message);
 
-self.onmessage = (/** @type {MessageEvent<{build: Build} | Call>} */ { data }) => {
-  if ("build" in data) {
-    serve(data.build).catch(fail);
+self.onmessage = (/** @type {MessageEvent<Launch | Call>} */ { data }) => {
+  if ("packed" in data) {
+    serve(data).catch(fail);
     return;
   }
   unanswered.set(data.number, data);
@@ -32,39 +32,42 @@ self.onmessage = (/** @type {MessageEvent<{build: Build} | Call>} */ { data }) =
 /** @param {unknown} error */
 async function fail(error) {
   console.error(error);
+  // The memory image may be at fault, and the next start makes another.
   await forgetShortcuts();
-  report({ kind: "failure", failure: "broken" });
+  const detail = String(error).trim().split("\n").at(-1) ?? "";
+  const isMemory = /MemoryError|out of memory|allocat/i.test(detail);
+  const failure = isMemory ? "memory" : error instanceof WasmError ? "wasm" : "broken";
+  report({ kind: "failure", failure, detail });
 }
 
-/** @param {Build} build */
-async function serve(build) {
-  const python = await startPython(build, report);
+/** @param {Launch} launch */
+async function serve(launch) {
+  const python = await startPython(launch, report);
   const folder = new WatchedFolder(python.FS, "/saves");
-  const saves = new Saves(folder, (trouble) => {
+  const saves = new Saves(folder, (storage) => {
     // The saves need the room more.
-    if (trouble === "full") forgetShortcuts();
-    report({ kind: "trouble", trouble });
+    if (storage.trouble === "full") forgetShortcuts();
+    report(storage);
   });
   const host = python.pyimport("josephine.hosts.browser.host").start(folder.path, KERNEL_PATH);
-  const preview = () => ({ ...JSON.parse(host.preview()), shape: build.shape });
   let hasWork = true;
 
-  /** @returns {Promise<boolean>} False if the saves are of a newer version. */
+  /** Opens the saves as other tabs have left them. Returns false if they are of a newer version. */
   async function open() {
-    const hasChanged = await saves.catchUp((isReplaced) => {
-      if (isReplaced) host.close();
-    });
-    if (host.is_open) return !hasChanged || host.after_foreign_write();
+    const hasChanged = await saves.catchUp(() => host.close());
+    if (host.is_open) return !(hasChanged && host.are_saves_newer());
     const outcome = host.open();
     if (outcome === "newer") return false;
-    if (outcome === "damaged") report({ kind: "trouble", trouble: "damaged" });
+    if (outcome === "damaged") report({ kind: "damaged" });
     arrived = [...unanswered.values()];
     report({ kind: "ready" });
     return true;
   }
 
+  /** Stores what has changed, and then sends the answers that are ready. */
   async function deliver() {
-    if (!(await saves.commit(preview))) {
+    if (!(await saves.commit())) {
+      // Another tab wrote first, so the next turn runs the unanswered calls again on its saves.
       host.close();
       hasWork = true;
       return;
@@ -75,15 +78,16 @@ async function serve(build) {
     report({ kind: "answers", json: host.take_answers() });
   }
 
-  function step() {
-    const call = arrived.shift();
-    if (!call) {
-      hasWork = host.work();
-      return;
-    }
-    const { number, name, body, key } = call;
-    host.call(number, name, body, key);
-    hasWork = true;
+  /** Runs the calls that have arrived, and then long work for as long as those took. */
+  async function runRound() {
+    const began = performance.now();
+    for (const { number, name, body, key } of arrived.splice(0)) host.call(number, name, body, key);
+    if (host.has_answers) await deliver();
+    if (!host.is_open) return;
+    const end = performance.now() + Math.min(performance.now() - began, TURN_MS);
+    do hasWork = host.work();
+    while (hasWork && !host.has_answers && performance.now() < end);
+    if (host.has_answers) await deliver();
   }
 
   for (;;) {
@@ -93,8 +97,7 @@ async function serve(build) {
       if (!(await open())) return report({ kind: "failure", failure: "newer" });
       const end = performance.now() + TURN_MS;
       do {
-        step();
-        if (host.has_answers) await deliver();
+        await runRound();
         await letMessagesIn();
       } while (host.is_open && (hasWork || arrived.length > 0) && performance.now() < end);
       if (host.is_open) await deliver();
@@ -113,7 +116,7 @@ function nextCall() {
 
 const channel = new MessageChannel();
 
-/** A timer would wait 4 ms. */
+/** Yields to the event loop, so that new calls arrive. A timer would do that, but wait 4 ms. */
 function letMessagesIn() {
   return new Promise((resolve) => {
     channel.port1.onmessage = resolve;

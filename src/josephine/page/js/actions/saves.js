@@ -3,16 +3,18 @@
 import { call } from "../connection/api.js";
 import { withProgress } from "../connection/long-work.js";
 import { ApiError, orRefusal } from "../game/api-error.js";
+import { isInsideApp } from "../game/in-app.js";
 import { dayOf } from "../game/time.js";
 import { state } from "../state/state.js";
 import { updateIn } from "../state/store.js";
-import { explain, tell } from "./notices.js";
+import { openDialog } from "./dialogs.js";
+import { explain, offer, tell } from "./notices.js";
 import { enqueueOpening, saveTime } from "./play/queue.js";
 import { changeSettings } from "./settings.js";
 
 /** @import {Backup} from "../state/state.js" */
 
-const LARGEST_FILE = 100_000_000;
+const LARGEST_FILE = 400_000_000;
 
 /** @param {(name: string, content: string) => void} download Hands the file to the player. */
 export const exportSaves = (download) =>
@@ -21,6 +23,7 @@ export const exportSaves = (download) =>
     const { text, damaged } = await withProgress("export", (options) =>
       call("export", {}, { ...options, once: true }),
     );
+    if (isInsideApp()) return { kind: "copyable", text, damaged: damaged.length };
     const name = `josephine-${dayOf(new Date())}.json`;
     download(name, text);
     return { kind: "exported", name, damaged: damaged.length };
@@ -51,6 +54,13 @@ async function runBackup(work) {
   if (outcome instanceof ApiError) explain(outcome);
   else if (outcome.kind === "imported") tell("saves.imported", outcome.counts);
   else if (outcome.kind === "exported") tell("saves.exported", { name: outcome.name });
+  else offer("saves.copy.ready", "saves.copy.show", () => showBackup(outcome));
+}
+
+/** @param {Backup} backup */
+function showBackup(backup) {
+  openDialog("saves");
+  updateIn("saves", { backup });
 }
 
 /**

@@ -57,6 +57,7 @@
  * @typedef {{kind: "working"}
  *   | {kind: "failed", error: ApiError}
  *   | {kind: "exported", name: string, damaged: number}
+ *   | {kind: "copyable", text: string, damaged: number}
  *   | {kind: "imported", counts: Imported}} Backup
  */
 

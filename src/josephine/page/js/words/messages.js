@@ -22,25 +22,38 @@ const catalogues = {};
 let language = "en";
 
 /**
- * Every language at once, so that the switch works while the server is away.
+ * Loads every language at once, so that the switch works while the server is away.
  * @param {string} [prefix] Of the files' names.
  */
 export async function loadMessages(prefix = "") {
   await Promise.all(
     LANGUAGES.map(async (code) => {
-      const messages = await (await fetch(`messages/${prefix}${code}.json`)).json();
-      catalogues[code] = { ...catalogues[code], ...messages };
+      addMessages({ [code]: await (await fetch(`messages/${prefix}${code}.json`)).json() });
     }),
   );
 }
 
+/** @param {Record<string, Catalogue>} added By language. */
+export function addMessages(added) {
+  for (const code in added) catalogues[code] = { ...catalogues[code], ...added[code] };
+}
+
 /**
- * Also fills in each element that names a message in `data-text`, `data-label` or `data-title`.
+ * Chooses the language of all the words that are asked for from now on.
+ * @param {Language} chosen
+ */
+export function useLanguage(chosen) {
+  language = chosen;
+  document.documentElement.lang = chosen;
+}
+
+/**
+ * Chooses the language, and fills in each element that names a message in `data-text`, `data-label`
+ * or `data-title`.
  * @param {Language} chosen
  */
 export function setLanguage(chosen) {
-  language = chosen;
-  document.documentElement.lang = chosen;
+  useLanguage(chosen);
   for (const element of document.querySelectorAll("[data-text]")) {
     element.textContent = text(element.getAttribute("data-text") ?? "");
   }
@@ -60,6 +73,7 @@ export const currentLanguage = () => language;
 export const hasMessage = (key) => key in catalogues[language];
 
 /**
+ * Returns a message in parts, with its values filled in. They may be elements.
  * @param {string} key
  * @param {Values} [values] `count` also picks the plural form.
  * @returns {(string | Node)[]}
@@ -86,13 +100,20 @@ export function phrase(key, values = {}) {
 export const text = (key, values) => phrase(key, values).join("");
 
 /**
+ * Returns a plain message in another language than the page's.
+ * @param {Language} code
+ * @param {string} key
+ */
+export const textIn = (code, key) => String(catalogues[code][key]);
+
+/**
  * @param {number} number
  * @param {"decimal" | "percent"} [style]
  */
 export const formatNumber = (number, style) => number.toLocaleString(language, { style });
 
 /**
- * In the browser's own regional manner, if that is one of this language's.
+ * Writes a date in the page's language, and in the browser's regional form of it if it has one.
  * @param {Date} date
  * @param {Intl.DateTimeFormatOptions} options
  */
@@ -114,7 +135,7 @@ export function cardName([rank, suit], form) {
 export const spoken = (card) => (form) => cardName(card, form);
 
 /**
- * A card in a sentence, written as it is on the table, and read aloud by name.
+ * Makes a card for a sentence: written as it is on the table, and read aloud by name.
  * @param {string} card
  * @param {boolean} russian
  * @param {string} [form]

@@ -8,8 +8,11 @@ import { update, updateIn } from "../../state/store.js";
 import { askForLevelOffer, dismissLevelOffer } from "../level-offer.js";
 import { explain } from "../notices.js";
 import { changeSettings } from "../settings.js";
+import { stopClockAt } from "./clock.js";
+import { showPositions } from "./position.js";
 import { enqueueOpening, restoreQueue } from "./queue.js";
 
+/** @import {LastTable} from "../../transport/transport.js" */
 /** @import {Level, Routes} from "../../wire.js" */
 /** @import {Opening} from "./queue.js" */
 
@@ -21,6 +24,16 @@ import { enqueueOpening, restoreQueue } from "./queue.js";
  */
 export async function openGame(action, body) {
   if (state.device.isOnline) explain(await enqueueOpening(action, body));
+}
+
+/**
+ * Lays out the table of the last visit, to be looked at until the first game opens.
+ * @param {LastTable} table
+ */
+export function showLastTable({ variants, settings, game }) {
+  update({ variants, settings, game });
+  stopClockAt(game.elapsed_ms);
+  showPositions([game.piles]);
 }
 
 /** Fetches the variants and the settings, and returns whether the player is a newcomer. */
@@ -35,15 +48,17 @@ export async function loadSetup() {
  * Opens the game that the address names, else this tab's own or the latest, else a new one.
  * @param {{search: string, hash: string}} address
  * @param {string | undefined} id The game that this tab had before a reload.
- * @param {boolean} isNewcomer
+ * @param {boolean} offersTutorial
  */
-export async function openFirstGame(address, id, isNewcomer) {
+export async function openFirstGame(address, id, offersTutorial) {
+  // The last visit's table may be out of date, so no call may name it.
+  update({ game: null });
   restoreQueue();
   const linked = openingOf(address);
   const linkError = linked && (await enqueueOpening(...linked));
   const error = linked && !linkError ? null : await enqueueOpening("resume", { id });
   if (!state.game) await enqueueOpening("deal", {});
-  if (isNewcomer && !linked && state.game?.level) updateIn("play", { welcomeAt: positionId() });
+  if (offersTutorial && !state.game?.lesson) updateIn("play", { welcomeAt: positionId() });
   explain(error ?? linkError);
 }
 
