@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from functools import cache
 from itertools import accumulate, chain, count, islice
 
 import pytest
@@ -15,22 +14,22 @@ from josephine.solver.search.prunings import ALL_PRUNINGS, Pruning
 from josephine.solver.search.real_moves import translating
 from josephine.solver.search.runners import ProofRunner
 from josephine.work import finish
-from tests.support.endgames import built_on, plainly_winnable, small_position, wins
+from tests.support.endgames import built_on, small_position, wins
+from tests.support.plain_verdicts import DECIDED, decided, endings_with_letters, search
 from tests.support.positions import TWO_TRAP, layout, reference
 
-POSITIONS = 2000
 NOTHING = Pruning(0)
 BY_SUIT = [name for name, rules in VARIANTS.items() if rules.build is Build.SAME_SUIT]
 
 
 @pytest.fixture(scope="module", params=VARIANTS)
 def variant(request):
-    """Keeps a variant's tests together, so that one worker decides its positions, not each."""
+    """Keep a variant's tests together, so that one worker draws its endings for all of them."""
     return request.param
 
 
 def prove(position, prunings=ALL_PRUNINGS, nodes=20_000, counting_steps=None):
-    """The proof alone: beside the beam, a quick win would hide a false loss."""
+    """Run the exhaustive search alone: in `solve`, a quick win could hide its false loss."""
     proof, status = ProofRunner(wait_for_kernel(), position, prunings, 1 << 23), PAUSED
     proof.context.counting_steps = counting_steps or proof.context.counting_steps
     while status == PAUSED and proof.nodes < nodes:
@@ -38,14 +37,9 @@ def prove(position, prunings=ALL_PRUNINGS, nodes=20_000, counting_steps=None):
     return status, proof
 
 
-@cache
-def decided(variant):
-    chance, found = random.Random(variant), []
-    while len(found) < POSITIONS:
-        position = small_position(variant, chance)
-        if (winnable := plainly_winnable(position, 120)) is not None:
-            found.append((position, winnable))
-    return found
+def test_the_kept_verdicts_are_still_those_of_a_plain_search(variant):
+    for position, letter in endings_with_letters(variant)[::25]:
+        assert search(position) == letter, position.to_text()
 
 
 def test_the_proof_agrees_with_a_plain_search(variant):
@@ -55,7 +49,7 @@ def test_the_proof_agrees_with_a_plain_search(variant):
         assert status != (EXHAUSTED if winnable else WON), position.to_text()
         outcomes[status] += 1
     assert min(outcomes[WON], outcomes[EXHAUSTED]) >= 50
-    assert outcomes[WON] + outcomes[EXHAUSTED] >= 0.99 * POSITIONS
+    assert outcomes[WON] + outcomes[EXHAUSTED] >= 0.99 * DECIDED
 
 
 def test_solve_agrees_with_a_plain_search(variant):
@@ -78,14 +72,21 @@ def test_any_choice_of_prunings_agrees_with_a_plain_search(variant):
 
 
 def assert_agree_with_no_pruning(positions, choices):
-    """The kernel's bare search is fast enough for endings that the plain one cannot decide."""
-    outcomes = Counter()
+    """Compare each choice of prunings with the kernel's search when it prunes nothing.
+
+    That search decides endings too large for the plain one. A search that is still paused at its
+    limit contradicts nothing, so nearly all must finish.
+    """
+    outcomes, paused = Counter(), Counter()
     for position in positions:
         outcomes[truth := prove(position, Pruning.COLUMN_ORDER, nodes=3000)[0]] += 1
         for prunings in choices if truth != PAUSED else ():
             status, _ = prove(position, prunings, nodes=3000)
             assert status in (truth, PAUSED), (prunings, position.to_text())
+            paused[prunings] += status == PAUSED
     assert min(outcomes[WON], outcomes[EXHAUSTED]) >= 50
+    assert outcomes[PAUSED] <= 0.05 * outcomes.total()
+    assert max(paused.values()) <= 0.01 * outcomes.total(), paused
 
 
 STRONG = Pruning.COLUMN_ORDER | Pruning.STRONG_COUNT
@@ -101,7 +102,7 @@ def test_the_finer_counts_and_the_lone_build_agree_with_no_pruning(game):
 
 @pytest.mark.parametrize("game", ["forty-thieves-8", "forty-thieves", "sixty-thieves", "maria"])
 def test_late_shuffles_agree_with_no_pruning(game):
-    """Some random play first builds the runs that are there to be shuffled."""
+    """A few random moves come first, to build runs that the search can move back and forth."""
     chance, late = random.Random(4), Pruning.COLUMN_ORDER | Pruning.LATE_SHUFFLES
     positions = (built_on(small_position(game, chance), chance) for _ in range(800))
     assert_agree_with_no_pruning(positions, (late, ALL_PRUNINGS))
@@ -122,7 +123,7 @@ TIME_SAVERS = Pruning.HEAD_COUNT | Pruning.KNOWN_DEADLINES
 
 @pytest.mark.parametrize("pruning", TIME_SAVERS, ids=lambda pruning: pruning.name)
 def test_each_time_saver_can_be_switched_off(pruning):
-    """It settles the same positions with less counting, which only shows in whole deals."""
+    """These two save effort and not nodes, and the saving only shows in whole deals."""
 
     def effort(prunings):
         return sum(prove(deal(number), prunings, nodes=300)[1].effort for number in range(1, 41))
@@ -132,7 +133,7 @@ def test_each_time_saver_can_be_switched_off(pruning):
 
 @pytest.mark.parametrize("game", BY_SUIT)
 def test_known_deadlines_change_no_step_of_a_proof(game):
-    """So long as no count is cut short, which happens in Sixty Thieves."""
+    """This holds while no count reaches its limit of steps, so Sixty Thieves gets no limit."""
     steps = 10**9 if game == "sixty-thieves" else None
     for number in range(1, 16):
         ends = set()
@@ -177,25 +178,29 @@ def test_every_reference_ending_gets_its_verdict():
         assert solve(position, nodes=2_000_000).verdict == line["verdict"], position.to_text()
 
 
-def assert_never_lost_along(start, moves):
-    for position in accumulate(moves, Position.play, initial=start):
-        assert prove(position, nodes=300)[0] != EXHAUSTED, position.to_text()
+def assert_never_lost_along(games):
+    """Search each position of these won games. Early ones are too large to finish, but not all."""
+    outcomes = Counter()
+    for start, moves in games:
+        for position in accumulate(moves, Position.play, initial=start):
+            outcomes[status := prove(position, nodes=300)[0]] += 1
+            assert status != EXHAUSTED, position.to_text()
+    assert outcomes[WON] >= 0.4 * outcomes.total(), outcomes
 
 
 def test_no_position_along_a_reference_win_is_lost():
-    for line in reference("wins"):
-        assert_never_lost_along(deal(line["deal"], line["variant"]), line["moves"].split())
+    assert_never_lost_along(
+        (deal(line["deal"], line["variant"]), line["moves"].split()) for line in reference("wins")
+    )
 
 
 def test_no_position_along_its_own_wins_is_lost(variant):
-    won = 0
-    for number in range(100_001, 100_300):
-        result = solve(start := deal(number, variant), nodes=20_000)
-        if result.verdict == "winnable":
-            assert_never_lost_along(start, result.moves)
-            if (won := won + 1) == 4:
-                break
-    assert won == 4
+    starts = (deal(number, variant) for number in range(100_001, 100_300))
+    results = ((start, solve(start, nodes=20_000)) for start in starts)
+    won = ((start, result.moves) for start, result in results if result.verdict == "winnable")
+    games = list(islice(won, 4))
+    assert len(games) == 4
+    assert_never_lost_along(games)
 
 
 def test_a_two_that_goes_up_too_soon_loses():
