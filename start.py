@@ -37,6 +37,7 @@ TEST_MODULES = (
     "xdist",
 )
 FAILED = "The installation failed; see above. Check the connection, or delete .venv."
+COMPILE_SOLVER = "from josephine.solver.backends.native import wait_for_kernel; wait_for_kernel()"
 PROBE = (
     "import sys, importlib.util as u;"
     "sys.exit(sys.version_info < (3, 11) or not all(map(u.find_spec, sys.argv[1:])))"
@@ -48,6 +49,7 @@ def say(message: str) -> None:
 
 
 def environment_has(*modules: str) -> bool:
+    """Tell whether the Python in .venv runs, is new enough, and finds these modules."""
     try:
         probe = [str(PYTHON), "-I", "-c", PROBE, *modules]
         return subprocess.call(probe, stderr=subprocess.DEVNULL) == 0
@@ -56,7 +58,7 @@ def environment_has(*modules: str) -> bool:
 
 
 def make_environment() -> None:
-    """Keeps any environment that works, and mends a broken one without emptying its folder."""
+    """Make .venv unless it works already. A broken one is mended without deleting its files."""
     if environment_has("pip"):
         return
     say("Making a private Python environment in .venv ...")
@@ -71,8 +73,8 @@ def make_environment() -> None:
 
 
 def requirements() -> "tuple[list[str], list[str]]":
-    """The game's, and apart from them the solver's."""
-    import tomllib  # an older Python has none, and must reach the message above
+    """Read the dependencies in pyproject.toml, as two lists: the game's and the solver's."""
+    import tomllib  # not at the top: an older Python lacks it, and must be told to upgrade
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     game: list[str] = []
@@ -83,24 +85,29 @@ def requirements() -> "tuple[list[str], list[str]]":
 
 
 def pins_digest() -> str:
+    """Hash the files that say what to install, so that a change to them is noticed."""
     pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     return hashlib.sha256(pins).hexdigest()
 
 
 def stamp_of(step: str) -> str:
-    """The pins with which the step was last done, and whether it found all its modules."""
+    """Read the note that `install` left after that step, or return "" if it never finished.
+
+    The note holds the `pins_digest` of that time, and "whole" or "partial" for whether all the
+    step's modules were then found.
+    """
     stamp = VENV / f"{step}.done"
     return stamp.read_text() if stamp.exists() else ""
 
 
 def is_set_up() -> bool:
-    """The usual case, which so costs one probe and not three."""
+    """Tell whether all is installed, starting Python only once, as every launch waits for this."""
     is_stamped = stamp_of("game") == stamp_of("solver") == f"{pins_digest()} whole"
     return is_stamped and environment_has("pip", *GAME_MODULES, *SOLVER_MODULES)
 
 
 def install(step: str, modules: "tuple[str, ...]", *commands: "list[str]") -> bool:
-    """Runs pip with each list of arguments, unless that is done already. False if it fails."""
+    """Run pip with each list of arguments, unless the step is done. Return False if pip fails."""
     wanted, stamped = pins_digest(), stamp_of(step)
 
     def state() -> str:
@@ -125,33 +132,57 @@ def install_game() -> None:
     game, solver = requirements()
     if not install("game", GAME_MODULES, game, ["--no-deps", "-e", "."]):
         sys.exit(FAILED)
-    # Markers cannot tell every computer that lacks a wheel, such as one with a 32-bit Python.
-    # Each start tries again, so it must give up quickly when there is no connection.
+    # numba can fail to install where pyproject.toml expects it, as on a 32-bit Python. Each start
+    # then tries again, so pip must give up quickly when there is no connection.
     if not install("solver", SOLVER_MODULES, ["--retries", "1", *solver]):
         say("The solver could not be installed; see above. The game starts without it.")
 
 
 def link_source_relatively() -> None:
-    """Before 3.13, Python reads this file in the system's code page and garbles a Cyrillic path."""
+    """Point .venv at src by a relative path, in place of the absolute one that pip wrote.
+
+    Before 3.13, Python reads a .pth file in the system's code page, which garbles a Cyrillic path.
+    """
     for pattern in ("Lib/site-packages/josephine.pth", "lib/*/site-packages/josephine.pth"):
         for link in VENV.glob(pattern):
             link.write_text(os.path.relpath(ROOT / "src", link.parent), encoding="utf-8")
 
 
-def run(*arguments: str) -> None:
-    command = [str(PYTHON), *arguments]
-    # iCloud marks all that is in .venv as hidden, and Python skips a hidden .pth file.
+def variables() -> "dict[str, str]":
+    """Return this process's environment variables, with src added to PYTHONPATH.
+
+    The .pth file is not enough: iCloud marks all in .venv as hidden, and Python skips a hidden one.
+    """
     paths = (str(ROOT / "src"), os.environ.get("PYTHONPATH"))
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    return {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
+
+
+def run(*arguments: str) -> None:
+    """Hand over to the Python in .venv, and never return."""
+    command = [str(PYTHON), *arguments]
     if os.name != "nt":
-        os.execv(command[0], command)
+        os.execve(command[0], command, variables())
     # Windows has no true exec. Ctrl-C reaches the child as well, so wait for it to finish.
-    child = subprocess.Popen(command)
+    child = subprocess.Popen(command, env=variables())
     while True:
         try:
             sys.exit(child.wait())
         except KeyboardInterrupt:
             continue
+
+
+def prepare_tests() -> None:
+    """Install the test tools and a browser, and meanwhile compile the solver.
+
+    Left to the tests, the compile would be repeated by each of their processes.
+    """
+    os.chdir(ROOT)
+    # The tests start many Pythons, and each would compile its imports afresh.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with subprocess.Popen([str(PYTHON), "-c", COMPILE_SOLVER], env=variables()):
+        if not install("test tools", TEST_MODULES, ["--no-compile", "-e", ".[test]"]):
+            sys.exit(FAILED)
+        subprocess.call([str(PYTHON), "-m", "tests.support.chromium"], env=variables())
 
 
 def main(arguments: "list[str]") -> None:
@@ -161,10 +192,7 @@ def main(arguments: "list[str]") -> None:
     if arguments[:1] != ["test"]:
         run("-m", "josephine", *arguments)
     else:
-        if not install("test tools", TEST_MODULES, ["-e", ".[test]"]):
-            sys.exit(FAILED)
-        os.chdir(ROOT)
-        subprocess.call([str(PYTHON), "-m", "tests.support.chromium"])
+        prepare_tests()
         run("-m", "pytest", *arguments[1:])
 
 

@@ -3,7 +3,7 @@
 import gc
 import mimetypes
 
-import anyio._backends._asyncio  # noqa: F401
+import anyio._backends._asyncio
 import anyio.to_thread
 import uvicorn.lifespan.on
 import uvicorn.protocols.http.auto  # noqa: F401
