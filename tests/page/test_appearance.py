@@ -34,6 +34,7 @@ def test_the_language_follows_the_browser(visit, locale, undo):
     expect(visit(locale=locale).page.locator('[data-action="undo"]')).to_have_text(undo)
 
 
+@pytest.mark.journey
 def test_the_language_switch_is_remembered_and_reaches_refusals(visit):
     player = visit(layout("QH", "KS", waste="2C 3C"))
     with player.page.expect_response("**/api/settings"):

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from josephine import Game, deal
 from tests.support.positions import TWO_TRAP
 
 
+@pytest.mark.journey
 def test_a_mistake_in_a_layout_is_shown_as_text_on_its_line_and_can_be_mended(visit):
     player, text = visit(locale="ru"), TWO_TRAP.to_text()
     player.lay_out(text.replace("2S", "&amp{x}", 1))

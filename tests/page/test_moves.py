@@ -16,6 +16,7 @@ def test_one_undo_takes_back_the_automatic_moves_and_they_stay_back(visit):
     player.sees(start)
 
 
+@pytest.mark.journey
 def test_undo_turns_cards_face_down_and_redo_shows_the_same(visit):
     start = layout("<KS> 5H", "6C", variant="indian", stock="9D")
     player = visit(start, motion=True)
@@ -30,6 +31,7 @@ def test_undo_turns_cards_face_down_and_redo_shows_the_same(visit):
     player.sees(start.play("1-2").play("s"))
 
 
+@pytest.mark.journey
 def test_a_tap_builds_and_a_drag_picks_another_target(visit):
     start = layout("KC 5H", "", "6H", up="4H")
     player = visit(start)
@@ -49,6 +51,7 @@ def test_a_run_dropped_on_any_foundation_goes_up_as_one_step(visit):
     player.sees(start)
 
 
+@pytest.mark.journey
 def test_a_refused_card_slides_back_and_a_line_says_why(visit):
     player = visit(TABLE)
     for move, words in {

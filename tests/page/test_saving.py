@@ -47,6 +47,7 @@ def test_cards_land_without_waiting_for_the_server(visit):
     expect(player.page.locator("#moves")).to_have_text("2")
 
 
+@pytest.mark.journey
 def test_the_page_says_the_server_is_away_and_carries_on(visit, server):
     player = visit(TABLE)
     player.hold(player.on_card("1"), player.on_pile("2"))
@@ -82,6 +83,7 @@ def test_a_move_whose_answer_is_lost_is_played_once(visit, server):
     expect(player.notice).to_be_empty()
 
 
+@pytest.mark.journey
 def test_a_stale_tab_catches_up_instead_of_playing(visit, server):
     first, second = visit(TABLE), visit()
     second.page.route("**/clock", lambda route: route.fulfill(json={}))

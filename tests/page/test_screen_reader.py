@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.support.positions import TWO_TRAP, layout
 
 
+@pytest.mark.journey
 def test_piles_and_cards_have_names_and_a_column_can_be_read_out(visit):
     page = visit(layout("<KS> 5H TD", "JC", variant="indian", waste="2C 3C", up="2S")).page
     column = page.get_by_role("group", name="Column 1, 3 cards")

@@ -94,6 +94,7 @@ def press(player, keys):
         player.page.keyboard.press(f"Arrow{key}" if key in ("Up", "Down", "Left", "Right") else key)
 
 
+@pytest.mark.journey
 def test_arrows_enter_and_a_key_for_each_pile(visit):
     player = visit(CHOICES)
     for keys, move in (

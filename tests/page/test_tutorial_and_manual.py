@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from josephine.app.table.lessons import LESSONS
 from josephine.rules.variants import VARIANTS
 
 
+@pytest.mark.journey
 def test_a_newcomer_plays_the_tutorial_and_comes_back_to_the_deal(visit, server):
     player = visit(size=(360, 640))
     page, dealt = player.page, server.saved_position()

@@ -10,6 +10,7 @@ from tests.support.positions import TWO_TRAP, layout
 
 
 @pytest.mark.long
+@pytest.mark.journey
 def test_deal_seven_is_won_from_start_to_end(visit):
     player, game = visit(query="?variant=josephine&deal=7", prints=True), Game(deal(7))
     for move in WIN:
@@ -49,6 +50,7 @@ def test_each_variant_is_picked_and_played(visit):
         assert any(step[0].source != "s" for step in game.steps)
 
 
+@pytest.mark.journey
 def test_the_game_finishes_itself_and_the_win_is_celebrated(visit):
     position = layout("KS QS", "KS JS QS", up="KC KC KD KD KH KH JS 9S", stock="TS")
     player = visit(position, motion=True)
