@@ -2,6 +2,6 @@ import contextlib
 
 # Ctrl-C may come while the imports are still loading.
 with contextlib.suppress(KeyboardInterrupt):
-    from josephine.cli.main import main
+    from josephine.hosts.cli.main import main
 
-    main()
+    main(prog_name="josephine")

@@ -1,6 +1,7 @@
 import json
 import re
 from itertools import zip_longest
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -131,7 +132,7 @@ def test_each_form_reads_as_the_clean_one(form):
 @given(
     st.sampled_from(POSITIONS),
     st.tuples(*(st.sampled_from(list(kind)) for kind in (LABELS, SPELLINGS, DRESSINGS))),
-    st.sampled_from(["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
 )
 def test_forms_combine(position, forms, encoding):
     text = position.to_text()
@@ -148,6 +149,31 @@ def test_any_labels_may_be_pasted_in_any_way(position, labels, pasting):
 def test_windows_1251():
     text = "Пасьянс\r\n" + in_russian(SPELLINGS["Russian suits"](relabelled("ряд {}:")(CLEAN)))
     assert Position.from_text(text.encode("cp1251")) == DEALT
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_file_is_read_in_any_form_unless_it_is_utf_16_with_no_mark(form):
+    text = FORMS[form](CLEAN)
+    assert Position.from_text(text.encode()) == DEALT
+    if text.encode("cp1251", "replace").decode("cp1251") == text:
+        assert Position.from_text(text.encode("cp1251")) == DEALT
+    for encoding in ("utf-16-le", "utf-16-be"):
+        with pytest.raises(PositionError, match="save it as text in UTF-8"):
+            Position.from_text(text.removeprefix("\ufeff").encode(encoding))
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("one-deck-board.txt", "52 different cards, so it is a one-deck game"),
+        ("solver-printout.txt", "a printout by Solvitaire. Give that program's JSON"),
+        ("binary-save.pso", "saved by PySolFC. Enter its deal's number"),
+    ],
+)
+@pytest.mark.parametrize("variant", [None, "forty-thieves"])
+def test_another_programs_file_is_refused_for_what_it_is(name, cause, variant):
+    with pytest.raises(PositionError, match=cause):
+        Position.from_text((Path(__file__).with_name("refused") / name).read_bytes(), variant)
 
 
 def test_a_spreadsheets_rows():
@@ -257,7 +283,7 @@ ROWS = "\n".join(" ".join(row) for row in zip(*DEALT.columns, strict=True))
         (json.dumps({"columns": DEALT.columns}), "^the stock is missing"),
         (TWO_TRAP.to_text().replace("8: KS", "8:"), "missing: KS$"),
         (CLEAN.replace("8:", "0:"), "^line 10: there is no column 0"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\x01", "not text in UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\x01", "not plain text"),
     ],
     ids=lambda value: repr(value)[:30],
 )

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from josephine.app.saves.exporting import exporting
-from josephine.app.saves.importing import Imported, importing
+from josephine.app.saves.importing import importing
+from josephine.app.saves.merging import Imported
 from josephine.formats.export.reading import reading_export
 from josephine.formats.export.writing import game_line, writing_export
 from josephine.formats.saved_game import SavedGame
@@ -20,7 +21,7 @@ EXPORT = Path(__file__).parents[1] / "app" / "saves" / "export_1.json"
 
 
 def games_in(content: bytes) -> list[SavedGame]:
-    return [finish(game.unpacking()) for game in finish(reading_export(content)).games]
+    return [game.unpack() for game in finish(reading_export(content)).games]
 
 
 def copies_of_a_game(count: int, won: bool = False) -> list[SavedGame]:

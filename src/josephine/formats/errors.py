@@ -29,6 +29,9 @@ class LayoutFault(StrEnum):
     MOVE = "move"
     RTF = "rtf"
     KPAT = "kpat"
+    PYSOL = "pysol"
+    SOLVITAIRE = "solvitaire"
+    ONE_DECK = "one_deck"
     XML = "xml"
     SAVES = "saves"
     LINK = "link"
@@ -44,7 +47,7 @@ _SENTENCES = {
     LayoutFault.EMPTY: "it is empty, or holds no cards",
     LayoutFault.TOO_LONG: "it is over {most:,} bytes: no position is so long",
     LayoutFault.TOO_DEEP: "the JSON is nested more than {most} deep",
-    LayoutFault.NOT_TEXT: "it is not text in UTF-8, UTF-16 or Windows-1251",
+    LayoutFault.NOT_TEXT: "it is not plain text: save it as text in UTF-8",
     LayoutFault.JSON: "it is not valid JSON: {detail}",
     LayoutFault.VARIANT: "unknown variant {word!r}; the variants are " + ", ".join(VARIANTS),
     LayoutFault.NO_LABEL: "it has no label, such as '3:' or 'stock:', so its pile is unclear",
@@ -66,6 +69,12 @@ _SENTENCES = {
     LayoutFault.RTF: "it is formatted text (RTF): save it as plain text",
     LayoutFault.KPAT: "it is a game saved by KPat, in XML. KPat's games and deal numbers are not"
     " Josephine's",
+    LayoutFault.PYSOL: "it is a game saved by PySolFC. Enter its deal's number instead: the"
+    " numbers are the same",
+    LayoutFault.SOLVITAIRE: "it is a printout by Solvitaire. Give that program's JSON of the deal"
+    " instead",
+    LayoutFault.ONE_DECK: "it has 52 different cards, so it is a one-deck game such as FreeCell."
+    " Josephine's games have two decks or more",
     LayoutFault.XML: "it is XML or HTML: copy the cards from it as plain text",
     LayoutFault.SAVES: "it is a file of saved games, for 'josephine import'",
     LayoutFault.LINK: "it is a link to a game: open it in the page, or with 'josephine solve'",

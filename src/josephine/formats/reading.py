@@ -1,6 +1,5 @@
 """Text and JSON as people's programs save them."""
 
-import codecs
 import json
 import re
 from collections import Counter
@@ -10,41 +9,23 @@ from josephine.formats.errors import LayoutError, LayoutFault
 
 MOST_DEPTH = 20
 
-# UTF-32's marks begin like UTF-16's, so they come first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1251"]
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
 
 
 def decoded(content: bytes) -> str:
-    """From UTF-8 or UTF-16, with or without a mark, or from Windows-1251."""
-    for encoding in _encodings_to_try(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if not _CONTROL.search(text):
-            return text
-    raise LayoutError(LayoutFault.NOT_TEXT)
+    """Return the text of a file in UTF-8, Windows-1251, or UTF-16 with its byte order mark."""
+    from charset_normalizer import from_bytes
 
-
-def _encodings_to_try(content: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return (encoding,)
-    even, odd = content[0:2000:2].count(0), content[1:2000:2].count(0)
-    if even or odd:
-        return ("utf-16-be" if even > odd else "utf-16-le",)
-    return "utf-8", "cp1251"
+    # The last three arguments stop it from judging whether the text looks like prose: cards do not.
+    matches = from_bytes(content, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=100)
+    if (match := matches.best()) is None:
+        raise LayoutError(LayoutFault.NOT_TEXT)
+    return str(match)
 
 
 def parsed_json(text: str) -> Any:
+    """Parse JSON, raising LayoutError if it is invalid, too deep or repeats a key."""
     depth = 0
     for match in _STRING_OR_BRACKET.finditer(text):
         depth += bool(match[1]) - bool(match[2])
@@ -62,7 +43,7 @@ def parsed_json(text: str) -> Any:
 
 
 def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Else the last would win, in silence."""
+    """Make a dictionary of the pairs, refusing a repeated key, of which JSON keeps the last."""
     data = dict(pairs)
     if len(data) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)

@@ -17,7 +17,6 @@ PuzzleId: TypeAlias = Annotated[
     str, Limits(pattern=f"^([1-9][0-9]{{0,5}}|[0-9a-f]{{{ID_LENGTH}}})$", examples=["7"])
 ]
 
-MOST_PUZZLES = 5_000  # in one file
 MOST_OWN_MOVES = 7
 
 

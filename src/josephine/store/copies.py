@@ -4,13 +4,14 @@ Their ids differ only in four digits in the middle, so they stay known as one fa
 they are sent and however they are played on.
 """
 
-from collections.abc import Container, Sequence
-from itertools import count
+import secrets
 
 from josephine.formats.saved_game import SavedGame
-from josephine.store.database import Database
-from josephine.store.games import derived_id
+from josephine.store.database import Database, StoreError
+from josephine.store.games import GameStore, derived_id
 from josephine.store.saved_games import start_text
+
+_MOST_TRIES = 100
 
 # SQL for a row of `games` that is left out of the statistics because another copy of it counts.
 IS_SPARE_COPY = """(practice AND EXISTS (
@@ -21,25 +22,24 @@ IS_SPARE_COPY = """(practice AND EXISTS (
 
 
 def family_of(game_id: str) -> str:
-    """A GLOB pattern that the ids of all its copies match."""
+    """Return a GLOB pattern that the ids of all its copies match."""
     return f"{game_id[:4]}????{game_id[8:]}"
 
 
-def id_for_a_copy(game_id: str, taken: Container[str]) -> str:
-    digits = (derived_id(f"{game_id}{number}")[:4] for number in count())
-    ids = (family_of(game_id).replace("????", each) for each in digits)
-    return next(each for each in ids if each not in taken)
+def free_id(database: Database, game_id: str) -> str:
+    """Return that id if no game has it, or else an unused id of the same family."""
+    games, candidate = GameStore(database), game_id
+    for _ in range(_MOST_TRIES):
+        if not games.has_row(candidate):
+            return candidate
+        candidate = family_of(game_id).replace("????", secrets.token_hex(2))
+    raise StoreError(f"the game {game_id} has too many copies")
 
 
 def is_early_copy(game: SavedGame, original_id: str) -> bool:
-    """Whether release 0.1 made this copy. It derived the id from the original's and the moves."""
+    """Tell whether this is a copy with the id that release 0.1 derived from its original's."""
     seed = repr((original_id, start_text(game.start), game.steps, game.won_at))
     return game.id == derived_id(seed)
-
-
-def one_that_counts(copies: Sequence[SavedGame]) -> SavedGame:
-    """A win if there is one, and of equals the one that counts already."""
-    return min(copies, key=lambda game: (game.won_at is None, game.practice))
 
 
 def count_the_won_copy(database: Database, game_id: str) -> None:

@@ -79,6 +79,11 @@ def step_count(database: Database, game_id: str) -> int:
     return count if isinstance(count, int) else 0
 
 
+def next_recency(database: Database) -> int:
+    """Return the `recency` that would make a game the one played last."""
+    return int(database.execute(f"SELECT {NEXT_RECENCY}")[0][0])
+
+
 def has_steps(database: Database) -> bool:
     """Whether any game but a lesson has a step."""
     query = "SELECT 1 FROM games JOIN steps ON game = id WHERE lesson IS NULL"

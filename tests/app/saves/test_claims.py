@@ -26,7 +26,6 @@ def exported(database):
     ("game", "claim", "truth"),
     [
         (UNFINISHED, A_WIN, NO_WIN),
-        (UNFINISHED, {**A_WIN, "steps": [], "step_ms": [], "bookmarks": [], "cursor": 0}, NO_WIN),
         (WON, {"won_moves": 2, "won_ms": 1}, {key: WON[key] for key in A_WIN}),
         (WON, {"deal": "8"}, NO_DEAL),
         (WON, {"deal": None}, NO_DEAL),
@@ -42,6 +41,13 @@ def test_a_false_claim_is_dropped_and_reported_and_the_game_is_kept(database, ga
     assert take_in(database, content) == {"added": 0, "updated": 0, "known": 1}
 
 
+def test_a_game_with_no_steps_is_neither_played_nor_won(database):
+    game = UNFINISHED | A_WIN | {"steps": [], "step_ms": [], "bookmarks": [], "cursor": 0}
+    content = json.dumps({**json.loads(SAMPLE.read_bytes()), "games": [game]}).encode()
+    assert take_in(database, content) == {"added": 0, "updated": 0, "known": 0, "corrected": 1}
+    assert exported(database) == [game | NO_WIN | {"started_at": None}]
+
+
 def test_every_kind_of_game_that_release_0_1_wrote_comes_in_whole(database):
     """A win of format 1 that was played over, a daily, a link, a won layout and two copies."""
     written = json.loads(ASSORTED.read_bytes())["games"]
@@ -54,7 +60,7 @@ def test_every_kind_of_game_that_release_0_1_wrote_comes_in_whole(database):
 
 def test_a_win_of_format_1_that_was_played_over_is_a_win_with_no_record(database):
     take_in(database, ASSORTED.read_bytes())
-    again = finish(finish(checking_file(export(database))).games[0].unpacking())
+    again = finish(checking_file(export(database))).games[0].unpack()
     for game in (saved_games(database)[0], again):
         assert (len(game.steps), game.won_ms, game.won_moves) == (2, None, None)
         assert game.won_at

@@ -18,7 +18,7 @@ JSON = st.recursive(
 def members(content, chunk):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(json_stream, "_CHUNK", chunk)
-        return list(filter(None, json_stream.members_of(io.BytesIO(content), "list")))
+        return list(filter(None, json_stream.members_of(io.BytesIO(content), ["list"])))
 
 
 @given(JSON, st.lists(JSON, max_size=4), st.integers(1, 50), st.sampled_from(["utf-8", "utf-16"]))

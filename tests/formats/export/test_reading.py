@@ -1,8 +1,11 @@
+import io
 import json
 
 import pytest
 
 from josephine.formats.export.file import ExportFileError
+from josephine.formats.export.reading import reading_export
+from josephine.work import finish
 from tests.support.many_games import EXPORT, games_in
 
 VERSION_1 = EXPORT.read_bytes()
@@ -29,6 +32,9 @@ def changed(game=(), **top):
         (b'{"games": []}', "not made by josephine export"),
         (changed(version=2), "newer Josephine"),
         (changed(version=True), "version cannot be True"),
+        (changed(version=2, games=[{}]), "newer Josephine"),
+        (changed(puzzles={}), "puzzles: it must be a list"),
+        (changed(puzzles=[{"id": "7"}, {}]), "puzzles: entry 2: id"),
         (changed(games=None), "no list of games"),
         (changed(settings={"theme": "pink"}), "settings: theme"),
         (changed({"cursor": 9}), "game 2: its cursor or a bookmark is past"),
@@ -55,3 +61,17 @@ def changed(game=(), **top):
 def test_a_bad_file_is_refused_with_its_cause(content, cause):
     with pytest.raises(ExportFileError, match=cause):
         games_in(content)
+
+
+@pytest.mark.parametrize("fault", [{}, json.loads(changed({"steps": ["1-1"] * 3}))["games"][-1]])
+def test_reading_stops_at_the_first_faulty_game(fault):
+    file = io.BytesIO(changed(games=[fault, *[{}] * 500_000]))
+    with pytest.raises(ExportFileError, match=r"^game 1: "):
+        finish(reading_export(file))
+    assert file.tell() < 100_000
+
+
+def test_a_file_may_hold_any_number_of_puzzles(monkeypatch):
+    monkeypatch.setattr("josephine.formats.export.json_stream._MOST_VALUES", 1000)
+    puzzles = [{"id": str(number), "result": "solved"} for number in range(1, 6001)]
+    assert len(finish(reading_export(changed(puzzles=puzzles))).puzzles) == 6000

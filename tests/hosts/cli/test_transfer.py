@@ -1,5 +1,6 @@
 import json
 import sqlite3
+import subprocess
 import tracemalloc
 from contextlib import closing
 from pathlib import Path
@@ -7,12 +8,12 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from josephine.app.saves import importing
 from josephine.app.table.table import Table
 from josephine.formats.export import reading
 from josephine.hosts.cli.main import main
 from josephine.store.database import FILE_NAME, Database
 from tests.support.many_games import EXPORT, copies_of_a_game, save
+from tests.support.server import COMMAND
 
 
 def test_games_go_in_and_come_out(run):
@@ -58,9 +59,11 @@ def test_a_backup_is_restored_over_damaged_saves(run):
     assert [path.read_text() for path in Path().glob("*damaged*3")] == ["noise " * 99]
 
 
-def test_a_file_that_is_too_large_is_refused(run, monkeypatch):
-    monkeypatch.setattr(reading, "LARGEST_EXPORT", 1_000_000)
-    assert "is over 1 MB" in run("import", "-", "--data-dir", "a", stdin=" " * 2_000_000, status=1)
+def test_a_backup_of_any_size_is_restored_from_a_pipe(tmp_path):
+    start, end = EXPORT.read_bytes().split(b"\n", 1)
+    command = [*COMMAND[:3], "import", "-", "--data-dir", tmp_path]
+    content = start + b" " * 101_000_000 + end
+    assert b"added: 2" in subprocess.run(command, input=content, capture_output=True).stdout
 
 
 def emptied(saves):
@@ -130,7 +133,7 @@ def test_running_out_of_memory_ends_in_a_message(run, monkeypatch):
     def fail(*_):
         raise MemoryError
 
-    monkeypatch.setattr(importing, "checking_steps", fail)
+    monkeypatch.setattr(reading, "checking_steps", fail)
     assert "not enough memory" in run("import", str(EXPORT), "--data-dir", "a", status=1)
 
 

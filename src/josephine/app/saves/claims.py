@@ -11,13 +11,19 @@ from josephine.rules.position import Position
 from josephine.rules.score import cards_home, full_score
 
 
-def without_false_claims(game: SavedGame, start: Position) -> tuple[SavedGame, bool]:
-    """The game without its false claims, and whether it made any. Its steps must be legal."""
+def without_false_claims(game: SavedGame) -> tuple[SavedGame, bool]:
+    """Return the game without its false claims, and whether it made any.
+
+    Its steps must be legal.
+    """
+    start = Position.from_dict(game.start)
     true = game
     if not game.deal or deal(game.deal, start.variant) != start:
         true = replace(true, deal=None, level=None, daily=None)
     if true.daily and not _is_daily(true, start.variant):
         true = replace(true, daily=None)
+    if game.started_at and not game.steps:
+        true = replace(true, started_at=None)
     if game.best_score > full_score(start.variant):
         true = replace(true, best_score=0)
     if game.won_at:
@@ -47,7 +53,7 @@ def _ends_in_a_win(start: Position, steps: list[str]) -> bool:
 
 
 def _may_be_of_format_1(game: SavedGame) -> bool:
-    """Whether save format 1 could hold it. That let a win be undone and played over."""
+    """Tell whether the game could be from save format 1, which let a win be played over."""
     is_plain = not (game.level or game.daily or game.hints or game.assisted)
     is_migrated = game.started_at == game.created_at and game.watched_from is None
     return bool(game.deal and game.steps and game.undos and is_plain and is_migrated)

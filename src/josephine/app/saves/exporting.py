@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from josephine.app.saves.damage import finding_fault
+from josephine.app.saves.merging import is_worth_counting
 from josephine.formats.export.writing import game_line, writing_export
 from josephine.store.database import Database
 from josephine.store.games import now
@@ -14,6 +15,7 @@ from josephine.work import Work, part
 
 class Export(TypedDict):
     text: str
+    games: int  # in the text, not counting deals that were never played
     damaged: list[str]  # the ids of games that are left out, since an import would refuse them
 
 
@@ -24,7 +26,7 @@ def exporting(database: Database) -> Work[Export]:
         imported = import_mark(database)
         puzzles = yield from part(reading_puzzles(database), done, done)
         games = yield from part(listing_games(database), done, done)
-        lines, damaged, began = [], [], done
+        lines, damaged, counted, began = [], [], 0, done
         for number, summary in enumerate(games, 1):
             share = done, began + (1 - began) * number / len(games)
             stored = yield from part(reading_game(database, summary.id), done, done)
@@ -32,10 +34,12 @@ def exporting(database: Database) -> Work[Export]:
                 damaged.append(str(summary.id))
             elif stored:
                 lines.append(game_line(stored.game))
+                counted += is_worth_counting(stored.game)
             yield (done := share[1])
             # The file must not hold half of an import.
             if import_mark(database) != imported:
                 break
         else:
             writing = writing_export(lines, load_settings(database), now(), puzzles)
-            return Export(text=(yield from part(writing, done, done)), damaged=damaged)
+            text = yield from part(writing, done, done)
+            return Export(text=text, games=counted, damaged=damaged)

@@ -1,88 +1,95 @@
-"""Joining a file's copies of one game with the copies that are here."""
+"""Joining the copies of one game that are here with those in a file, so that no move is lost.
 
-from collections import defaultdict
-from collections.abc import Collection, Sequence
-from dataclasses import replace
-from itertools import compress, count
-from operator import ne
-from typing import Literal, TypeAlias
+A copy is dropped only if another holds all its steps. The result depends on what the two sides
+hold, and not on which of them is imported into which, so devices that swap files come to agree.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from operator import attrgetter
+from typing import Any
 
 from josephine.formats.saved_game import SavedGame
-from josephine.store.copies import id_for_a_copy, one_that_counts
-from josephine.store.saved_games import start_text
-from josephine.work import Work
 
-Outcome: TypeAlias = Literal["added", "updated", "known"]
-
+# A joined game has the highest of its copies' values.
 _ONLY_GROW = ("undos", "hints", "assisted", "best_score")
 
 
-def joining(
-    here: Sequence[SavedGame], arriving: Sequence[SavedGame], damaged_ids: Collection[str]
-) -> Work[tuple[dict[str, SavedGame], list[Outcome]]]:
-    """Return the copies to keep, by id, and what became of each that arrived.
+@dataclass(slots=True)
+class Branch:
+    """One way in which the game was played: the copy to keep, and the copies that it stands for."""
 
-    `damaged_ids` are of other copies here, which are left alone.
+    game: SavedGame
+    here: list[SavedGame]
+    arriving: list[SavedGame]
+
+
+def joined(here: Sequence[SavedGame], arriving: Sequence[SavedGame]) -> list[Branch]:
+    """Return the branches of a game, given its copies on both sides. They must share one start."""
+    if sorted(here, key=attrgetter("id")) == sorted(arriving, key=attrgetter("id")):
+        return [Branch(copy, [copy], [copy]) for copy in here]
+    branches = _branches(here, arriving)
+    most_here, most_arriving = _highest(here), _highest(arriving)
+    for branch in branches:
+        copies = [*branch.here, *branch.arriving]
+        lead = min(copies, key=_precedence)
+        marks = [_highest(copies)]
+        # Help that was taken on a device marks every branch that is new to that device.
+        for side, most in ((branch.here, most_here), (branch.arriving, most_arriving)):
+            if not any(_is_same_play(copy, lead) for copy in side):
+                marks.append(most)
+        mistakes = [copy.mistake for copy in copies if copy.mistake and _is_same_play(copy, lead)]
+        branch.game = replace(
+            lead,
+            bookmarks=sorted({step for copy in copies for step in copy.bookmarks}),
+            mistake=max(mistakes, default=None),
+            **{name: max(mark[name] for mark in marks) for name in _ONLY_GROW},
+        )
+    if not all(copy.practice for copy in (*here, *arriving)):
+        counted = min(branches, key=_claim_to_count)
+        for branch in branches:
+            branch.game = replace(branch.game, practice=branch is not counted)
+    return branches
+
+
+def _branches(here: Sequence[SavedGame], arriving: Sequence[SavedGame]) -> list[Branch]:
+    """Put each copy with one that holds it."""
+    copies = [(copy, True) for copy in here] + [(copy, False) for copy in arriving]
+    # In this order, a copy comes straight after those that begin with its steps.
+    copies.sort(key=lambda pair: (pair[0].steps, bool(pair[0].won_at)), reverse=True)
+    branches: list[Branch] = []
+    for copy, is_here in copies:
+        if not (branches and _holds(branches[-1].game, copy)):
+            branches.append(Branch(copy, [], []))
+        (branches[-1].here if is_here else branches[-1].arriving).append(copy)
+    return branches
+
+
+def _holds(game: SavedGame, other: SavedGame) -> bool:
+    """Tell whether the game has all the other's steps, and a win if the other has one."""
+    return game.steps[: len(other.steps)] == other.steps and bool(game.won_at or not other.won_at)
+
+
+def _is_same_play(game: SavedGame, other: SavedGame) -> bool:
+    return game.steps == other.steps and bool(game.won_at) == bool(other.won_at)
+
+
+def _highest(copies: Sequence[SavedGame]) -> dict[str, Any]:
+    return {name: max((getattr(copy, name) for copy in copies), default=0) for name in _ONLY_GROW}
+
+
+def _precedence(copy: SavedGame) -> tuple[Any, ...]:
+    """Rank the copies of a branch. The first gives the joined game its cursor, clock and win.
+
+    That is the one with most steps, then the earliest win, then the one played longest.
+    The other terms only settle ties, in the same way on every device.
     """
-    kept = {game.id: game for game in here}
-    own_ids, outcomes = list(kept), []
-    for game in arriving:
-        outcomes.append(_join_one(kept, own_ids, game, damaged_ids))
-        yield len(outcomes) / len(arriving)
-    by_start = defaultdict(list)
-    for game in kept.values():
-        by_start[start_text(game.start)].append(game)
-    for start in {start_text(game.start) for game in (*here, *arriving) if not game.practice}:
-        if copies := by_start[start]:
-            counted = one_that_counts(copies)
-            kept |= {game.id: replace(game, practice=game is not counted) for game in copies}
-    return kept, outcomes
+    win = not copy.won_at, copy.won_ms is None, copy.won_at or "", copy.won_ms or 0
+    ties = copy.step_ms, copy.created_at, copy.started_at or "never", copy.watched_from or 0
+    return -len(copy.steps), win, -copy.elapsed_ms, -copy.cursor, ties
 
 
-def _join_one(
-    kept: dict[str, SavedGame], own_ids: list[str], game: SavedGame, damaged_ids: Collection[str]
-) -> Outcome:
-    copies = [kept[each] for each in dict.fromkeys((game.id, *own_ids)) if each in kept]
-    pairs = [(copy, _steps_shared(copy, game)) for copy in copies]
-    for copy, shared in sorted(pairs, key=lambda pair: -pair[1]):
-        if _supersedes(copy, game, shared):
-            kept[copy.id] = replace(copy, bookmarks=_bookmarks(copy, game, shared))
-            return "known"
-        if _supersedes(game, copy, shared):
-            grown = {name: max(getattr(game, name), getattr(copy, name)) for name in _ONLY_GROW}
-            grown["mistake"] = game.mistake or copy.mistake
-            marks = _bookmarks(game, copy, shared)
-            kept[copy.id] = replace(
-                game, id=copy.id, practice=copy.practice, bookmarks=marks, **grown
-            )
-            return "updated"
-    new_id = id_for_a_copy(game.id, {*kept, *damaged_ids}) if game.id in kept else game.id
-    kept[new_id] = replace(game, id=new_id)
-    return "added"
-
-
-def _supersedes(later: SavedGame, earlier: SavedGame, shared: int) -> bool:
-    """Whether `later` has the win of `earlier`, and all its steps but those that were undone."""
-    if later.start != earlier.start or (earlier.won_at and not later.won_at):
-        return False
-    if shared == len(earlier.steps):
-        return True
-    if shared == len(later.steps) or earlier.won_moves:
-        return False
-    # They part. That is one game, undone and played on, only if its undos and its clock say so.
-    # In doubt both are kept: an extra copy does less harm than lost moves.
-    undos, parted_at = later.undos - earlier.undos, later.step_ms[shared]
-    if undos >= max(earlier.cursor - shared, 0):
-        return parted_at >= earlier.step_ms[-1]
-    # Going back many steps at once counts as one undo.
-    return undos > 0 and parted_at > max(earlier.elapsed_ms, earlier.step_ms[-1])
-
-
-def _steps_shared(one: SavedGame, other: SavedGame) -> int:
-    differences = compress(count(), map(ne, one.steps, other.steps))
-    return next(differences, min(len(one.steps), len(other.steps)))
-
-
-def _bookmarks(game: SavedGame, other: SavedGame, shared: int) -> list[int]:
-    """Its own, and the other's on the steps that they share."""
-    return sorted({*game.bookmarks, *(step for step in other.bookmarks if step <= shared)})
+def _claim_to_count(branch: Branch) -> tuple[Any, ...]:
+    """Rank the branches for the statistics: the earliest win, or else the one played longest."""
+    game = branch.game
+    return not game.won_at, game.won_at or "", -game.elapsed_ms, -len(game.steps)

@@ -1,83 +1,127 @@
 """Writing a checked export file into the saves, in one transaction."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from josephine.app.saves.damage import finding_fault, repairing
-from josephine.app.saves.families import Family, finding_families
-from josephine.app.saves.joining import Outcome, joining
+from josephine.app.saves.families import Family, families_of
+from josephine.app.saves.joining import Branch, joined
 from josephine.formats.export.reading import ExportFile
 from josephine.formats.saved_game import SavedGame
+from josephine.store.copies import free_id
 from josephine.store.database import Database
 from josephine.store.games import GameStore
 from josephine.store.puzzles import put_puzzles
 from josephine.store.saved_games import (
     StoredGame,
+    next_recency,
     put_game,
     reading_game,
     remove_game,
     row_values,
+    start_text,
     step_count,
 )
 from josephine.store.settings import note_import, save_settings
-from josephine.work import Work, finish
+from josephine.work import finish
+
+_Outcome: TypeAlias = Literal["added", "updated", "known"]
 
 
-def merge(database: Database, file: ExportFile) -> list[Outcome]:
-    """Add the file to the saves, and return what became of each of its games."""
-    outcomes: dict[int, Outcome] = {}
+class Imported(TypedDict):
+    """What became of the file's games. A deal that was never played is not counted."""
+
+    added: int
+    updated: int
+    known: int
+    corrected: NotRequired[int]  # of those added or updated: they made a false claim
+
+
+def merge(database: Database, file: ExportFile) -> Imported:
+    """Add the file's games, settings and puzzles to the saves: all of them, or none."""
+    tally: Counter[str] = Counter()
     games = GameStore(database)
     with database.transaction():
         in_hand = games.latest()
         is_begun = in_hand and step_count(database, in_hand.id)
-        for family in finish(finding_families(database, file.games)).by_pattern.values():
-            outcomes |= _merge_family(database, file, family)
+        # New and updated games go to the top of the list, in the file's order.
+        ids = (game.summary.id for game in file.games)
+        recencies = dict(zip(ids, count(next_recency(database))))
+        for family in families_of(database, file.games):
+            for game, outcome in _merge_family(database, family, recencies):
+                tally[outcome] += is_worth_counting(game)
+                tally["corrected"] += outcome != "known" and game.id in file.corrected
         if in_hand and is_begun:
             games.make_latest(in_hand.id)
         save_settings(database, file.settings)
         put_puzzles(database, file.puzzles)
         note_import(database)
-    return [outcomes[place] for place in range(len(file.games))]
+    counts = Imported(added=tally["added"], updated=tally["updated"], known=tally["known"])
+    if tally["corrected"]:
+        counts["corrected"] = tally["corrected"]
+    return counts
 
 
-def _merge_family(database: Database, file: ExportFile, family: Family) -> dict[int, Outcome]:
-    arriving = [finish(file.games[place].unpacking()) for place in family.places]
-    in_file = {game.id: game for game in reversed(arriving)}
-    stored: dict[str, StoredGame] = {}
-    here: dict[str, SavedGame] = {}
-    for game_id in dict.fromkeys([*family.ids, *in_file]):
-        if found := finish(reading_game(database, game_id)):
-            stored[game_id] = found
-            if game := finish(_sound_form(found.game, in_file.get(game_id))):
-                here[game_id] = game
-    kept, outcomes = finish(joining([*here.values()], arriving, stored.keys() - here.keys()))
-    repaired = {
-        game_id
-        for game_id in stored.keys() & in_file.keys()
-        if not stored[game_id].is_usable or here[game_id] != stored[game_id].game
-    }
-    for game_id, game in kept.items():
-        if game_id in repaired or game_id not in stored or game != stored[game_id].game:
-            _write(database, game, stored.get(game_id), game_id in repaired)
-    return {
-        place: "updated" if outcome == "known" and game.id in repaired else outcome
-        for place, game, outcome in zip(family.places, arriving, outcomes, strict=True)
-    }
+def is_worth_counting(game: SavedGame) -> bool:
+    """Tell whether a player would call it one of their games: an untouched deal is not."""
+    return bool(game.steps or not game.deal)
 
 
-def _sound_form(game: SavedGame, file_copy: SavedGame | None) -> Work[SavedGame | None]:
+def _merge_family(
+    database: Database, family: Family, recencies: dict[str, int]
+) -> Iterator[tuple[SavedGame, _Outcome]]:
+    """Save the family's branches. Yield each of the file's copies with what became of it."""
+    arriving = [packed.unpack() for packed in family.in_file]
+    in_file = {game.id: game for game in arriving}
+    found = {each: finish(reading_game(database, each)) for each in (*family.ids, *in_file)}
+    stored = {game_id: old for game_id, old in found.items() if old}
+    # Games whose ids are alike by chance have different cards.
+    by_start: defaultdict[str, tuple[list[SavedGame], list[SavedGame]]]
+    by_start = defaultdict(lambda: ([], []))
+    for game in arriving:
+        by_start[start_text(game.start)][1].append(game)
+    for game_id, old in stored.items():
+        if sound := _sound_form(old.game, in_file.get(game_id)):
+            by_start[start_text(sound.start)][0].append(sound)
+
+    for branch in (each for sides in by_start.values() for each in joined(*sides)):
+        recency = max((recencies[game.id] for game in branch.arriving), default=0)
+        if branch.here:
+            outcome = _update(database, branch, stored, recency)
+        else:
+            game = replace(branch.game, id=free_id(database, branch.game.id))
+            put_game(database, row_values(game) | {"recency": recency})
+            outcome = "added"
+        for place, game in enumerate(branch.arriving):
+            yield game, "known" if place else outcome
+
+
+def _sound_form(game: SavedGame, file_copy: SavedGame | None) -> SavedGame | None:
     """Return the game, repaired if need be, or None if it is damaged and the file has no copy."""
     if file_copy is None:
-        return None if (yield from finding_fault(game)) else game
-    return game if game == file_copy else (yield from repairing(game, file_copy))
+        return None if finish(finding_fault(game)) else game
+    return game if game == file_copy else finish(repairing(game, file_copy))
 
 
-def _write(database: Database, game: SavedGame, old: StoredGame | None, is_repair: bool) -> None:
-    values = row_values(game)
-    if old:
-        remove_game(database, game.id)
-        values["revision"] = old.revision + 1
-        same_play = replace(old.game, practice=game.practice, bookmarks=game.bookmarks)
-        if game == same_play and not is_repair:
-            # It keeps its place in the list, and a tab that has it open plays on.
-            values |= {"revision": old.revision, "recency": old.recency}
+def _update(
+    database: Database, branch: Branch, stored: dict[str, StoredGame], recency: int
+) -> _Outcome:
+    """Save the branch in place of its copies here, under the id of the one played last."""
+    *others, old = sorted((stored[copy.id] for copy in branch.here), key=lambda each: each.recency)
+    for other in others:
+        remove_game(database, other.game.id)
+    game = replace(branch.game, id=old.game.id)
+    if old.is_usable and game == old.game:
+        return "known"
+    values = row_values(game) | {"revision": old.revision, "recency": old.recency}
+    # If the play is the same, it keeps its place in the list, and a tab that has it open plays on.
+    play = ("steps", "cursor", "won_at")
+    if not old.is_usable or any(getattr(game, name) != getattr(old.game, name) for name in play):
+        values |= {"revision": old.revision + 1, "recency": recency or old.recency}
+    remove_game(database, game.id)
     put_game(database, values)
+    is_known = old.is_usable and game == replace(old.game, practice=game.practice)
+    return "known" if is_known else "updated"

@@ -1,9 +1,8 @@
-"""What marks an export file, its size limit, and the error that refuses one."""
+"""What marks an export file, and the error that refuses one."""
 
 from typing import Literal
 
 FORMAT, VERSION = "josephine-saves", 1
-LARGEST_EXPORT = 100_000_000  # bytes
 
 
 class ExportFileError(ValueError):
@@ -12,7 +11,7 @@ class ExportFileError(ValueError):
     def __init__(
         self,
         message: str,
-        kind: Literal["large", "foreign", "newer", "bad"],
+        kind: Literal["foreign", "newer", "bad"],
         game: int | None = None,
     ) -> None:
         super().__init__(f"game {game}: {message}" if game else message)

@@ -6,7 +6,7 @@ The standard decoder parses each value. It is compiled on every host, the browse
 import codecs
 import json
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Container, Generator, Iterator
 from typing import Any, BinaryIO, NoReturn
 
 from josephine.formats.reading import MOST_DEPTH, without_repeats
@@ -20,31 +20,34 @@ _TOO_DEEP = f"it is nested more than {MOST_DEPTH} deep"
 
 
 class BadItemError(ValueError):
-    """The fault is within the long list's next item."""
+    """The fault is within a long list's next item."""
 
 
-def members_of(file: BinaryIO, long_list: str) -> Iterator[tuple[str | None, Any] | None]:
-    """Yield the object's keys with their values; anything else has none. Raises ValueError.
+def members_of(
+    file: BinaryIO, long_lists: Container[str]
+) -> Iterator[tuple[str | None, Any] | None]:
+    """Yield the keys of the file's JSON object, each with its value. Raises ValueError.
 
-    The list under the key `long_list` comes empty, and its items follow under the key None.
-    A bare None is a chance to pause within a long stretch.
+    A list under one of the keys `long_lists` is yielded empty, and its items follow one by one
+    with None for a key. A bare None is yielded after each read, as a chance to pause.
+    JSON that is not an object yields no keys.
     """
     text = _Text(file)
     if (yield from text.taking("{")):
-        yield from _members(text, long_list)
+        yield from _members(text, long_lists)
     else:
         yield from text.parsing()
     if (yield from text.peeking()):
         _refuse("more follows its end")
 
 
-def _members(text: "_Text", long_list: str) -> Iterator[tuple[str | None, Any] | None]:
+def _members(text: "_Text", long_lists: Container[str]) -> Iterator[tuple[str | None, Any] | None]:
     has_more = not (yield from text.taking("}"))
     while has_more:
         key = yield from text.parsing()
         if not (isinstance(key, str) and (yield from text.taking(":"))):
             _refuse("expecting a key and ':'")
-        if key == long_list and (yield from text.taking("[")):
+        if key in long_lists and (yield from text.taking("[")):
             yield key, []
             yield from _items(text)
         else:
@@ -67,15 +70,15 @@ class _Text:
     """The unread rest of a file. Each method yields None after it has read more."""
 
     def __init__(self, file: BinaryIO) -> None:
-        encoding = json.detect_encoding(file.read(4))
-        file.seek(0)
+        start = file.read(4)
+        encoding = json.detect_encoding(start)
         self._file = file
         # Only ASCII has a meaning in our files, so Windows-1251 needs no decoding of its own.
         self._decode = codecs.getincrementaldecoder(encoding)("replace").decode
         self._parse = json.JSONDecoder(
             object_pairs_hook=without_repeats, parse_constant=_refuse
         ).raw_decode
-        self._text, self._place, self._is_all_read = "", 0, False
+        self._text, self._place, self._is_all_read = self._decode(start), 0, False
 
     def peeking(self) -> Generator[None, None, str]:
         """Skip white space, and return the next character, or "" at the end."""
@@ -119,7 +122,7 @@ class _Text:
         return value
 
     def _whole_value(self) -> tuple[Any, int] | None:
-        """The next value and its end, or None if it may go on beyond the text in hand."""
+        """Return the next value and its end, or None if it may go on beyond the text in hand."""
         sure = len(self._text) - (0 if self._is_all_read else _LONGEST_WORD)
         try:
             value, end = self._parse(self._text, self._place)

@@ -24,9 +24,12 @@ LONGEST_LAYOUT = 64_000  # bytes, or characters once it is text
 
 _MOST_MISLAID = 12  # With more cards missing and no stock given, they are the stock.
 _JSON_START = re.compile(r"(?m)^[^\S\n]*+\{")
+_WORD = re.compile(r'[^\s,;"\[\]<>]+')
 _OTHER_FORMATS = {
     LayoutFault.RTF: re.compile(r"\s*+\{\\rtf"),
     LayoutFault.KPAT: re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?<(?:!DOCTYPE kpat|kpat-game|dealer)"),
+    LayoutFault.PYSOL: re.compile(r"\x80.{0,20}PySol", re.DOTALL),
+    LayoutFault.SOLVITAIRE: re.compile(r".*--- Tableau Piles ---", re.DOTALL),
     LayoutFault.XML: re.compile(r"\s*+<(?:\?xml|!DOCTYPE|html)", re.IGNORECASE),
 }
 _WRONG_SHAPE = (LayoutFault.NO_SUCH_COLUMN, LayoutFault.COLUMN_COUNT, LayoutFault.OTHER_GAME)
@@ -39,6 +42,7 @@ class Layout:
 
 
 def layout_text(source: object) -> str:
+    """Return a layout as text. Refuse what is too long, not text, or another program's file."""
     if not isinstance(source, str | bytes):
         raise PositionError(f"a position's text must be a string, not {type(source).__name__}")
     # Before the length, since a word processor's files are long.
@@ -48,12 +52,25 @@ def layout_text(source: object) -> str:
             raise LayoutError(fault)
     if len(source) > LONGEST_LAYOUT:
         raise LayoutError(LayoutFault.TOO_LONG, most=LONGEST_LAYOUT)
-    return layout_text(decoded(source)) if isinstance(source, bytes) else source
+    if isinstance(source, bytes):
+        return layout_text(decoded(source))
+    if "\0" in source:
+        raise LayoutError(LayoutFault.NOT_TEXT)
+    return source
 
 
 def read_layout(source: str | bytes, variant: str | None = None) -> Layout:
-    """`variant` is for a layout that names none."""
-    text, usual = unquoted(plain(layout_text(source))), variant or DEFAULT_VARIANT
+    """Read a layout in any of its forms. `variant` serves if it names none."""
+    text = unquoted(plain(layout_text(source)))
+    try:
+        return _from_text(text, variant or DEFAULT_VARIANT)
+    except PositionError as error:
+        if sorted(filter(None, map(card_spelt, _WORD.findall(text)))) == sorted(DECK):
+            raise LayoutError(LayoutFault.ONE_DECK) from error
+        raise
+
+
+def _from_text(text: str, usual: str) -> Layout:
     if link_in(text):
         raise LayoutError(LayoutFault.LINK)
     if start := _JSON_START.search(text):

@@ -102,6 +102,7 @@
  *
  * @typedef {object} Export
  * @property {string} text
+ * @property {number} games
  * @property {string[]} damaged
  *
  * @typedef {object} Failed
