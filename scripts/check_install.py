@@ -23,7 +23,7 @@ def run(*command: str | Path) -> str:
 
 
 def make_clone(clone: Path) -> None:
-    """Of the files as they stand, committed or not."""
+    """Make a git repository of what an installation needs, with any uncommitted changes."""
     shutil.copytree(ROOT / "src", clone / "src", ignore=shutil.ignore_patterns("__pycache__"))
     for name in (
         "pyproject.toml",

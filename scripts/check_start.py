@@ -19,7 +19,7 @@ from tests.support.server import Server
 
 
 def check_commands(command: tuple[str, ...], folder: Path, *, draws_chart: bool) -> None:
-    """The solver goes first, so that the server finds it compiled."""
+    """Run the main commands and win a game. `solve` goes first, to compile the solver."""
     assert json.loads(run(*command, "solve", "7", "--json"))["verdict"] == "winnable"
     assert "stock:" in run(*command, "deal", "7")
     with Server(folder / "saves", command=(*command, "--no-browser")) as server:

@@ -25,7 +25,10 @@ WITH_SOLVER = {
 
 
 def fault_on(platform: str, python: str) -> str | None:
-    """Where there is a solver, the test tools must install too."""
+    """Resolve the pins for that computer, and return what is wrong with them, if anything.
+
+    Where the solver is promised, the test tools must have wheels too.
+    """
     has_solver = python in WITH_SOLVER[platform]
     command = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", "pyproject.toml"]
     command += ["-c", "constraints.txt", "--only-binary", ":all:"]

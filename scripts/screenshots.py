@@ -36,7 +36,7 @@ def visit(browser: Browser, server: Server, size: tuple[int, int], locale: str) 
 
 
 def follow_hints(server: Server, day: date) -> None:
-    """Wins the day's easy deal."""
+    """Win that day's easy deal by playing every hint."""
     snapshot = server.post("daily", {"date": str(day), "level": "easy"})[1]
     game = Game(deal(daily_deal(day, "easy")))
     while move := advise(game.position):

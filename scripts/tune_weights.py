@@ -69,7 +69,7 @@ class Exercise:
 
 
 def exercises_for(variant: str, count: int, first: int) -> list[Exercise]:
-    """Deals that a short proof does not show lost."""
+    """Gather deals to tune on, from number `first` up, without those quickly proved lost."""
     kernel = wait_for_kernel()
     exercises: list[Exercise] = []
     while len(exercises) < count:

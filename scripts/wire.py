@@ -43,7 +43,7 @@ def _route_line(route: Route, named: dict[str, Schema]) -> str:
         body = "Blob" if route.body else "undefined"
     else:
         body = _type_of(schema_of(route.body, named))
-        # A type that is also answered has all its fields there, and needs none here.
+        # A type such as Settings comes whole in an answer, but a request may send any part of it.
         body = body if body.endswith("Body") else f"Partial<{body}>"
     answer = _type_of(schema_of(route.answer, named))
     return f'  "{route.name}": {{body: {body}, answer: {answer}}},'

@@ -14,7 +14,7 @@ FORBIDDEN = ("starlette", "uvicorn", "numba", "llvmlite", "numpy", "pydantic", "
 def forbid(event, arguments):
     is_import = event == "import" and arguments[0].partition(".")[0] in FORBIDDEN
     if is_import or event.startswith(("_thread.start", "socket.", "subprocess.")):
-        # Printed, since App would catch an error.
+        # Not raised, because App would catch the error and hide it.
         print("forbidden:", event, arguments[:1], file=sys.stderr)
 
 
@@ -44,7 +44,7 @@ waste: QS QS JS JS TS TS 9S 9S 8S 8S 7S 7S 6S 6S 5S 5S 4S 4S 3S 3S AS 2S
 
 
 class Indexable:
-    """A ctypes record or array whose arrays take a pair of indices, as numba's do."""
+    """Wraps a ctypes record or array so that `array[row, column]` works, as it does in numba."""
 
     def __init__(self, inner):
         vars(self)["_inner"] = inner

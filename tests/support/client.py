@@ -17,7 +17,7 @@ class Client:
         self.app = App(database, backend)
 
     def finish(self, reply: Reply) -> tuple[int, Any]:
-        """The status, and the body as it would come over the wire."""
+        """Work until the reply is done. Return its status, and its body after a trip by JSON."""
         while not reply.is_done:
             assert self.app.work() or reply.is_done
         return reply.status, json.loads(json.dumps(reply.body))
@@ -26,7 +26,7 @@ class Client:
         return self.finish(self.app.call(name, body, key))
 
     def get(self, name: str, **body: object) -> Any:
-        """The answer to a request that must succeed."""
+        """Make a request that must succeed, and return its answer."""
         status, answer = self.post(name, body)
         assert status == 200, answer
         return answer

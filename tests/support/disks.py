@@ -13,7 +13,7 @@ from tests.support.server import COMMAND
 
 
 def on_a_disk_of(size: int) -> tuple[str, ...]:
-    """No file can grow past that many bytes."""
+    """Return a command that runs the game with no file allowed to grow past that many bytes."""
     if os.name == "nt":
         pytest.skip("needs POSIX resource limits")
     limit = f"import resource as r; r.setrlimit(r.RLIMIT_FSIZE, ({size}, {size}))"
@@ -22,7 +22,10 @@ def on_a_disk_of(size: int) -> tuple[str, ...]:
 
 @contextmanager
 def read_only(folder: Path) -> Iterator[tuple[str, ...]]:
-    """Yields what to put before a command: root must give up its right to write anywhere."""
+    """Make the folder read-only for a while, and yield a prefix for commands that must heed that.
+
+    The prefix takes away root's right to write anywhere. For other users it is empty.
+    """
     if os.name == "nt" or (os.geteuid() == 0 and not shutil.which("setpriv")):
         pytest.skip("needs POSIX permissions, and setpriv when run as root")
     modes = {path: path.stat().st_mode for path in (folder, *folder.rglob("*"))}

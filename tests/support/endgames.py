@@ -1,4 +1,4 @@
-"""Small random positions, and a plain search over the core that decides them."""
+"""Makes small random endings, and decides them by a plain search that uses only the rules."""
 
 import random
 from functools import reduce
@@ -9,9 +9,9 @@ from josephine.rules.variants import VARIANTS
 
 
 def small_position(variant: str, chance: random.Random, most_suits: int = 3) -> Position:
-    """An ending played on a few columns, so that room is as scarce as in a real game.
+    """Make an ending that is played on a few columns, so that room is as scarce as in a real game.
 
-    Each other column is plugged by a card that waits for the very bottom of the waste.
+    Each other column holds one card that cannot go up until the bottom of the waste is reached.
     """
     rules = VARIANTS[variant]
     open_columns = chance.randint(2, 4)
@@ -32,7 +32,7 @@ def small_position(variant: str, chance: random.Random, most_suits: int = 3) -> 
         if heights[suit][deck]:
             cards.append(make_card(heights[suit][deck], suit))
             heights[suit][deck] -= 1
-    disorder = chance.choice([1, 2, 4, 8])  # with none, every high card covers a lower one
+    disorder = chance.choice([1, 2, 4, 8])  # if exactly sorted, each card would cover a lower one
     cards.sort(key=lambda card: rank_of(card) + chance.gauss(0, disorder))
 
     columns, stock = [[] for _ in range(open_columns)], []
@@ -49,7 +49,7 @@ def small_position(variant: str, chance: random.Random, most_suits: int = 3) -> 
 
 
 def built_on(position: Position, chance: random.Random) -> Position:
-    """The position after a few random moves, none of them to a foundation."""
+    """Play a few random moves, none of them to a foundation, and return the position."""
     for _ in range(chance.randint(0, 15)):
         if moves := [move for move in position.legal_moves() if move.target != "f"]:
             position = position.play(chance.choice(moves))
@@ -57,7 +57,10 @@ def built_on(position: Position, chance: random.Random) -> Position:
 
 
 def plainly_winnable(start: Position, most_positions: int) -> bool | None:
-    """Tries every legal move, and only skips a position met before. None if there are too many."""
+    """Tell whether the position can be won, by trying every legal move with no pruning.
+
+    Returns None if that takes more than `most_positions` different positions.
+    """
     seen, position, untried = set(), start, []
     while not position.is_won:
         # No rule tells one column from another.

@@ -9,7 +9,7 @@ from josephine.rules.dead_end import is_progress
 def fallible_game(
     number: int, variant: str = "josephine", slips: float = 0.15, most_steps: int = 200
 ) -> Game:
-    """It follows the hints, but for that share of its moves, when it makes any other progress."""
+    """Play a deal by the hints, but make a random useful move for the share `slips` of them."""
     game, chance = Game(deal(number, variant)), random.Random(number)
     while game.cursor < most_steps and (move := advise(game.position)):
         if chance.random() < slips:

@@ -2,7 +2,7 @@
 
 
 def fingers_on(player):
-    """Returns `touch(kind, *points)`, where the points are all the fingers that are down."""
+    """Return a function `touch(kind, *points)`, whose points are all the fingers that are down."""
     devtools = player.page.context.new_cdp_session(player.page)
 
     def touch(kind, *points):

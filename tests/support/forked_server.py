@@ -20,7 +20,7 @@ class ForkedServer(Server):
 
 
 class _Fork:
-    """The part of `subprocess.Popen` that `Server` uses."""
+    """Stands in for `subprocess.Popen`, as far as `Server` uses it."""
 
     def __init__(self, arguments: list[str]) -> None:
         context = multiprocessing.get_context("forkserver")

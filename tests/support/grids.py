@@ -10,7 +10,7 @@ from josephine.rules.variants import VARIANTS
 
 
 def mid_game(random: Random, variant: str) -> Position:
-    """Each column is what is left of its dealt cards, with a run built on it."""
+    """Make a likely position: each column has some of its dealt cards, with a run built on top."""
     rules = VARIANTS[variant]
     heights = {suit: [random.randint(0, 4) for _ in range(rules.decks)] for suit in SUITS}
     cards = list(DECK * rules.decks)
@@ -41,8 +41,8 @@ class Form:
     by_rows: bool
     between: str
     gap: str
-    is_padded: bool  # short lines go on with gaps
-    label: str  # of a line, with {} for its number
+    is_padded: bool  # whether short lines are filled out with `gap`
+    label: str  # what begins each line, with {} for the line's number
 
     def write(self, position: Position) -> str:
         clean = position.to_text().splitlines()

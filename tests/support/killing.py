@@ -16,7 +16,10 @@ LONGEST_LIFE = 0.15  # seconds of play
 
 
 def kill_once(folder: Path, seed: int) -> tuple[int, bool]:
-    """Returns how many turns were acknowledged, and whether one more was saved unanswered."""
+    """Play until a kill at a random moment, and assert that every answered turn was saved.
+
+    Returns the number of answered turns, and whether the unanswered one was saved as well.
+    """
     chance = random.Random(seed)
     with Server(folder) as server:
         snapshot = server.post("deal", {"deal": str(seed + 1)})[1]

@@ -25,13 +25,13 @@ def games_in(content: bytes) -> list[SavedGame]:
 
 
 def copies_of_a_game(count: int, won: bool = False) -> list[SavedGame]:
-    """The sample export's win of about 200 steps, or its game of three, under new ids."""
+    """Copy a sample game under new ids: a win of about 200 steps, or else a game of three."""
     game = games_in(EXPORT.read_bytes())[0 if won else 1]
     return [replace(game, id=f"abcdef00{number:08x}") for number in range(count)]
 
 
 def long_game(steps: int) -> SavedGame:
-    """An even number of steps, in which one card goes to and fro."""
+    """Make a game in which one card goes to and fro. The number of steps must be even."""
     return replace(
         copies_of_a_game(1)[0],
         id="f" * 16,
@@ -46,7 +46,7 @@ def long_game(steps: int) -> SavedGame:
 
 
 def cut_to(game: SavedGame, steps: int) -> SavedGame:
-    """The game as it was after that many steps."""
+    """Return the game as it was after that many steps."""
     unwon = replace(game, won_at=None, won_ms=None, won_moves=None, bookmarks=[])
     return replace(unwon, steps=game.steps[:steps], step_ms=game.step_ms[:steps], cursor=steps)
 
@@ -67,7 +67,7 @@ def save(folder: Path, games: list[SavedGame]) -> None:
 
 
 def saved_games(database: Database) -> list[SavedGame]:
-    """The last played last."""
+    """Read every saved game, ending with the one played last."""
     found = (finish(reading_game(database, game.id)) for game in finish(listing_games(database)))
     return [stored.game for stored in found if stored]
 

@@ -17,7 +17,7 @@ def visit(browser: Browser, link: str) -> dict[str, object]:
     faults: list[str] = []
 
     def new_window() -> Player:
-        """With no cookies."""
+        """Open a window that has no cookies."""
         page = browser.new_page(
             viewport={"width": 360, "height": 640},
             has_touch=True,
@@ -38,7 +38,7 @@ def visit(browser: Browser, link: str) -> dict[str, object]:
     player.open("?variant=josephine&deal=7")
     player.page.touchscreen.tap(*player.on_pile("s"))
     player.wait()
-    # As the browser itself fetches and reads it.
+    # The home-screen icon starts from the manifest as the browser fetched it, cookie and all.
     manifest = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
 
     icon = stranger

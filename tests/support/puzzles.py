@@ -1,4 +1,4 @@
-"""Puzzles for tests, and a slow, plain search to hold the quick one to."""
+"""Puzzles for tests, and a slow, plain search with which to check the quick one."""
 
 from typing import Any
 
@@ -21,7 +21,10 @@ def after(position: Position, move: object) -> Position:
 
 
 def plainly_reached(puzzle: Puzzle, start: Position, most: int) -> dict[Position, int] | None:
-    """The positions up to the first that solves it, with their distances. None past `most`."""
+    """Search breadth first until the puzzle is solved, and map each position met to its distance.
+
+    Returns None if that takes more than `most` positions.
+    """
     distances, pending, seen = {start: 0}, [start], set()
     for position in pending:
         for move in position.legal_moves():

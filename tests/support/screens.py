@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 NO_INSETS = {"top": 0, "right": 0, "bottom": 0, "left": 0}
 
-# A panel takes its width from the table, and the table then makes room for its height.
+# A resize takes three frames: the table is laid out, a panel takes its width from the table, and
+# the table then makes room for the panel's height.
 _SETTLE = """async () => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 }"""

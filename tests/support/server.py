@@ -30,7 +30,7 @@ class Server:
         self.kill()
 
     def start(self) -> None:
-        """Start it; after a kill, on the same port as before."""
+        """Start the server. After a kill, it gets the same port as before."""
         port = [] if self.port is None else ["--port", str(self.port)]
         self.process = self._spawn([*self._command, "--data-dir", str(self.folder), *port])
         assert self.process.stdout
@@ -50,7 +50,7 @@ class Server:
         )
 
     def kill(self) -> str:
-        """Kill it with no chance to tidy up, and return what it printed."""
+        """Kill the server with no chance to tidy up, and return what it printed."""
         if hasattr(self, "_connection"):
             self._connection.close()
         self.process.kill()

@@ -5,12 +5,12 @@ from itertools import islice
 
 from josephine import Game, Move, advise, deal, solve
 
-# The hints win these, yet they are easy to lose, as the easy level's deals are not.
+# The hints win these deals, yet one early move can lose them, which is rare in an easy deal.
 _DEALS = (10, 33, 41, 45, 84, 100, 113, 200, 218, 231, 241, 247, 253, 290, 321, 322, 324, 333)
 
 
 def thrown_away(nth: int = 0) -> tuple[int, list[Move], Move]:
-    """A deal, the hints up to a point, and a move there that is proved to lose."""
+    """Return a deal's number, its first hinted moves, and a next move that is proved to lose."""
     games = filter(None, map(_early_blunder, _DEALS))
     return next(islice(games, nth, None))
 

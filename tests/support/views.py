@@ -9,7 +9,7 @@ CHAPTERS = ("rules", "controls", "strategy", "questions", "history")
 
 
 def every_view(player):
-    """From a first visit. It stops at each view, and yields its name."""
+    """Open each view in turn, beginning with a first visit, and yield its name while it shows."""
     page = player.page
 
     def shown(selector):
