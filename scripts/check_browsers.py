@@ -124,6 +124,7 @@ def check_opening(window: Window, server: Server) -> None:
     window.sees(game.position)
     for name in DIALOGS:
         window.press('[data-action="menu"]')
+        window.press("#menu summary")
         window.press(f'#menu [data-offer="{name}"]')
         window.close_dialog()
 

@@ -58,7 +58,7 @@ def test_an_eighth_variant_is_picked_played_explained_and_counted(visit, server)
     for action in ("hint", "coach"):
         expect(page.locator(f'[data-action="{action}"]')).to_be_disabled()
 
-    page.click("#language")
+    server.choose(language="ru")
     expect(page.locator("#game-name")).to_have_text("Широкий стол")
     for name, selector, words in (
         ("manual", "#manual", "13 рядов по 3 карты"),

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from josephine import deal
-from tests.support.positions import layout
+from tests.support.positions import NEARLY_WON, layout
+from tests.support.screens import Screen, use_screen
 
 PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 LONG_COLUMN = "2C 5D 9S KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH"
@@ -67,6 +68,46 @@ def test_all_of_the_menu_can_be_reached_on_the_lowest_phone(visit):
         expect(button).to_be_in_viewport(ratio=1)
     page.tap('[data-action="menu"]')
     items = page.locator("#menu button:visible")
+    expect(items).to_have_count(8)
+    page.tap("#menu summary")
+    expect(items).not_to_have_count(8)
     for item in (items.first, items.last):
         item.scroll_into_view_if_needed()
         expect(item).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_phone_reaches_every_control_of_a_wide_screen_in_play_and_after_a_win(visit):
+    player = visit(NEARLY_WON)
+    page = player.page
+
+    def usable(selector):
+        names = "all => all.map(({dataset}) => dataset.action ?? dataset.offer)"
+        return set(page.locator(f"{selector}:enabled:visible").evaluate_all(names))
+
+    for moves in ((), ("1-f",)):
+        use_screen(player, Screen(1366, 768))
+        player.play(*moves)
+        wide = usable("nav button")
+        assert {"coach", "new"} <= wide
+        use_screen(player, Screen(360, 640))
+        in_the_bar = usable("nav button")
+        player.press("menu")
+        assert wide <= in_the_bar | usable("#menu button")
+        page.keyboard.press("Escape")
+
+
+def test_games_opens_with_the_levels_and_the_chosen_game_in_sight(visit):
+    player = visit(deal(1, "indian"), size=(640, 360), locale="ru")
+    player.press("pick")
+    for tile in player.page.locator('.level input, [value="indian"]').all():
+        expect(tile).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_phones_header_shows_the_longest_name_whole_and_a_level_for_a_number(visit, server):
+    server.lay_out(deal(1, "forty-thieves"), level="hard")
+    page = visit(locale="ru", **PHONE).page
+    assert page.locator("header").inner_text().split("\n")[:2] == [
+        "Сорок разбойников, 10 рядов",
+        "Трудный расклад",
+    ]
+    assert page.locator("#game-name").evaluate("name => name.scrollWidth <= name.clientWidth")

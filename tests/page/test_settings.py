@@ -78,3 +78,22 @@ def test_an_open_dialog_follows_another_device(visit, server):
     server.choose(theme="night", clock=False)
     expect(player.page.locator('#settings [value="night"]')).to_be_checked()
     expect(player.page.locator('#settings [name="clock"]')).not_to_be_checked()
+
+
+def test_sounds_are_offered_once_at_a_pause_in_a_game(visit, server):
+    server.lay_out(TABLE)
+    game = server.post("resume", {})[1]
+    for _ in range(20):
+        game = server.turn(game, "play", source="s")
+    player = visit()
+    player.page.clock.install()
+    for is_offered in (True, False):
+        server.choose(sounds=False)
+        player.open()
+        player.tap("s")
+        player.page.clock.run_for(3000)
+        expect(player.notice.get_by_role("button")).to_have_count(int(is_offered))
+        if is_offered:
+            with player.page.expect_response("**/api/settings"):
+                player.notice.get_by_text("Turn them on").click()
+            assert server.setup()["settings"]["sounds"]

@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image
 
 from tests.support.positions import layout
@@ -49,3 +50,18 @@ def test_the_two_keys_after_0_go_by_their_place_on_a_french_or_german_keyboard(v
             devtools.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
     player.page.wait_for_selector('[data-in="12"][data-card="8H"]')
     player.sees(position.play("11-12"))
+
+
+def test_text_follows_the_browsers_size_and_the_larger_text_setting(visit, server):
+    player = visit()
+    devtools = player.page.context.new_cdp_session(player.page)
+
+    def size():
+        player.open()
+        return player.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)")
+
+    usual = size()
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 18}})
+    assert size() == usual * 18 / 16
+    server.choose(large_text=True)
+    assert size() == pytest.approx(usual * 18 / 16 * 1.25, abs=0.01)

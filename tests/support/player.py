@@ -103,7 +103,10 @@ class Player:
             self.page.click(f'[data-action="{action}"]')
         else:
             self.page.click('[data-action="menu"]')
-            self.page.click(f'#menu [data-offer="{action}"]')
+            entry = self.page.locator(f'#menu [data-offer="{action}"]')
+            # Opened without a click, since the entry may appear under the pointer.
+            entry.evaluate("entry => entry.closest('details')?.setAttribute('open', '')")
+            entry.click()
         self.page.mouse.move(0, 0)  # else the page waits to see whether it is a double click
         self.wait()
 

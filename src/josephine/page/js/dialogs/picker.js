@@ -4,18 +4,22 @@ import { closeDialog } from "../actions/dialogs.js";
 import { enqueueOpening } from "../actions/play/queue.js";
 import { changeSettings } from "../actions/settings.js";
 import { changeWatch, find, make, withAttributes } from "../dom.js";
-import { language } from "../state/selectors.js";
+import { RANKS } from "../game/piles.js";
+import { chosenDeck, language } from "../state/selectors.js";
 import { state } from "../state/state.js";
+import { cardDrawing, styleKey } from "../table/images.js";
 import { LEVELS } from "../wire.js";
 import { errorWords } from "../words/errors.js";
-import { text } from "../words/messages.js";
+import { hasMessage, text } from "../words/messages.js";
 import { variantLine, variantName, variantOdds } from "../words/variants.js";
 
 /** @import {ApiError} from "../game/api-error.js" */
-/** @import {Settings} from "../wire.js" */
+/** @import {Settings, VariantView} from "../wire.js" */
 
 // A level with fewer deals than this says how many it has.
 const PLENTY = 100;
+// Josephine's table with one card moved at a time. It is listed right after Josephine.
+const STRICTER_TWIN = "forty-thieves-8";
 
 /** @returns {import("../widgets/dialog.js").Dialog} */
 export function pickerDialog() {
@@ -23,7 +27,7 @@ export function pickerDialog() {
   const form = find("#picker form");
   /** @type {HTMLInputElement} */
   const number = find("#deal-number");
-  const isReworded = changeWatch();
+  const looksDiffer = changeWatch();
   /** @type {(name: string, value: string) => HTMLInputElement} */
   const radio = (name, value) => find(`[name="${name}"][value="${value}"]`, form);
 
@@ -69,8 +73,8 @@ export function pickerDialog() {
   }
 
   find("#levels").append(...[...LEVELS, "any"].map((level) => option("level", level)));
-  find("#variants").append(...Object.keys(state.variants).map((id) => option("variant", id)));
-  find("#variants").addEventListener("dblclick", () => form.requestSubmit());
+  const [first, ...others] = Object.keys(state.variants).filter((id) => id !== STRICTER_TWIN);
+  find("#variants").append(...[first, STRICTER_TWIN, ...others].map((id) => option("variant", id)));
   form.addEventListener("input", describeChoice);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -82,10 +86,13 @@ export function pickerDialog() {
   return {
     element: find("#picker"),
     draw() {
-      if (!isReworded(language())) return;
+      if (!looksDiffer(language(), styleKey(chosenDeck()))) return;
       number.placeholder = text("picker.number.short");
       for (const [id, variant] of Object.entries(state.variants)) {
-        find(`#variants [value="${id}"] ~ .name`).textContent = variantName(variant);
+        const title = `variant.${id}.title`;
+        const name = hasMessage(title) ? text(title) : variantName(variant);
+        find(`#variants [value="${id}"] ~ .name`).textContent = name;
+        find(`#variants [value="${id}"] ~ .sample`).replaceChildren(...sampleOf(variant));
         find(`#variants [value="${id}"] ~ .line`).textContent = variantLine(id, variant);
       }
     },
@@ -109,8 +116,28 @@ export function pickerDialog() {
 function option(kind, value) {
   const radio = withAttributes(make("input", ""), { type: "radio", name: kind, value });
   const [name, line] = [make("span", "name"), make("span", "line")];
-  if (kind === "level") name.dataset.text = `level.${value}`;
+  if (kind === "variant") {
+    const twin = withAttributes(make("span", "twin"), { "data-text": "picker.twin" });
+    const words = value === STRICTER_TWIN ? [name, twin, line] : [name, line];
+    return make("label", kind, radio, make("span", "sample"), ...words);
+  }
+  name.dataset.text = `level.${value}`;
   // The line of "Any deal" gives the chosen game's odds.
-  if (kind === "level" && value !== "any") line.dataset.text = `level.${value}.line`;
+  if (value !== "any") line.dataset.text = `level.${value}.line`;
   return make("label", kind, radio, name, line);
+}
+
+/**
+ * Draws a few cards as the game builds them: three where runs move, and otherwise two. The first
+ * has the number of columns as its rank, so that the games' pictures differ.
+ * @param {VariantView} variant
+ */
+function sampleOf({ columns, runs_move, goes_on }) {
+  const style = { ...chosenDeck(), largeIndex: true };
+  const highest = Math.min(columns, RANKS.length) - 1;
+  const suits = runs_move ? [goes_on.H[0], "H", goes_on.H[0]] : [goes_on.S[0], "S"];
+  return suits.map((suit, index) => {
+    const src = cardDrawing(RANKS[highest - index] + suit, style);
+    return withAttributes(make("img", ""), { src, alt: "" });
+  });
 }

@@ -14,7 +14,7 @@ import { hasMessage, text } from "../words/messages.js";
 
 /** @type {Record<string, (keyof Settings)[]>} */
 const GROUPS = {
-  look: ["language", "theme", "card_back", "indices", "four_colour", "large_index"],
+  look: ["language", "large_text", "theme", "card_back", "indices", "four_colour", "large_index"],
   play: ["auto_moves", "speed", "ask_target", "light_kin", "left_handed", "sounds", "clock"],
 };
 

@@ -1,15 +1,12 @@
-/** Whether the player is new here. Where a browser forbids storage, they always are. */
+/** Remembers on this device whether the player is new. Where storage is forbidden, they are. */
 
-const NAME = "josephine first games";
+const GAMES = "josephine first games";
+const SOUNDS = "josephine sounds offered";
 const FIRST_GAMES = 3;
 
-/** @type {string[]} The ids of the first games in which a move was made. */
-let played = [];
-try {
-  played = localStorage.getItem(NAME)?.split(" ") ?? [];
-} catch {
-  // The page works without it.
-}
+/** The ids of the first games in which a move was made. */
+const played = recall(GAMES)?.split(" ") ?? [];
+let wereSoundsOffered = recall(SOUNDS) !== null;
 
 /** @param {string} id */
 export const isAmongFirstGames = (id) => played.length < FIRST_GAMES || played.includes(id);
@@ -18,9 +15,31 @@ export const isAmongFirstGames = (id) => played.length < FIRST_GAMES || played.i
 export function notePlayed(id) {
   if (played.length >= FIRST_GAMES || played.includes(id)) return;
   played.push(id);
+  remember(GAMES, played.join(" "));
+}
+
+/** Returns true the first time that it is called on this device. */
+export function mayOfferSounds() {
+  if (wereSoundsOffered) return false;
+  wereSoundsOffered = true;
+  remember(SOUNDS, "yes");
+  return true;
+}
+
+/** @param {string} name */
+function recall(name) {
   try {
-    localStorage.setItem(NAME, played.join(" "));
+    return localStorage.getItem(name);
   } catch {
-    // As above.
+    return null;
+  }
+}
+
+/** @type {(name: string, value: string) => void} */
+function remember(name, value) {
+  try {
+    localStorage.setItem(name, value);
+  } catch {
+    // The page works without it.
   }
 }

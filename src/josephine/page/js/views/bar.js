@@ -1,4 +1,4 @@
-/** The bar: what is being played, the move count, the clock, and every button with a command. */
+/** Draws the bars: what is being played, the move count, the clock, and every button with a command. */
 
 import { COMMANDS } from "../actions/commands.js";
 import { closeDialog } from "../actions/dialogs.js";
@@ -35,6 +35,11 @@ export function barView() {
     setText(find("title"), gameTitle(game, variant));
     setText(find("#game-name"), variantName(variant));
     setText(find("#game-deal"), gameDetails(game, mark ? text(mark) : undefined));
+    // A phone's header names a graded deal by its level. Its number is under Share.
+    const isGraded = game.level && !game.daily && !isExercise(game);
+    const level = isGraded ? [text("bar.level", { level: text(`level.${game.level}`) })] : [];
+    setText(find("#game-level"), (isGraded && mark ? [...level, text(mark)] : level).join(" · "));
+    find("#game").classList.toggle("graded", Boolean(isGraded));
     setText(find("#game-rule"), variantLine(game.variant, variant));
     setText(find("#moves"), String(shownStep()));
     if (game.moves && !isExercise(game)) notePlayed(game.id);
@@ -42,9 +47,11 @@ export function barView() {
     const isUntouched =
       !game.moves && !shownStep() && !isExercise(game) && !game.piles[WASTE].length;
     find("#rules").hidden = !(isNewcomer && isUntouched);
-    find("#language").hidden = !(isNewcomer && isUntouched);
+    find("#language").hidden = !(isNewcomer && (isUntouched || game.lesson));
     for (const [action, isUsable] of Object.entries(USABLE)) {
-      find(`[data-action="${action}"]`).toggleAttribute("disabled", !isUsable());
+      const buttons = `[data-action="${action}"], #menu [data-offer="${action}"]`;
+      for (const button of document.querySelectorAll(buttons))
+        button.toggleAttribute("disabled", !isUsable());
     }
     find('[data-action="today"]').classList.toggle("due", state.rewards.isDailyDue);
     drawClock();

@@ -1,5 +1,6 @@
-/** Quiet sounds, made on the spot. */
+/** Plays quiet sounds, which it synthesises itself. */
 
+import { offerSounds } from "../actions/sound-offer.js";
 import { changeWatch } from "../dom.js";
 import { isFoundation, STOCK } from "../game/piles.js";
 import { state } from "../state/state.js";
@@ -7,16 +8,21 @@ import { state } from "../state/state.js";
 /** @import {Snapshot} from "../wire.js" */
 
 const VOLUME = 0.12;
+// The offer of sounds waits for a pause in the play, or the next tap would dismiss it unread.
+const PAUSE_MS = 2500;
 const SILENT = 0.0001;
 const WIN_NOTES = [523, 659, 784, 1047, 1319]; // Hz
 
 export function soundsView() {
   const sounds = new Sounds();
   const isNew = changeWatch();
+  let pause = 0;
   return () => {
     const { sound, settings } = state;
-    if (!isNew(sound) || !sound || !settings.sounds) return;
-    if (sound.after === "refusal") sounds.refusal();
+    if (!isNew(sound) || !sound) return;
+    clearTimeout(pause);
+    if (!settings.sounds) pause = setTimeout(offerSounds, PAUSE_MS);
+    else if (sound.after === "refusal") sounds.refusal();
     else sounds.turn(sound.after);
   };
 }
@@ -38,7 +44,7 @@ class Sounds {
   }
 
   /**
-   * A card on cloth: a breath of filtered noise.
+   * Plays a burst of filtered noise, like a card on cloth.
    * @param {number} pitch
    */
   #rustle(pitch) {

@@ -40,16 +40,15 @@ const CARD_RATIO = 1.4;
 const FANNED = 4;
 // The first lane's length, in widths of its cards: with room to spare, and at the least.
 const LANE_IN_CARDS = { easy: 6.6, least: 5.4 };
-// Small cards are enlarged in the tray, up to this width.
+// Small cards are enlarged in the tray, up to this width, or by this much on an upright tablet.
 const ENLARGED_CARD = 64;
+const ENLARGED_ON_TABLET = 1.25;
 // A slip's size along its lane, and how many lanes hold where that allows.
 const SLIP = { least: 20, ample: 28, fewest: 14, most: 21, ratio: 1.52 };
 // What shows of a fanned card: of its width in an upright tray, and of its height in a sideways one.
-const FAN_STEP = { upright: 0.74, sideways: 0.62 };
+const FAN_STEP = { upright: 0.74, sideways: 0.7 };
 // How far a fanned slip reaches under the card before it.
 const TUCK = 3;
-// The stock's plate is at most this many cards long.
-const LONGEST_STOCK = { upright: 2.3, sideways: 1.7 };
 
 /** @param {number} width */
 export const cardOf = (width) => ({ width, height: Math.round(width * CARD_RATIO) });
@@ -62,7 +61,8 @@ export const cardOf = (width) => ({ width, height: Math.round(width * CARD_RATIO
  * @returns {TrayShape}
  */
 export function trayShape(length, columnCard, { sideways, isCramped }) {
-  const enlarged = isCramped ? 0 : Math.min(length / LANE_IN_CARDS.easy, ENLARGED_CARD);
+  const most = Math.max(ENLARGED_CARD, sideways ? 0 : columnCard.width * ENLARGED_ON_TABLET);
+  const enlarged = isCramped ? 0 : Math.min(length / LANE_IN_CARDS.easy, most);
   const width = Math.min(Math.max(columnCard.width, enlarged), length / LANE_IN_CARDS.least);
   const card = cardOf(Math.floor(width));
   const padding = Math.round(Math.min(card.width * 0.08, 9));
@@ -161,14 +161,14 @@ function firstLaneOf({ sideways, length, card, padding, turn, firstLane }) {
   const [along, across] = sideways ? [card.height, card.width] : [card.width, card.height];
   const way = sideways ? "sideways" : "upright";
   const stockCard = { x: padding, y: (firstLane - across) / 2, width: along, height: across };
-  // The stock has room for its count, and takes some of what the fan can spare.
+  // The stock has room for its count, and takes all that the fan can spare.
   const least = along + 2 * padding + Math.max(card.width * 0.3, sideways ? 20 : 30);
   const room = length - turn - along - 2 * padding;
   const step = Math.min(along * FAN_STEP[way], (room - least) / FANNED);
   const stock = {
     x: 0,
     y: 0,
-    width: Math.min(room - FANNED * step, LONGEST_STOCK[way] * along),
+    width: room - FANNED * step,
     height: firstLane,
   };
   const top = { ...stockCard, x: stock.width + 2 * padding };
