@@ -15,6 +15,7 @@ class Settings:
     card_back: Literal["crimson", "sapphire", "violet", "ivory"] = "crimson"
     four_colour: bool = False
     large_index: bool = False
+    large_text: bool = False
     indices: Literal["auto", "latin", "russian"] = "auto"
     left_handed: bool = False
     auto_moves: Literal["off", "safe", "all"] = "safe"

@@ -367,6 +367,7 @@
  * @property {"crimson" | "sapphire" | "violet" | "ivory"} card_back
  * @property {boolean} four_colour
  * @property {boolean} large_index
+ * @property {boolean} large_text
  * @property {"auto" | "latin" | "russian"} indices
  * @property {boolean} left_handed
  * @property {"off" | "safe" | "all"} auto_moves
