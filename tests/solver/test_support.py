@@ -1,19 +1,33 @@
 import random
 from collections import Counter
+from dataclasses import dataclass
 
 import pytest
 
 from josephine import SolverUnavailableError, advise, deal, solve
 from josephine.rules.variants import VARIANTS, Build, Variant
+from josephine.solver import support
+from josephine.solver.backends.native import wait_for_kernel
+from josephine.solver.players.players import Players
 from josephine.solver.search.weights import tuned_weights
 from josephine.solver.support import can_advise, can_solve
 from tests.support.endgames import plainly_winnable, small_position, wins
 
 
+@dataclass(frozen=True, slots=True)
+class WithRedeals(Variant):
+    redeals: int = 0
+
+
+class KingsOnAces(Variant):
+    def builds(self, card, onto):
+        return card[0] + onto[0] == "KA" or super().builds(card, onto)
+
+
 @pytest.fixture
 def add_variant(monkeypatch, request):
-    def add(**rules):
-        monkeypatch.setitem(VARIANTS, request.node.name, Variant({"en": "New"}, **rules))
+    def add(kind=Variant, **rules):
+        monkeypatch.setitem(VARIANTS, request.node.name, kind({"en": "New"}, **rules))
         return request.node.name
 
     return add
@@ -26,18 +40,27 @@ def test_every_variant_has_the_solver_and_hints():
 @pytest.mark.parametrize(
     ("rules", "reason"),
     [
-        ({"columns": 13}, "at most 12 columns"),
-        ({"columns": 10, "decks": 4}, "at most 156 cards"),
-        ({"columns": 10, "runs_move": True, "face_down": 1}, "face-down cards"),
+        ({"columns": 13}, "columns=13"),
+        ({"columns": 10, "decks": 4}, "decks=4"),
+        ({"columns": 10, "runs_move": True, "face_down": 1}, "cards face down"),
+        ({"columns": 10, "build": "any suit"}, "build=any suit"),
+        ({"columns": 10, "kind": WithRedeals, "redeals": 1}, "redeals=1"),
+        ({"columns": 10, "kind": KingsOnAces}, "KingsOnAces"),
     ],
 )
-def test_a_variant_past_the_kernels_limits_is_refused_with_the_reason(add_variant, rules, reason):
+def test_a_rule_that_the_solver_does_not_know_is_refused_by_name(add_variant, rules, reason):
     variant = add_variant(**rules)
     assert not can_solve(variant)
     assert not can_advise(variant)
-    for function in (solve, advise):
-        with pytest.raises(SolverUnavailableError, match=reason):
+    for function in (solve, advise, lambda start: Players(wait_for_kernel()).play_on(start, 0, 0)):
+        with pytest.raises(SolverUnavailableError, match=f"{reason} is not supported"):
             function(deal(1, variant))
+
+
+def test_a_field_added_to_variant_stops_only_the_games_that_use_it(add_variant, monkeypatch):
+    monkeypatch.setattr(support, "Variant", WithRedeals)
+    assert can_solve(add_variant(WithRedeals, columns=8))
+    assert not can_solve(add_variant(WithRedeals, columns=8, redeals=1))
 
 
 def test_a_new_variant_borrows_weights_and_lacks_only_hints(add_variant):

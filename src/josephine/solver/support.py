@@ -1,17 +1,30 @@
-"""Which variants the solver and the adviser can play, and whose tuning a new one borrows."""
+"""Names the rules that the solver knows, and says whose tuning a new variant borrows."""
 
 from collections.abc import Collection
+from dataclasses import fields
 from functools import cache
 from pathlib import Path
 
 from josephine.rules.cards import DECK
-from josephine.rules.variants import VARIANTS, rules_for
+from josephine.rules.variants import VARIANTS, Build, Variant, rules_for
 from josephine.solver.backends.interface import SolverUnavailableError
 from josephine.solver.kernel.records import MOST_CARDS, MOST_COLUMNS
 
+# For each field of `Variant`, the values that the searches and the model players can play. Add one
+# only after reading each argument in docs/proofs.md again: a search that ignored a redeal, say,
+# would "prove" games lost that can be won.
+_KNOWN_RULES: dict[str, Collection[object]] = {
+    "columns": range(1, MOST_COLUMNS + 1),
+    "depth": range(1, MOST_CARDS + 1),
+    "decks": range(1, MOST_CARDS // len(DECK) + 1),
+    "build": (Build.SAME_SUIT, Build.OTHER_COLOUR, Build.OTHER_SUIT),
+    "runs_move": (False, True),
+    "face_down": range(MOST_CARDS),
+}
+
 
 def can_solve(variant: str) -> bool:
-    return _broken_limit(variant) is None
+    return _unknown_rule(variant) is None
 
 
 def can_advise(variant: str) -> bool:
@@ -20,8 +33,8 @@ def can_advise(variant: str) -> bool:
 
 def require_solver(variant: str) -> None:
     """Raise SolverUnavailableError, saying why, unless `can_solve`."""
-    if limit := _broken_limit(variant):
-        raise SolverUnavailableError(f"the solver cannot play {variant}: {limit}")
+    if rule := _unknown_rule(variant):
+        raise SolverUnavailableError(f"the solver cannot play {variant}: {rule} is not supported")
 
 
 def require_adviser(variant: str) -> None:
@@ -36,7 +49,7 @@ def network_file(variant: str) -> Path:
 
 
 def most_alike(variant: str, tuned: Collection[str]) -> str:
-    """The variant itself if it is among those tuned, or else the one whose rules are nearest."""
+    """Return the variant itself if it is among those tuned, or else the nearest in its rules."""
     rules = rules_for(variant)
 
     def distance(name: str) -> tuple[int, ...]:
@@ -57,12 +70,17 @@ def _has_network(variant: str) -> bool:
     return network_file(variant).is_file()
 
 
-def _broken_limit(variant: str) -> str | None:
+def _unknown_rule(variant: str) -> str | None:
+    """Name the first of the variant's rules that the solver does not know, if there is one."""
     rules = rules_for(variant)
-    if rules.columns > MOST_COLUMNS:
-        return f"it holds at most {MOST_COLUMNS} columns"
-    if rules.decks * len(DECK) > MOST_CARDS:
-        return f"it holds at most {MOST_CARDS} cards"
+    # A field that is added to `Variant` leaves the old games as they were, by its default.
+    known = {field.name: [field.default] for field in fields(Variant)} | _KNOWN_RULES
+    for field in fields(rules):
+        value = getattr(rules, field.name)
+        if field.name != "names" and value not in known.get(field.name, ()):
+            return f"{field.name}={value}"
+    if type(rules) is not Variant:
+        return f"the class {type(rules).__name__}"
     if rules.runs_move and rules.face_down:
-        return "it would move face-down cards as part of a run"
+        return "moving runs with cards face down"
     return None
