@@ -47,6 +47,8 @@ def test_ctrl_c_loses_nothing_and_the_same_command_resumes(run):
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
+        # A shell makes its background jobs ignore SIGINT, and their children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     while process.poll() is None and not (Path("survey.jsonl").exists() and len(lines()) > 2):
         time.sleep(0.01)
