@@ -22,7 +22,7 @@ from josephine.rules.variants import VARIANTS
 from josephine.solver.backends.compiler import as_numpy, dtype_of, register_marked
 from josephine.solver.hints.network import trained_network
 from josephine.solver.kernel import advice
-from josephine.solver.kernel.advice import HIDDEN, UNIT, WIN
+from josephine.solver.kernel.advice import HIDDEN, RATING_UNIT, WIN
 from josephine.solver.kernel.board import moves, piles
 from josephine.solver.kernel.features import (
     COLUMNS_BY_DEPTH,
@@ -44,9 +44,9 @@ NETWORK, PARTS = dtype_of(advice.Network), ("weights", "biases", "outputs", "off
 FIRST_DEAL = 200_001  # those below 100001 are for measuring
 GAMES_A_ROUND = 200
 POSITIONS, LAST_POSITIONS = 200, 600  # to look at before a draw, and once the stock is gone
-NOISE = 0.03 * UNIT
+NOISE = 0.03 * RATING_UNIT
 MEMORY = 0.5  # the lambda of TD(lambda)
-HOPELESS = -7.5 * UNIT
+HOPELESS = -7.5 * RATING_UNIT
 BATCH = 256
 
 
@@ -64,7 +64,7 @@ def play_game(
         if is_last:
             result = 1.0 if leaves[best].rating == WIN else 0.0
         else:
-            result = 1 / (1 + np.exp(-leaves[best].rating / UNIT))
+            result = 1 / (1 + np.exp(-leaves[best].rating / RATING_UNIT))
         if count:
             targets[count - 1] = result
         if is_last or (leaves[best].rating < HOPELESS and seed % 8):
@@ -89,7 +89,7 @@ class Learner:
 
     def __init__(self, network: Records, sample: Floats) -> None:
         self.mean, self.spread = sample.mean(axis=0), sample.std(axis=0) + np.float32(0.7)
-        weights, biases, outputs, offset = (network[name][0] / UNIT for name in PARTS)
+        weights, biases, outputs, offset = (network[name][0] / RATING_UNIT for name in PARTS)
         parts = weights * self.spread, biases + weights @ self.mean, outputs, offset
         self.parts = [np.array(part, np.float32) for part in parts]
         self.drift = [np.zeros_like(part) for part in self.parts]
@@ -113,24 +113,28 @@ class Learner:
 
     def network(self) -> Records:
         weights, biases, outputs, offset = self.parts
-        weights = np.round(np.clip(weights / self.spread, -7.9, 7.9) * UNIT) / UNIT
+        weights = np.round(np.clip(weights / self.spread, -7.9, 7.9) * RATING_UNIT) / RATING_UNIT
         network = np.zeros(1, NETWORK)
         parts = weights, biases - weights @ self.mean, outputs, offset
         for name, part in zip(PARTS, parts, strict=True):
-            network[name] = np.round(part * UNIT)
+            network[name] = np.round(part * RATING_UNIT)
         return network
 
 
 def first_network(random: np.random.Generator) -> Records:
     network = np.zeros(1, NETWORK)
     weights = network["weights"][0]
-    weights[1:] = random.normal(0, 0.02 * UNIT, (HIDDEN - 1, FEATURES))
-    network["outputs"][0, 1:] = random.normal(0, 0.01 * UNIT, HIDDEN - 1)
+    weights[1:] = random.normal(0, 0.02 * RATING_UNIT, (HIDDEN - 1, FEATURES))
+    network["outputs"][0, 1:] = random.normal(0, 0.01 * RATING_UNIT, HIDDEN - 1)
     # One unit is a plain sum over the waste's size, its most rises, buried cards and gaps.
-    weights[0, WASTE_SIZE], weights[0, MOST_RISES:][:9] = -0.07 * UNIT, -0.06 * UNIT
-    weights[0, COLUMNS_BY_DEPTH:][:3] = np.array([-0.06, -0.12, -0.18]) * UNIT
-    weights[0, GAPS:][:4] = 0.1 * UNIT
-    network["biases"][0, 0], network["outputs"][0, 0], network["offset"] = 8 * UNIT, UNIT, -6 * UNIT
+    weights[0, WASTE_SIZE], weights[0, MOST_RISES:][:9] = -0.07 * RATING_UNIT, -0.06 * RATING_UNIT
+    weights[0, COLUMNS_BY_DEPTH:][:3] = np.array([-0.06, -0.12, -0.18]) * RATING_UNIT
+    weights[0, GAPS:][:4] = 0.1 * RATING_UNIT
+    network["biases"][0, 0], network["outputs"][0, 0], network["offset"] = (
+        8 * RATING_UNIT,
+        RATING_UNIT,
+        -6 * RATING_UNIT,
+    )
     return network
 
 

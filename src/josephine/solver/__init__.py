@@ -1,1 +1,1 @@
-"""Decides whether a position can be won, and gives hints."""
+"""Decides whether a position can be won, gives hints, and has model players play on."""

@@ -10,7 +10,7 @@ _BYTES_A_SLICE = 1 << 21
 
 
 def new_array(kernel: Kernel, kind: Any, *shape: int, is_lasting: bool = False) -> Any:
-    """A ctypes array of any content. Raises MemoryError past the kernel's allowance."""
+    """Return an uncleared ctypes array. Raises MemoryError past the back end's allowance."""
     for length in reversed(shape):
         kind = kind * length
     return kind.from_buffer(kernel.allocate(ctypes.sizeof(kind), is_lasting))

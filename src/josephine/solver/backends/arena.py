@@ -16,7 +16,7 @@ _ALIGNMENT = 16
 
 
 class Arena:
-    """Claims as many bytes as `room` gives at the first large array, and keeps them for good."""
+    """Hands out large buffers from one block of `room()` bytes, which it claims at first need."""
 
     def __init__(self, room: Callable[[], int]) -> None:
         self._room = room
@@ -25,7 +25,7 @@ class Arena:
         self._taken: dict[int, int] = {}  # the end of each block, by its start
 
     def allocate(self, size: int, is_lasting: bool) -> Any:
-        """A writable buffer, freed when it is dropped. Raises MemoryError if there is no room."""
+        """Return a buffer that is freed when it is dropped. Raises MemoryError without room."""
         if size <= _LARGEST_SMALL:
             return bytearray(size)
         size += -size % _ALIGNMENT
@@ -49,7 +49,7 @@ class Arena:
 
 
 def _claim(size: int) -> int:
-    """The address of that many bytes, which take up no real memory until they are written."""
+    """Claim that many bytes and return their address. They take no real memory until written."""
     resize = ctypes.pythonapi["PyMem_RawRealloc"]
     resize.argtypes, resize.restype = [ctypes.c_void_p, ctypes.c_size_t], ctypes.c_void_p
     address = resize(None, size + HEADROOM)

@@ -37,9 +37,10 @@ def compiled(digest: str, function: Callable[..., Any], *signature: Any) -> Any:
 
 
 def register_marked() -> None:
-    """Let compiled code call every `@jit` function that has been imported."""
+    """Let compiled code call every marked function that has been imported."""
     while jit.MARKED:
-        register_jitable(pipeline_class=LinkedOnly, **_OPTIONS)(jit.MARKED.pop())
+        function, is_inlined = jit.MARKED.pop()
+        register_jitable(pipeline_class=LinkedOnly, forceinline=is_inlined, **_OPTIONS)(function)
 
 
 def numba_type(record: type) -> Any:
@@ -48,7 +49,7 @@ def numba_type(record: type) -> Any:
 
 @cache
 def dtype_of(kind: Any) -> Any:
-    """The numpy type with the same layout as a ctypes record or number."""
+    """Return the numpy type with the same layout as a ctypes record or number."""
     if not issubclass(kind, ctypes.Structure):
         return np.dtype(kind)
     # numpy's own conversion nests the dimensions of a field, which numba cannot index.
@@ -59,7 +60,7 @@ def dtype_of(kind: Any) -> Any:
 
 
 def as_numpy(argument: Any) -> Any:
-    """A numpy view of a ctypes record or array. An integer stays as it is."""
+    """Return a numpy view of a ctypes record or array. An integer stays as it is."""
     if isinstance(argument, int):
         return argument
     kind: Any = type(argument)

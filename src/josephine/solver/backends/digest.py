@@ -9,6 +9,6 @@ KERNEL_FOLDER = Path(__file__).parents[1] / "kernel"
 
 @cache
 def digest_of(folder: Path) -> str:
-    """A hash of every Python file under the folder."""
+    """Hash every Python file under the folder."""
     sources = (path.read_bytes() for path in sorted(folder.rglob("*.py")))
     return hashlib.sha256(b"".join(sources)).hexdigest()

@@ -1,7 +1,10 @@
-"""A numba pipeline for functions that are only ever linked into an entry point.
+"""Halves the first compile, with a numba pipeline for functions that only entry points call.
 
 By itself, numba optimises each function together with all that it calls and makes machine code of
-it, and then does both again for every caller. Doing so once nearly halves the first compile.
+it, and then does both again for every caller. Here that is done once, for the entry point.
+
+This overrides two private methods of numba. So pyproject.toml allows no numba newer than the one
+that is tested: raise that bound together with the pin in constraints.txt.
 """
 
 from typing import Any

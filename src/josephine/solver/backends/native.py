@@ -27,7 +27,7 @@ NATIVE: Backend = _NativeBackend()
 
 
 def has_numba() -> bool:
-    """Whether numba is installed, found without importing it."""
+    """Tell whether numba is installed, without importing it."""
     return importlib.util.find_spec("numba") is not None
 
 

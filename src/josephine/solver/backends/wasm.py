@@ -39,7 +39,10 @@ def _room_in_heap() -> int:
 
 
 def _entry_point(function: Callable[..., int]) -> Callable[..., int]:
-    """Calls it as numba would: with places for the result and an exception, then the arguments."""
+    """Wrap an exported function so that it is called as numba would call it.
+
+    It first takes a place for its result and a place for an exception, and then the arguments.
+    """
     result, exception = ctypes.c_int64(), ctypes.c_void_p()
     places = ctypes.byref(result), ctypes.byref(exception)
 
@@ -52,7 +55,7 @@ def _entry_point(function: Callable[..., int]) -> Callable[..., int]:
 
 
 def _parts(argument: Any) -> list[Any]:
-    """A record is passed by its address, and an array as the fields of numba's array structure."""
+    """Return what to pass for an argument: a record's address, or the fields of a numba array."""
     if isinstance(argument, int):
         return [ctypes.c_int64(argument)]
     if not isinstance(argument, ctypes.Array):

@@ -81,7 +81,7 @@ def _build(scratch: Path, cache: Path, say: Callable[[str], object]) -> Path:
 
 
 def _fetched_linker(scratch: Path, cache: Path, say: Callable[[str], object]) -> Path:
-    """Zig's program, which has a wasm-ld inside. It is downloaded once."""
+    """Return the path of Zig, which has a wasm-ld inside. It is downloaded the first time."""
     zig = cache / f"zig-{_ZIG_VERSION}" / _ZIG
     if not zig.is_file():
         say(f"Fetching a linker, ziglang {_ZIG_VERSION} (100 MB). This happens once ...")

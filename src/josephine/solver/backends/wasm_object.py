@@ -35,7 +35,7 @@ def kernel_object() -> bytes:
 
 
 def _module_of(name: str, entry_point: Any, machine: Any) -> Any:
-    """The entry point under its plain name, with all that it calls."""
+    """Return an LLVM module of the entry point under its plain name, with all that it calls."""
     [signature] = entry_point.signatures
     module = llvm.parse_assembly(entry_point.inspect_llvm(signature))
     module.triple, module.data_layout = _TRIPLE, str(machine.target_data)

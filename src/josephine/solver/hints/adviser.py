@@ -19,19 +19,21 @@ _MOST_ARRANGEMENTS = 500
 
 
 def advise(position: Position) -> Move | None:
-    """A good move, or None if nothing useful is left. Following it always ends.
+    """Return a good move, or None if nothing useful is left. Following the hints always ends.
 
-    Which cards are unseen counts as seen. Their order does not.
+    The hint may depend on which cards are unseen, which a player can work out, but never on their
+    order.
     """
     if not isinstance(position, Position):
         raise TypeError(f"advise takes a Position, not {type(position).__name__}")
+    require_adviser(position.variant)
     if position.is_won:
         return None
     return finish(advising(wait_for_kernel(), position))
 
 
 def advising(kernel: Kernel, position: Position) -> Work[Move | None]:
-    """The hint that `advise` gives, as work."""
+    """Find the hint that `advise` gives, as long work."""
     require_adviser(position.variant)
     if position.is_won:
         return None
@@ -41,14 +43,14 @@ def advising(kernel: Kernel, position: Position) -> Work[Move | None]:
 def _finding_hint(kernel: Kernel, position: Position) -> Work[Move | None]:
     if move := (yield from _choosing_progress(kernel, position)):
         return move
-    # Each of these is progress or a step nearer to it, so the two kinds of hint cannot loop either.
+    # Each of these is progress or a step nearer to it, so no mix of hints can loop.
     if position.stock:
         return DRAW
     return (yield from finding_way_to_progress(position, _MOST_ARRANGEMENTS))
 
 
 def _blind(position: Position) -> Position:
-    """The position with its unseen cards sorted, and the least helpful ones face down."""
+    """Return the position with its unseen cards sorted, and the highest ones face down."""
     piles = list(zip(position.columns, position.hidden, strict=True))
     face_down = [card for column, hidden in piles for card in column[:hidden]]
     unseen = sorted((*position.stock, *face_down), key=lambda card: (rank_of(card), card))
@@ -59,7 +61,12 @@ def _blind(position: Position) -> Position:
 
 
 def _choosing_progress(kernel: Kernel, position: Position) -> Work[Move | None]:
-    """The first choice, if first choices soon reach a move that cannot be undone."""
+    """Return the planner's move, provided that following the planner soon makes progress.
+
+    The planner looks at each position afresh, so it could shuffle cards to and fro for ever. Its
+    moves are therefore played ahead, up to one that cannot be undone. If none comes soon, this
+    returns None.
+    """
     first, effort = None, 0
     for _ in range(_MOST_SHUFFLES + 1):
         if not (remembered := _remembered_choice(position)):
@@ -77,5 +84,8 @@ def _choosing_progress(kernel: Kernel, position: Position) -> Work[Move | None]:
 
 @lru_cache(maxsize=256)
 def _remembered_choice(position: Position) -> list[tuple[Move | None, int]]:
-    """A list for the caller to keep the position's first choice in. It starts empty."""
+    """Return the list in which the planner's choice for this position is kept, empty at first.
+
+    `lru_cache` cannot keep the result of long work, so it keeps a place for it.
+    """
     return []

@@ -12,7 +12,7 @@ from josephine.solver.support import network_file
 
 
 def trained_network(variant: str) -> Network:
-    """A copy of its own for each caller, since a network holds scratch space."""
+    """Return a fresh copy of the network, since each caller writes in its scratch space."""
     return Network.from_buffer_copy(_stored_network(variant))
 
 

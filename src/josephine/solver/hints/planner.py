@@ -1,4 +1,4 @@
-"""The adviser's first choice, in a position whose unseen cards are in an order of its own."""
+"""Plans the adviser's next move, in a position whose unseen cards are in a fixed order."""
 
 from josephine.rules.moves import DRAW, Move
 from josephine.rules.position import Position
@@ -16,11 +16,12 @@ from josephine.solver.search.runners import ProofRunner, spelling_out
 from josephine.solver.search.tidy import tidying
 from josephine.work import Work
 
-# Only merged runs look past the draw. Elsewhere most near-best positions are mere shuffles.
+# Positions to try with every next card. Only with merged runs: in the other games, most positions
+# that are nearly the best are mere shuffles of it.
 _CANDIDATES = 4
 _PLACES = POSITIONS + POSITIONS_A_DRAW + 2 * MOST_MOVES
 _ENDING_NODES, _ENDING_EFFORT, _ENDING_MEMORY = 2_000, 400_000, 1 << 21
-# These would change which win is found, and the easy deals were chosen by where the hints lead.
+# Left out because they change which win is found, and the hints must keep winning the easy deals.
 _ENDING_PRUNINGS = ALL_PRUNINGS & ~(
     Pruning.LANDING_COUNT | Pruning.HEAD_COUNT | Pruning.LONE_BUILD | Pruning.KNOWN_DEADLINES
 )
@@ -28,7 +29,10 @@ _EFFORT_TO_TIDY = 8_000  # a move
 
 
 def choosing(kernel: Kernel, position: Position) -> Work[tuple[Move | None, int]]:
-    """The first choice, and the effort spent. The arrangement of merged runs changes neither."""
+    """Return the first move of the best plan, or None if there is none, and the effort spent.
+
+    Positions that differ only in how their merged runs are arranged get the same plan and effort.
+    """
     context, start = encode(position, ALL_PRUNINGS)
     merged_runs, effort = context.merged_runs, 0
 
@@ -59,7 +63,7 @@ def choosing(kernel: Kernel, position: Position) -> Work[tuple[Move | None, int]
 
 
 def _solving_ending(kernel: Kernel, position: Position) -> Work[tuple[list[int] | None, int]]:
-    """The single moves of a win, if a short proof finds one, and the effort spent."""
+    """Return the single moves of a win, if a short search finds one, and the effort spent."""
     proof = ProofRunner(kernel, position, _ENDING_PRUNINGS, _ENDING_MEMORY)
     status = yield from proof.running(_ENDING_NODES, _ENDING_EFFORT)
     win = (yield from proof.reading_win(MOST_MOVES)) if status == WON else None
@@ -67,7 +71,7 @@ def _solving_ending(kernel: Kernel, position: Position) -> Work[tuple[list[int] 
 
 
 def _planning(kernel: Kernel, context: Context, start: State, variant: str) -> Work[list[int]]:
-    """The kernel's moves to the position that the network would draw in."""
+    """Return the kernel's moves to the position in which the network would like to draw."""
     states, leaves = new_array(kernel, State, _PLACES), new_array(kernel, Leaf, _PLACES)
     states[0] = start
     network, choice = trained_network(variant), Choice()

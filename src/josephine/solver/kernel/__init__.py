@@ -1,7 +1,10 @@
-"""The compiled searches. Python calls them through a `Kernel`, which `backends/` provides.
+"""The compiled searches and players. Python calls them through a `Kernel` from `backends/`.
+
+docs/solver.md says how they work, and docs/proofs.md defines the words used here: parent, twin,
+gap, home, buried, head, pinned and loose.
 
 Nothing here imports numba, so Python may also use the records, the constants and the small helpers.
-
-Every integer here is signed: numba turns a mix of uint64 and signed integers into floats. A narrow
-field is read as `field + 0`, which widens it to 64 bits, so that each function is compiled once.
+Every integer is signed, because numba turns a mix of uint64 and signed integers into floats. A
+narrow field is read as `field + 0`, which widens it to 64 bits, so that each function is compiled
+for one type only.
 """

@@ -1,7 +1,8 @@
-"""What to do before the next draw, for a player who does not know the stock's order.
+"""Chooses what to do before the next draw, for a player who does not know the stock's order.
 
-A small network rates each position that can be reached. It works in whole numbers, so that every
-computer gives the same hint.
+A small network rates the positions that can be reached without drawing. Where several are nearly as
+good as the best, each is tried with every card that could come next. The network works in whole
+numbers, so that every computer gives the same hint.
 """
 
 from ctypes import Structure, c_int16, c_int32
@@ -14,11 +15,11 @@ from josephine.solver.kernel.jit import as_int32, jit, lowest_bit
 from josephine.solver.kernel.records import Array, Context, Flag, Ints, Long, State, record
 
 HIDDEN = 32
-UNIT = 1 << 12  # of weights, and of ratings: the log odds of a win
-WIN = 20 * UNIT
+RATING_UNIT = 1 << 12  # of weights, and of ratings: the log odds of a win
+WIN = 20 * RATING_UNIT
 POSITIONS, POSITIONS_A_DRAW = 400, 30  # to look at now, and after each card that could come
-_MARGIN = int(0.3 * UNIT)  # how far below the best a candidate may be rated
-_SETTLED = 7 * UNIT  # a game rated beyond this is not worth a closer look
+_MARGIN = int(0.3 * RATING_UNIT)  # how far below the best a candidate may be rated
+_SETTLED = 7 * RATING_UNIT  # a game rated beyond this is not worth a closer look
 
 
 @record
@@ -52,7 +53,7 @@ class Choice(Structure):
 
 @jit
 def rate(context: Context, state: State, network: Network) -> int:
-    """The log odds of a win, in UNITs."""
+    """Return the network's log odds of a win from the position, in RATING_UNITs."""
     describe(context, state, network.features)
     context.effort += 30
     rating = 0
@@ -61,7 +62,7 @@ def rate(context: Context, state: State, network: Network) -> int:
         for index in range(FEATURES):
             total = as_int32(total + network.weights[unit, index] * network.features[index])
         rating += max(int(total), 0) * network.outputs[unit]
-    return WIN if piles.is_won(context, state) else rating // UNIT + network.offset
+    return WIN if piles.is_won(context, state) else rating // RATING_UNIT + network.offset
 
 
 @jit
@@ -73,7 +74,10 @@ def explore(
     first: int,
     most: int,
 ) -> tuple[int, int]:
-    """Best first from `states[first]`, with no draw. Returns the best index, and the end."""
+    """Rate about `most` positions that `states[first]` leads to with no draw, best first.
+
+    They are stored after it. Returns the index of the best, and the index past the last.
+    """
     best, rated, end = first, first, first + 1
     leaves[first].key = moves.key_of(context, states[first], 1)
     while True:
@@ -101,7 +105,7 @@ def explore(
 
 @jit
 def _best_open(leaves: Array[Leaf], first: int, end: int) -> int:
-    """Close the best open leaf and return its index, or -1 if none is open."""
+    """Close the best rated of the open leaves, and return its index, or -1 if none is open."""
     best, rating = -1, -(1 << 60)
     for index in range(first, end):
         if leaves[index].is_open and leaves[index].rating > rating:
@@ -113,9 +117,9 @@ def _best_open(leaves: Array[Leaf], first: int, end: int) -> int:
 
 @jit
 def _chance(rating: int) -> int:
-    """The chance of a win, in billionths."""
+    """Turn a rating into the chance of a win, in billionths."""
     # exp(x) is (1 + x / 1024) ** 1024 here, which rounds alike everywhere.
-    odds = 1 + max(rating / UNIT, -20) / 1024
+    odds = 1 + max(rating / RATING_UNIT, -20) / 1024
     for _ in range(10):
         odds *= odds
     return int(1e9 * odds / (1 + odds))
@@ -123,7 +127,10 @@ def _chance(rating: int) -> int:
 
 @jit
 def _patient_form(states: Array[State], index: int) -> int:
-    """The position before its last column moves, which can wait until the next card is seen."""
+    """Return the position just after the line's last move from the waste, or else its start.
+
+    The column moves after that can wait until the next card has been seen.
+    """
     while index and states[states[index].before].waste_size == states[index].waste_size:
         index = states[index].before + 0
     return index
@@ -131,6 +138,7 @@ def _patient_form(states: Array[State], index: int) -> int:
 
 @jit
 def _add_once(items: Ints, count: int, item: int) -> int:
+    """Append the item to the first `count` unless it is among them, and return the new count."""
     items[count], same = item, 0
     while items[same] != item:
         same += 1
@@ -146,7 +154,7 @@ def _outlook(
     index: int,
     end: int,
 ) -> int:
-    """The chances after drawing, summed over every card that could come."""
+    """Sum the chances of a win after a draw from `states[index]`, over every unseen card."""
     drawn = states[index].drawn + 0
     stock, total = read(context.undrawn[drawn]), 0
     cards = stock[0]
@@ -166,7 +174,7 @@ def _outlook(
 def _shortlist(
     context: Context, choice: Choice, most: int, states: Array[State], leaves: Array[Leaf]
 ) -> None:
-    """List that many of the best positions as candidates, each also in its patient form."""
+    """List up to `most` of the best positions as candidates, each with its patient form too."""
     rating = leaves[choice.best].rating
     # The network is not trained on positions with the stock gone.
     if context.pile_end - states[0].drawn < 2 or abs(rating) > _SETTLED:

@@ -1,7 +1,12 @@
 """The search for a win: for each number of cards drawn, only the cheapest positions go on.
 
-Two layers are alive at a time, told apart by the parity of `drawn`. Each has a pool of positions,
-and a queue of their places in the pool.
+The positions with one number of cards drawn are a layer. Two layers are alive at a time, told apart
+by the parity of `drawn`. Each has a pool of positions, and a queue of their places in the pool.
+
+Left alone, the cheapest positions would be near copies of each other. So a position is charged for
+crowding: for each one already taken from its layer that has the same waste, or the same outline.
+The charge grows while the position waits, so it is worked out when the position reaches the front
+of the queue, and may send it back.
 """
 
 from math import sqrt
@@ -9,9 +14,9 @@ from math import sqrt
 from josephine.solver.kernel import queues
 from josephine.solver.kernel.board import moves, piles
 from josephine.solver.kernel.evaluation import (
+    COST_UNIT,
     NEVER,
     STAGE,
-    UNIT,
     Weights,
     cost_of,
     price_table,
@@ -26,7 +31,7 @@ from josephine.solver.kernel.records import (
     Context,
     Count,
     Ints,
-    Progress,
+    Standing,
     State,
     TrailEntry,
     WastePart,
@@ -38,13 +43,14 @@ _CHARGE, _MOST_COUNT, _MOST_CHARGE = 255, 127, 10_000
 
 @jit
 def _waste_key(context: Context, state: State) -> int:
+    """Hash which cards are still in the waste or the stock."""
     slots, pile = state.untouched, context.pile_slots
     return scramble((slots[0] & pile[0]) + 3 * (slots[1] & pile[1]) + 5 * (slots[2] & pile[2]) + 1)
 
 
 @jit
 def _outline_key(state: State) -> int:
-    """A quick hash of which cards are in play and which are home."""
+    """Hash the outline of the position: which cards are in play and which home, but not where."""
     home = (state.home[0] >> 1) + (state.home[1] >> 1) + (state.home[2] >> 1)
     slots = state.untouched[0] + 3 * state.untouched[1] + 5 * state.untouched[2]
     return scramble(slots) ^ scramble(~home ^ state.drawn << 56)
@@ -52,24 +58,29 @@ def _outline_key(state: State) -> int:
 
 @jit
 def _has_only_drawn(state: State) -> bool:
-    """If so, each column move has had its chance before the draw."""
+    """Tell whether the last move only drew a card, so that no column move is new."""
     is_on_top = state.waste_size > 0 and state.top == state.drawn - 1
     return is_on_top and piles.unpack(state.move)[0] == piles.DRAW
 
 
 @jit
 def _crowding(ticket: Ticket, tallies: Ints) -> int:
-    """A charge for resembling positions already chosen, which keeps the beam varied."""
+    """Return the position's charge for resembling those already taken from its layer."""
     return (tallies[ticket.waste_tally] & _CHARGE) + tallies[ticket.outline_tally]
 
 
 @jit
 def _tally(weights: Weights, ticket: Ticket, tallies: Ints) -> None:
-    """Count a chosen position. A tally is a charge, and a waste's has the count above that."""
+    """Raise the charges for positions with the same waste, or the same outline, as this one.
+
+    An outline's tally is just its charge, which grows by a fixed step. A waste's charge grows with
+    the square root of the number taken, so its tally keeps that number in the high byte, and the
+    charge in the low one.
+    """
     count = min((tallies[ticket.waste_tally] >> 8) + 1, _MOST_COUNT)
-    charge = int(weights.crowded_waste * sqrt(count) / UNIT + 0.5)
+    charge = int(weights.crowded_waste * sqrt(count) / COST_UNIT + 0.5)
     tallies[ticket.waste_tally] = count << 8 | min(max(charge, 0), _CHARGE)
-    charge = tallies[ticket.outline_tally] + (weights.crowded_outline + UNIT // 2) // UNIT
+    charge = tallies[ticket.outline_tally] + (weights.crowded_outline + COST_UNIT // 2) // COST_UNIT
     tallies[ticket.outline_tally] = min(charge, _MOST_CHARGE)
 
 
@@ -77,7 +88,7 @@ def _tally(weights: Weights, ticket: Ticket, tallies: Ints) -> None:
 def search(
     context: Context,
     weights: Array[Weights],
-    progress: Progress,
+    standing: Standing,
     pools: Array[Array[State]],
     tickets: Array[Array[Ticket]],
     layers: Array[Queue],
@@ -94,20 +105,20 @@ def search(
     It begins from the first place in the pool. `keys` and `tallies` are hash tables that may
     confuse or forget positions, which can only cost a win.
     """
-    if not progress.size and not layers[progress.drawn & 1].pooled:
-        queues.add(layers[progress.drawn & 1], tickets[progress.drawn & 1], 0)
+    if not standing.size and not layers[standing.drawn & 1].pooled:
+        queues.add(layers[standing.drawn & 1], tickets[standing.drawn & 1], 0)
     while context.nodes < last_node and context.effort < last_effort:
-        side, is_last = progress.drawn & 1, progress.drawn == context.pile_end
-        queue, layer_weights = layers[side], weights[progress.drawn]
+        side, is_last = standing.drawn & 1, standing.drawn == context.pile_end
+        queue, layer_weights = layers[side], weights[standing.drawn]
         if (
             not queue.queued
             or queue.pooled + MOST_MOVES > len(pools[side])
-            or progress.size == len(trail)
-            or (progress.expanded == progress.width and not is_last)
+            or standing.size == len(trail)
+            or (standing.expanded == standing.width and not is_last)
         ):
             if is_last:
                 return EXHAUSTED
-            progress.drawn, progress.expanded = progress.drawn + 1, 0
+            standing.drawn, standing.expanded = standing.drawn + 1, 0
             queues.clear(queue)
             for index in range(len(tallies)):
                 tallies[index] = 0
@@ -126,12 +137,12 @@ def search(
         if not price_waste(context, state, layer_weights, counts, parts, state.waste_size + 0):
             continue
         _tally(layer_weights, ticket, tallies)
-        trail[progress.size].move, trail[progress.size].before = state.move, state.before
-        state.before = progress.size
-        progress.size += 1
-        progress.expanded += 1
+        trail[standing.size].move, trail[standing.size].before = state.move, state.before
+        state.before = standing.size
+        standing.size += 1
+        standing.expanded += 1
         if piles.is_won(context, state):
-            progress.last_entry = state.before
+            standing.last_entry = state.before
             return WON
 
         moves.list_moves(context, state, not _has_only_drawn(state), piles.FEW_MOVES)
@@ -151,7 +162,7 @@ def search(
             keys[key & len(keys) - 1] = key
             if child.waste_size < context.priced_from:
                 price_waste(context, state, layer_weights, counts, parts, child.waste_size + 0)
-            is_same_stage = (context.pile_end - state.drawn) % STAGE != 0 and progress.size > 1
+            is_same_stage = (context.pile_end - state.drawn) % STAGE != 0 and standing.size > 1
             if child.waste_size <= state.waste_size or not is_same_stage:
                 price_table(context, child, weights[child.drawn])
             cost = cost_of(context, child, weights[child.drawn])
@@ -159,5 +170,5 @@ def search(
                 ticket = tickets[to][place]
                 ticket.crowding, ticket.outline_tally = 0, outline & len(tallies) - 2 | 1
                 ticket.waste_tally = _waste_key(context, child) & len(tallies) - 2
-                queues.add(layers[to], tickets[to], cost // UNIT)
+                queues.add(layers[to], tickets[to], cost // COST_UNIT)
     return PAUSED

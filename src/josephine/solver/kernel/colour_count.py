@@ -1,4 +1,4 @@
-"""An estimate of the columns in use where cards build on the other colour. No proof rests on it."""
+"""Estimates the columns in use where cards build on the other colour. No proof rests on it."""
 
 from josephine.solver.kernel.board.bags import CARDS, SUIT, Bag
 from josephine.solver.kernel.column_count import ranks_below
@@ -7,7 +7,10 @@ from josephine.solver.kernel.jit import count_bits, jit
 
 @jit
 def _of_colour(once: int, twice: int, suit: int, other: int) -> int:
-    """Four masks of ranks in one word: those that the two suits hold once, twice, and so on."""
+    """Count the copies of each rank in the two suits of a colour, as four masks in one word.
+
+    The masks have the ranks that are held at least once, twice, three times and four times.
+    """
     a, b = once >> 16 * suit & SUIT, once >> 16 * other & SUIT
     aa, bb = twice >> 16 * suit & SUIT, twice >> 16 * other & SUIT
     return a | b | (aa | bb | a & b) << 16 | (a & bb | aa & b) << 32 | (aa & bb) << 48
@@ -15,7 +18,11 @@ def _of_colour(once: int, twice: int, suit: int, other: int) -> int:
 
 @jit
 def colour_ends(absent: Bag) -> int:
-    """The cards of two decks that no child can cover, once all that could go home have gone."""
+    """Estimate how many cards must end a column while these are absent from two decks.
+
+    Every card that could go home is taken to have gone. Each other card ends a column unless there
+    is a card of the rank below, in the other colour, to cover it.
+    """
     on_one, on_both = ranks_below(absent[1]), ranks_below(absent[0])
     once = CARDS & ~(absent[1] | on_both | absent[0] & on_one)
     twice = CARDS & ~(absent[0] | on_one)

@@ -1,7 +1,13 @@
-"""Whether there are columns enough to dig out the waste. docs/proofs.md has the argument.
+"""Counts whether there are columns enough to dig out the waste. docs/proofs.md has the argument.
 
-A card is away while in the stock or the waste, and absent while away or buried. It is held while
-absent or a pinned head. Each test here may err only by finding room.
+A card is away while it is in the stock or the waste. It is absent while it is away or buried. It is
+held while it is absent or a pinned head: either way, it is not lying on a parent.
+
+If a rank has more absent copies than the rank above, some copy of the higher rank has no child to
+cover it, and so ends a column. That is a rise, and there cannot be more rises than columns. The
+cheap count lets each buried card be present or absent, whichever gives fewer rises. The strong
+count tries each depth to which each column could be dug. A test here may find room where there is
+none, but never the reverse.
 """
 
 from josephine.solver.kernel.board.bags import (
@@ -27,11 +33,16 @@ from josephine.solver.kernel.records import ANSWERS, RECENT_FITS, Array, Context
 
 @jit
 def rises(absent: Bag) -> int:
+    """Count the cards that must end a column while exactly these cards are absent."""
     return common(surplus(parents(absent), absent), CARDS)
 
 
 @jit
 def _ends(held: int, maybe_absent: int) -> int:
+    """Return the cards that a column must end at or below, for one copy of each suit.
+
+    Above each held card, that is the first rank that is certainly present.
+    """
     # The sum's carry runs up from each held card, through those that may be absent.
     above = held << 1
     return (((above & maybe_absent) + maybe_absent) | above) & ~maybe_absent & CARDS
@@ -39,7 +50,7 @@ def _ends(held: int, maybe_absent: int) -> int:
 
 @jit
 def fewest_ends(held: Bag, maybe_absent: Bag) -> int:
-    """A lower bound on the columns in use, however the doubtful cards are chosen."""
+    """Return a lower bound on the columns in use, whichever of the doubtful cards are absent."""
     return (
         count_bits(_ends(held[0], maybe_absent[0]))
         + count_bits(_ends(held[1], maybe_absent[1]))
@@ -49,12 +60,16 @@ def fewest_ends(held: Bag, maybe_absent: Bag) -> int:
 
 @jit
 def ranks_below(stops: int) -> int:
+    """Return the ranks of each suit from the ace up to its lowest card in `stops`, left out."""
     return ((stops | RANK_14) - RANK_0) & ~stops & CARDS
 
 
 @jit
 def _fewest_columns(decks: int, held: Bag, maybe_absent: Bag, heads: int) -> int:
-    """`fewest_ends`, and the columns of the pinned heads that are below all those ends."""
+    """Return `fewest_ends`, plus a column for each pinned head that is below all its suit's ends.
+
+    Such a head's column cannot be one of those already counted: see HEAD_COUNT in docs/proofs.md.
+    """
     first, second = _ends(held[0], maybe_absent[0]), _ends(held[1], maybe_absent[1])
     total = count_bits(first) + count_bits(second) + count_bits(_ends(held[2], maybe_absent[2]))
     stops = first | second | (held[1] << 1 if decks > 2 else 0)
@@ -63,15 +78,19 @@ def _fewest_columns(decks: int, held: Bag, maybe_absent: Bag, heads: int) -> int
 
 @jit
 def _with(bag: Bag, card: int) -> Bag:
-    """The bag with one more card, unless that is 0."""
+    """Return the bag with the card added. Card 0 stands for none."""
     return plus(bag, card) if card else bag
 
 
 @jit
 def _bare_columns(decks: int, absent: Bag, held: Bag, landing: int) -> int:
-    """Count the cards that outnumber their parents, but for those that may top a foundation.
+    """Count the columns needed by loose cards that have no parent to lie on.
 
-    `landing`, unless it is 0, has just left the waste, so that nothing lies on it yet.
+    Such an orphan needs a column of its own, unless it could be the top card of a foundation. Each
+    foundation saves one orphan, among the ranks that it could have reached.
+
+    `landing`, unless it is 0, is a card that has just left the waste. It needs a place like any
+    other, but nothing lies on it yet.
     """
     absent = _with(absent, landing)
     no_parent = absent[0] | RANK_14, absent[1] | RANK_14, absent[2] | RANK_14 * (decks - 2)
@@ -108,9 +127,10 @@ def _set_option(rows: Ints, option: int, bag: Bag) -> None:
 
 @jit
 def _list_options(context: Context, state: State, away: Bag) -> int:
-    """List each depth to which each column may stay buried. Returns how many options that makes.
+    """List the strong count's options, and return how many there are.
 
-    Last come the columns that loosen the bound least.
+    An option is a column, with a depth to which it stays buried. The bound must treat the cards of
+    every later column as doubtful, so the columns whose cards weaken it least are put last.
     """
     left = count = 0
     for column in range(context.columns):
@@ -146,9 +166,10 @@ def _list_options(context: Context, state: State, away: Bag) -> int:
 def _hopeful_options(
     context: Context, absent: Bag, held: Bag, heads: int, first: int, end: int
 ) -> int:
-    """A bit for each of these options that the bound leaves open."""
+    """Return a bit for each option from `first` to `end` that the bound does not rule out."""
     hopeful, option, stop = 0, first & 60, end + 3 & 60
-    # Blocks of four, with no branch, for vector instructions. With `range`, numba would gather.
+    # Whole blocks of four, with no branch, suit vector instructions. With `range` in place of
+    # `while`, numba would fetch each option on its own.
     while option < stop:
         fewest = _fewest_columns(
             context.decks,
@@ -166,7 +187,11 @@ def _hopeful_options(
 def _has_room(
     context: Context, absent: Bag, held: Bag, heads: int, pinned: int, early: int, landing: int
 ) -> bool:
-    """With the depths settled, and `pinned` columns that still have buried cards."""
+    """Tell whether the columns suffice, once every column's depth has been settled.
+
+    `pinned` columns still have buried cards. `early` is the landing card if the moment before it
+    lands is the tighter one, or else 0.
+    """
     decks, room = context.decks, context.columns
     return _fewest_columns(decks, _with(held, early), _with(absent, early), heads) <= room and (
         pinned + _bare_columns(decks, absent, held, landing) <= room
@@ -177,7 +202,7 @@ def _has_room(
 def _fits_as_dug(
     context: Context, state: State, away: Bag, early: int, landing: int, slots: int
 ) -> bool:
-    """Whether there is room with those of the slots left buried that still are."""
+    """Tell whether there is room if the columns are dug until only these slots stay buried."""
     absent, held, heads, pinned = away, away, 0, 0
     for column in range(context.columns):
         depth = count_bits(slots >> context.column_slot[column] & (1 << state.buried[column]) - 1)
@@ -201,7 +226,11 @@ def _note_fit(context: Context, index: int, slots: int) -> None:
 
 @jit
 def _fitting_slots(context: Context, state: State, away: Bag, landing: int) -> int:
-    """Branch and bound on how deep each column is dug: the slots left buried, or -1."""
+    """Find a way to dig the columns that leaves room. Return the slots left buried, or -1 if none.
+
+    This is a branch and bound over the options. If it runs out of steps it returns 0, as if there
+    were room.
+    """
     if _bare_columns(context.decks, away, away, landing) <= context.columns:
         return 0
     # The bound is for the moment before the card lands or the one after, whichever is tighter.
@@ -243,11 +272,13 @@ def _fitting_slots(context: Context, state: State, away: Bag, landing: int) -> i
 def _fits_strongly(
     context: Context, state: State, away: Bag, landing: int, counts: Array[Count]
 ) -> bool:
+    """Tell whether the strong count finds room, from its remembered answers if they serve."""
     slots = state.untouched[0] & ~context.pile_slots[0]
     third = away[2] | (landing & 7) << 14 | landing >> 3 << 30  # in bits that no card has
     known = counts[scramble(scramble(away[0]) ^ away[1] ^ third << 1) & (len(counts) - 1)]
     context.effort += 1
-    # Digging only takes choices away, so both answers outlast the position they were found in.
+    # Room found with some slots buried serves any position that still has them all buried. And no
+    # room means none in any position that has been dug further.
     same = read(known.away) == (away[0], away[1], third)
     if same:
         for index in range(ANSWERS):
@@ -267,7 +298,10 @@ def _fits_strongly(
 def _fits(
     context: Context, state: State, waste: Bag, landing: int, drawn: int, counts: Array[Count]
 ) -> bool:
-    """Whether there is room with this waste left, as a card lands from it unless that is 0."""
+    """Tell whether there is room with this much of the waste left, and the stock drawn this far.
+
+    `landing`, unless it is 0, is the card that has just left the top of that waste.
+    """
     away = join(waste, read(context.undrawn[drawn]))
     before = _with(away, landing)
     if rises(before) + (landing > 0) <= context.columns:
@@ -285,9 +319,11 @@ def _fits(
 def deadline_with(
     context: Context, state: State, beneath: Bag, card: int, deadline: int, counts: Array[Count]
 ) -> int:
-    """How far the stock may be drawn before this card must leave the waste.
+    """Return the card's deadline: how far the stock may be drawn before it must leave the waste.
 
-    `deadline` is that of the card beneath it. One below `state.drawn` has been missed.
+    Each draw brings a card that must find a place before this one can be reached. `beneath` is the
+    waste under the card, and `deadline` is that of the card just under it, which this one cannot
+    outlast. A result below `state.drawn` means that it is already too late.
     """
     if not (context.cheap_count or context.strong_count):
         return deadline

@@ -1,4 +1,4 @@
-"""What a position costs, lower being better. It only orders the beam: no proof rests on it."""
+"""Prices a position, lower being better. That only orders the beam: no proof rests on it."""
 
 from ctypes import Structure
 
@@ -7,6 +7,7 @@ from josephine.solver.kernel.board import columns, piles, runs
 from josephine.solver.kernel.board.bags import (
     CARDS,
     KINGS,
+    LOW_CARDS,
     RANK_0,
     Bag,
     common,
@@ -31,7 +32,7 @@ from josephine.solver.kernel.records import (
     record,
 )
 
-UNIT = 64  # of weights and costs
+COST_UNIT = 64  # of weights and costs
 NEVER = 1 << 30
 STAGE = 8  # the weights change once in so many draws
 
@@ -99,13 +100,12 @@ class Weights(Structure):
     crowded_outline: Whole
 
 
-_LOW_CARDS = 0x001E_001E_001E_001E
-_SOON = 6
+_SOON = 6  # draws
 
 
 @jit
 def _colour_terms(context: Context, weights: Weights, beneath: Bag, card: int, ends: int) -> int:
-    """What a waste card adds where cards build on the other colour."""
+    """Return what a waste card adds to the cost, where cards build on the other colour."""
     rank, related = card & 15, piles.kindred(context, 1 << card)
     is_stranded = not holds((ranks_below(beneath[1]) | RANK_0) << 1, card)
     is_stranded &= rank == 13 or common(beneath, related << 1) >= 2
@@ -128,7 +128,7 @@ def _price_part(
     size: int,
     part: WastePart,
 ) -> None:
-    """Add the waste's card at that size to the part beneath it."""
+    """Turn `part`, a copy of the part beneath, into the waste's part of that size, and price it."""
     card, beneath = context.waste_cards[size] + 0, read(part.waste)
     rank, related, waste = card & 15, piles.kindred(context, 1 << card), plus(beneath, card)
     rising, undug = rises(waste), join(waste, read(state.buried_cards))
@@ -138,7 +138,7 @@ def _price_part(
     neighbours = (related << 1 | related >> 1) & CARDS
     part.summed += (
         weights.waste_card
-        + UNIT * context.whims[context.waste_slots[size]]
+        + COST_UNIT * context.whims[context.waste_slots[size]]
         + weights.waste_lowness * (13 - rank)
         + weights.waste_king * (rank == 13)
         + weights.waste_over_lower * (beneath[0] & ((1 << card) - (1 << card - rank)) != 0)
@@ -189,9 +189,10 @@ def price_waste(
     parts: Array[WastePart],
     smallest: int,
 ) -> bool:
-    """Prices the waste's bottom parts from that size up, and the whole with the next draw on it.
+    """Price each bottom part of the waste from size `smallest` up, and the waste after a draw.
 
-    False if the column count shows the position lost.
+    The costs go into the context, where `cost_of` finds them for any position that follows this
+    one. Returns False if the column count shows that the position is lost.
     """
     context.priced_from = known = waste_parts.recall(context, state, parts, smallest)
     last = state.waste_size + 0
@@ -223,7 +224,7 @@ def price_waste(
 
 @jit
 def _run_terms(state: State, weights: Weights) -> tuple[int, int]:
-    """Without merged runs: their cost, and the heads that lie on the table."""
+    """Return the cost of runs that are not merged, and the heads with nothing beneath them."""
     bare = pinned_cards = bare_cards = long_runs = 0
     for column in range(MOST_COLUMNS):
         run, is_pinned = state.runs[column] + 0, state.buried[column] > 0
@@ -256,14 +257,14 @@ def price_table(context: Context, state: State, weights: Weights) -> None:
     state.bare_parents = piles.kindred(context, bare) << 1
     state.table_cost = (
         cost
-        + UNIT * whims
+        + COST_UNIT * whims
         + weights.buried_over_lower * blockers
         + weights.pinned_column * pinned
         + weights.first_gap * (state.gaps > 0)
         + weights.second_gap * (state.gaps > 1)
         + weights.further_gap * max(0, state.gaps - 2)
         + weights.buried_card * common(buried, CARDS)
-        + weights.buried_low_card * common(buried, _LOW_CARDS)
+        + weights.buried_low_card * common(buried, LOW_CARDS)
         + weights.buried_plays * common(buried, plays)
         + weights.cards_home * common(home, CARDS)
         + weights.foundation_lead * count_bits(home[0] & ~home[context.decks - 1])
@@ -273,7 +274,10 @@ def price_table(context: Context, state: State, weights: Weights) -> None:
 
 @jit
 def cost_of(context: Context, state: State, weights: Weights) -> int:
-    """The cost of a child of the position whose waste was last priced. Its table must be too."""
+    """Return the whole cost of a position.
+
+    `price_table` must have been called for it, and `price_waste` last for the position before it.
+    """
     cost = context.waste_costs[state.waste_size] + state.table_cost
     waste, stock = read(context.waste_bags[state.waste_size]), read(context.undrawn[state.drawn])
     later = read(context.undrawn[min(state.drawn + _SOON, context.pile_end)])

@@ -1,10 +1,11 @@
-"""A position as the numbers that the adviser's network reads. None depends on the stock's order."""
+"""Describes a position in numbers for the adviser's network. None tells the stock's order."""
 
 from josephine.solver.kernel.board import columns, piles, runs
 from josephine.solver.kernel.board.bags import (
     CARDS,
     EMPTY,
     KINGS,
+    LOW_CARDS,
     RANK_0,
     Bag,
     children,
@@ -30,20 +31,20 @@ COLUMNS_BY_DEPTH, _COLUMNS_BY_STUCK = 40, 43
 _BLOCKERS, _NEXT_PLAYS, _KING_BASES, _PINNED_RUN_CARDS, _BARE_RUN_CARDS, _LONE_CARDS = range(46, 52)
 GAPS, _WHOLE_TABLE = 52, 56
 
-_LOW, _HIGH = RANK_0 * 0b11110, RANK_0 * 0b1111 << 10  # ace to four, and ten to king
+_HIGH_CARDS = RANK_0 * 0b1111 << 10  # ten to king
 _TOP_OF_WASTE = 4  # cards
 
 
 @jit
 def _steps(features: Ints, first: int, end: int, value: int) -> None:
-    """Write whether the value has reached 1, 2, and so on."""
+    """Write a feature for each of 1, 2 and so on, which says whether the value has reached it."""
     for step in range(end - first):
         features[first + step] = 2 * (value > step)
 
 
 @jit
 def _list_waste(context: Context, state: State) -> None:
-    """Fills `context.waste_cards`, from 1 up."""
+    """Write the waste into `context.waste_cards`, with its bottom card at 1."""
     size = 0
     for word in range(3):
         slots = state.untouched[word] & context.pile_slots[word]
@@ -93,7 +94,7 @@ def _describe_waste(context: Context, state: State, features: Ints) -> tuple[Bag
 def _describe_columns(
     context: Context, state: State, plays: int, features: Ints
 ) -> tuple[int, int]:
-    """Write the columns' features. Returns the pinned heads, and the bare ones."""
+    """Write the columns' features. Returns the pinned heads, and the heads with nothing beneath."""
     for index in range(COLUMNS_BY_DEPTH, GAPS):
         features[index] = 0
     pinned, bare = 0, runs.bare_heads(state) if context.merged_runs else 0
@@ -179,7 +180,7 @@ def describe(context: Context, state: State, features: Ints) -> None:
             count_bits(cards & waste[0]),
             count_bits(cards & in_reach << 1),
             count_bits(cards & goes_home),
-            count_bits(cards & _LOW) - count_bits(cards & _HIGH),
+            count_bits(cards & LOW_CARDS) - count_bits(cards & _HIGH_CARDS),
             count_bits(cards & KINGS),
         ):
             features[at] = value

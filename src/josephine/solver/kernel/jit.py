@@ -9,12 +9,19 @@ from typing import Any, TypeVar
 _F = TypeVar("_F", bound=Callable[..., Any])
 
 SCRAMBLE_FACTORS = 0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93
-MARKED: list[Callable[..., Any]] = []  # those that the compiler has not yet been told of
+# The functions that the compiler has not yet been told of, and whether each must be inlined.
+MARKED: list[tuple[Callable[..., Any], bool]] = []
 
 
 def jit(function: _F) -> _F:
     """Mark the function to be compiled into any entry point that calls it. Returns it unchanged."""
-    MARKED.append(function)
+    MARKED.append((function, False))
+    return function
+
+
+def inlined(function: _F) -> _F:
+    """Mark the function as `jit` does, and have it copied into each caller, however long it is."""
+    MARKED.append((function, True))
     return function
 
 
@@ -23,7 +30,7 @@ def count_bits(word: int) -> int:
 
 
 def lowest_bit(word: int) -> int:
-    """The index of the lowest bit that is set, or 64."""
+    """Return the index of the lowest bit that is set, or 64 if none is."""
     return count_bits(~word & word - 1)
 
 
@@ -32,12 +39,12 @@ def bit_length(word: int) -> int:
 
 
 def as_int32(word: int) -> int:
-    """The low 32 bits, signed. Sums of these are vectorised twice as wide."""
+    """Return the low 32 bits, signed. A vector instruction sums twice as many of these at once."""
     return (word + 2**31) % 2**32 - 2**31
 
 
 def scramble(word: int) -> int:
-    """A 64-bit hash of the word."""
+    """Return a 64-bit hash of the word."""
     for factor in SCRAMBLE_FACTORS:
         word = word * factor % 2**64
         word ^= word >> 32
@@ -45,4 +52,4 @@ def scramble(word: int) -> int:
 
 
 def prefetch(array: object, index: int) -> None:
-    """Have the processor start to fetch that element, which is wanted soon."""
+    """Have the processor start to fetch that element, because it will be wanted soon."""

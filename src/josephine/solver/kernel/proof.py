@@ -10,8 +10,8 @@ from josephine.solver.kernel.records import (
     Array,
     Context,
     Count,
-    Progress,
     Seen,
+    Standing,
     State,
     TrailEntry,
     WastePart,
@@ -24,11 +24,13 @@ _DRAWN = 255
 
 @jit
 def most_children(cards_in_stock: int) -> int:
+    """Return the most positions that one expansion can push on the stack."""
     return MOST_MOVES + _MOST_WASTE_MOVES * (cards_in_stock + 1)
 
 
 @jit
 def _entry(seen: Array[Seen], key: int, check: int) -> Seen:
+    """Return the position's entry in the hash table, or the unused one where it belongs."""
     index = key & (len(seen) - 1)
     while seen[index].check and (seen[index].key != key or (seen[index].check ^ check) & ~_DRAWN):
         index = (index + 1) & (len(seen) - 1)
@@ -37,6 +39,7 @@ def _entry(seen: Array[Seen], key: int, check: int) -> Seen:
 
 @jit
 def _seed(context: Context, state: State) -> int:
+    """Return the seed of the position's key. Without DRAW_LAST, it includes the cards drawn."""
     return 1 if context.draw_last else 3 + 2 * state.drawn
 
 
@@ -47,23 +50,27 @@ def _set_key(context: Context, state: State, seen: Array[Seen]) -> None:
 
 
 @jit
-def _visit(context: Context, state: State, progress: Progress, seen: Array[Seen]) -> int:
-    """Records the position. Returns the number drawn from which it is covered already."""
+def _visit(context: Context, state: State, standing: Standing, seen: Array[Seen]) -> int:
+    """Record the position, and return the fewest cards drawn at any earlier visit to it.
+
+    A visit covers the same position with more cards drawn, since it could draw them. For a position
+    not seen before, the result is past the end of the stock.
+    """
     key, check = state.key, moves.key_of(context, state, _seed(context, state) + 1)
     entry = _entry(seen, key, check)
     covered_from = (entry.check & _DRAWN) - 1 if entry.check else context.pile_end + 1
-    progress.seen += entry.check == 0
+    standing.seen += entry.check == 0
     entry.key, entry.check = key, check & ~_DRAWN | min(covered_from, state.drawn) + 1
     return covered_from
 
 
 @jit
 def _push(
-    context: Context, state: State, move: int, progress: Progress, stack: Array[State]
+    context: Context, state: State, move: int, standing: Standing, stack: Array[State]
 ) -> None:
-    stack[progress.size] = state
-    moves.play(context, stack[progress.size], move)
-    progress.size += 1
+    stack[standing.size] = state
+    moves.play(context, stack[standing.size], move)
+    standing.size += 1
     context.effort += 3
 
 
@@ -77,7 +84,7 @@ def _deadline_of_part(
     counts: Array[Count],
     parts: Array[WastePart],
 ) -> int:
-    """The deadline of the listed waste's card at that size, from that of the card beneath."""
+    """Return the deadline of the waste's card at that height, given that of the card beneath."""
     part, card = waste_parts.place_of(context, parts, size), context.waste_cards[size] + 0
     if not (context.known_deadlines and waste_parts.is_known(context, state, part, size)):
         deadline = deadline_with(context, state, beneath, card, deadline, counts)
@@ -91,7 +98,7 @@ def _deadline_of_part(
 def _deadline_of_waste(
     context: Context, state: State, counts: Array[Count], parts: Array[WastePart]
 ) -> tuple[Bag, int]:
-    """The waste, and its top card's deadline."""
+    """Return the waste as a bag, and its top card's deadline."""
     size, most = state.waste_size + 0, state.waste_size * context.known_deadlines
     known = waste_parts.recall(context, state, parts, most)
     waste, deadline = EMPTY, context.pile_end + 0
@@ -110,14 +117,15 @@ def _expand(
     context: Context,
     state: State,
     covered_from: int,
-    progress: Progress,
+    standing: Standing,
     stack: Array[State],
     counts: Array[Count],
     parts: Array[WastePart],
 ) -> int:
-    """Pushes the children that the column count does not rule out. Returns how many are shuffles.
+    """Push the positions that follow this one, and return how many come from mere shuffles.
 
-    Those are pushed first, to be tried last.
+    It pushes the moves from here, then draws and pushes the new card's moves, and so on until a
+    deadline would be missed. The shuffles are pushed first, so that they are tried last.
     """
     waste, deadline = _deadline_of_waste(context, state, counts, parts)
     if deadline < state.drawn:
@@ -127,20 +135,20 @@ def _expand(
         top = piles.waste_top(context, state)
         is_lone = holds(waste[1] | read(context.undrawn[deadline])[0], top)
         if context.lone_build and is_lone and runs.has_parent(state, top):
-            _push(context, state, piles.pack(piles.WASTE_DOWN, 0, top, 0), progress, stack)
+            _push(context, state, piles.pack(piles.WASTE_DOWN, 0, top, 0), standing, stack)
             return shuffles
         moves.list_moves(context, state, from_columns, piles.EVERY_MOVE)
         for is_shuffle in (True, False):
             for index in range(context.move_count):
                 kind = piles.unpack(context.moves[index])[0]
                 if (kind % piles.PREPARED == piles.SHUFFLE) == is_shuffle:
-                    _push(context, state, context.moves[index], progress, stack)
+                    _push(context, state, context.moves[index], standing, stack)
                     shuffles += is_shuffle
         if state.drawn >= deadline:
             return shuffles
         card = context.pile[state.drawn] + 0
         if holds(automatic, card) or not context.draw_last:
-            _push(context, state, piles.DRAW, progress, stack)
+            _push(context, state, piles.DRAW, standing, stack)
             return shuffles
         if state.drawn + 1 >= covered_from:
             return shuffles
@@ -155,7 +163,7 @@ def _expand(
 
 @jit
 def _reverse(stack: Array[State], low: int, high: int) -> None:
-    """Reverse these places, so that children with fewer cards drawn come first and cover more."""
+    """Reverse that part of the stack, so that positions with fewer cards drawn are tried first."""
     while low < high:
         stack[0] = stack[low]
         stack[low] = stack[high]
@@ -166,7 +174,7 @@ def _reverse(stack: Array[State], low: int, high: int) -> None:
 @jit
 def prove(
     context: Context,
-    progress: Progress,
+    standing: Standing,
     stack: Array[State],
     trail: Array[TrailEntry],
     seen: Array[Seen],
@@ -180,35 +188,35 @@ def prove(
     The stack's first place is scratch space. The trail is the path to the position in hand.
     """
     state = stack[0]
-    _set_key(context, stack[progress.size - 1], seen)
-    while progress.size > 1:
+    _set_key(context, stack[standing.size - 1], seen)
+    while standing.size > 1:
         if context.nodes >= last_node or context.effort >= last_effort:
             return PAUSED
-        depth = stack[progress.size - 1].before + 1
-        cards_in_stock = context.pile_end - stack[progress.size - 1].drawn
+        depth = stack[standing.size - 1].before + 1
+        cards_in_stock = context.pile_end - stack[standing.size - 1].drawn
         if (
-            progress.size + most_children(cards_in_stock) > len(stack)
+            standing.size + most_children(cards_in_stock) > len(stack)
             or depth >= len(trail)
-            or 4 * progress.seen >= 3 * len(seen)
+            or 4 * standing.seen >= 3 * len(seen)
         ):
             return NEEDS_ROOM
-        progress.size -= 1
-        stack[0] = stack[progress.size]
+        standing.size -= 1
+        stack[0] = stack[standing.size]
         trail[depth].move, trail[depth].before = state.move, state.before
         if piles.is_won(context, state):
-            progress.last_entry = depth
+            standing.last_entry = depth
             return WON
         context.effort += 5
-        covered_from = _visit(context, state, progress, seen)
+        covered_from = _visit(context, state, standing, seen)
         if state.drawn < covered_from:
             context.nodes += 1
             context.effort += 20
             state.before = depth
-            first = progress.size
-            shuffles = _expand(context, state, covered_from, progress, stack, counts, parts)
-            for index in range(first, progress.size):
+            first = standing.size
+            shuffles = _expand(context, state, covered_from, standing, stack, counts, parts)
+            for index in range(first, standing.size):
                 _set_key(context, stack[index], seen)
-            _reverse(stack, first + shuffles, progress.size - 1)
+            _reverse(stack, first + shuffles, standing.size - 1)
     return EXHAUSTED
 
 

@@ -1,4 +1,4 @@
-"""A beam's queue of positions: a list for each whole cost, and a bit for each list in use."""
+"""A beam's priority queue: a linked list for each cost, and a bit for each list in use."""
 
 from ctypes import Structure, c_int32, c_int64
 from typing import Annotated
@@ -8,22 +8,22 @@ from josephine.solver.kernel.records import Array, Ints, Long, Whole, record
 
 _WORDS = 256
 _LISTS = 64 * _WORDS
-_FIRST_LIST = _LISTS // 2  # that of the first cost. Costs past either end share its list.
+_FIRST_LIST = _LISTS // 2  # for the first cost queued; costs past an end share the end's list
 
 
 @record
 class Ticket(Structure):
-    """What the queue needs of the position at the same place in the pool."""
+    """The queue's notes on the position at the same place in the pool."""
 
     next: Whole  # in its list, or -1
-    crowding: Whole  # what that has added to its cost
+    crowding: Whole  # the charge that its cost already includes
     waste_tally: Whole
     outline_tally: Whole
 
 
 @record
 class Queue(Structure):
-    """All zeros is an empty queue."""
+    """The waiting positions of one layer. All zeros is an empty queue."""
 
     queued: Long
     pooled: Long  # the places that have been given out
@@ -42,6 +42,7 @@ def clear(queue: Queue) -> None:
 
 @jit
 def put_back(queue: Queue, tickets: Array[Ticket], place: int, cost: int) -> None:
+    """Queue a place of the pool at this cost."""
     index = min(max(cost + queue.offset, 0), _LISTS - 1)
     word, bit = index >> 6, index & 63
     # A list that is not in use may hold anything.
@@ -54,7 +55,7 @@ def put_back(queue: Queue, tickets: Array[Ticket], place: int, cost: int) -> Non
 
 @jit
 def add(queue: Queue, tickets: Array[Ticket], cost: int) -> None:
-    """Queue the pool's next place."""
+    """Give out the pool's next place, and queue it at this cost."""
     if not queue.queued:
         queue.offset, queue.lowest_word = _FIRST_LIST - cost, _WORDS
     put_back(queue, tickets, queue.pooled, cost)
@@ -63,7 +64,7 @@ def add(queue: Queue, tickets: Array[Ticket], cost: int) -> None:
 
 @jit
 def take_cheapest(queue: Queue, tickets: Array[Ticket]) -> tuple[int, int]:
-    """Its place and its cost. The queue must not be empty."""
+    """Take the cheapest place off a queue that is not empty, and return it with its cost."""
     word = queue.lowest_word
     while not queue.in_use[word]:
         word += 1

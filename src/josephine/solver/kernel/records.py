@@ -20,7 +20,7 @@ MOST_COLUMNS = 12
 MOST_CARDS = 156
 MOST_MOVES = 512  # from one position
 SLOTS_A_WORD = 56
-ANSWERS, RECENT_FITS = 5, 4
+ANSWERS, RECENT_FITS = 5, 4  # that the strong count remembers: see `Count` and `Context`
 _SLOTS = MOST_CARDS + 2
 
 Flag: TypeAlias = Annotated[bool, c_bool]
@@ -47,8 +47,9 @@ def record(structure: _Record) -> _Record:
 class Context(Structure):
     """What stays the same throughout a search, and its scratch space.
 
-    The cards that do not start in play have numbered slots: first those buried in the columns,
-    then the pile, which is the waste from its bottom and then the stock.
+    Each card that does not start in play has a numbered slot, so that one bit can say whether it is
+    still where it began. The cards buried in the columns come first. Then comes the pile: the waste
+    from its bottom, followed by the stock in the order of drawing.
     """
 
     columns: Long
@@ -75,13 +76,15 @@ class Context(Structure):
 
     dealt: Annotated[Ints, c_int8, MOST_COLUMNS, _SLOTS]  # each column at the start
     column_slot: Annotated[Ints, c_int16, MOST_COLUMNS]  # the slot of its most covered card
-    blockers: Annotated[Ints, c_int16, MOST_COLUMNS, _SLOTS]  # up to a depth: cards over lower
+    # For each depth of a column, how many of its cards so far lie over a lower one of their suit.
+    blockers: Annotated[Ints, c_int16, MOST_COLUMNS, _SLOTS]
     pile: Annotated[Ints, c_int8, _SLOTS]
     pile_end: Long
     pile_slots: Words
     undrawn: Annotated[Rows, c_int64, _SLOTS, 3]  # a bag for each value of `State.drawn`
 
-    # A beam's random charge for leaving each slot's card where it is, and their sums to a depth.
+    # A beam's random charge for leaving each slot's card where it is, and the sum of those charges
+    # for each depth of a column.
     whims: Annotated[Ints, c_int16, _SLOTS]
     column_whims: Annotated[Ints, c_int16, MOST_COLUMNS, _SLOTS]
 
@@ -91,7 +94,7 @@ class Context(Structure):
     note_count: Long
     noting: Flag
 
-    # For each size of the waste in hand, counted from its bottom.
+    # The waste of the position in hand, with an entry for each of its bottom parts, by size.
     waste_cards: Annotated[Ints, c_int8, _SLOTS]
     waste_slots: Annotated[Ints, c_int16, _SLOTS]
     waste_bags: Annotated[Rows, c_int64, _SLOTS, 3]
@@ -114,7 +117,7 @@ class Context(Structure):
     tried_heads: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
     tried_slots: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
     untried: Annotated[Ints, c_int64, MOST_COLUMNS + 1]
-    counting_steps: Long  # for one position, after which the strong count finds room
+    counting_steps: Long  # for one position; after that, the strong count assumes room
     counting_left: Long
     recent_fits: Annotated[Ints, c_int64, RECENT_FITS]  # the buried slots of each, latest first
 
@@ -124,7 +127,7 @@ class Context(Structure):
 
 @record
 class State(Structure):
-    """A position. A column is some buried cards, still as dealt, under one run.
+    """A position in a search. A column is some buried cards, still as dealt, under one run.
 
     The run's highest card is its head. A head is pinned while cards are buried under it.
     """
@@ -136,7 +139,7 @@ class State(Structure):
     loose: Words  # with merged runs: every other card in a run
     ends: Long  # the cards that end a column
     runs_keys: Annotated[Ints, c_int64, 2]  # without merged runs: two hashes of them
-    # For the beam, what a draw leaves as it is: the parents of heads on the table, and a cost.
+    # Two parts of the beam's cost that a draw does not change: see `evaluation.price_table`.
     bare_parents: Long
     table_cost: Long
     key: Long  # for the proof: see `Seen`
@@ -160,16 +163,17 @@ class TrailEntry(Structure):
 
 @record
 class Count(Structure):
-    """Remembered answers of the strong count."""
+    """The strong count's remembered answers for one set of cards in the stock and the waste."""
 
     away: Words
-    # Latest first: buried slots that fit, or the complement of those among which none do.
+    # Latest first. Either the slots that may stay buried and leave room, or, negated with `~`, the
+    # buried slots of a position in which no way of digging does.
     answers: Annotated[Ints, c_int64, ANSWERS]
 
 
 @record
 class WastePart(Structure):
-    """A bottom part of the waste: its deadline, and for the beam what its cost is made of."""
+    """What has been worked out for one bottom part of a waste. See `waste_parts.py`."""
 
     slots: Words
     waste: Words
@@ -187,12 +191,13 @@ class Seen(Structure):
     """A position that the proof has reached."""
 
     key: Long
-    check: Long  # more of the key, over a low byte of one more than the fewest cards drawn
+    # A second hash. Its low byte is 1 + the fewest cards drawn at any visit, so 0 means unused.
+    check: Long
 
 
 @record
-class Progress(Structure):
-    """Where a search stands between slices."""
+class Standing(Structure):
+    """Where a search stands between two calls of the kernel."""
 
     size: Long  # of the proof's stack, or of the beam's trail
     seen: Long

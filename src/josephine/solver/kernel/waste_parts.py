@@ -1,6 +1,8 @@
 """Remembers what was worked out for each bottom part of the waste, which many positions share.
 
-A part is known by its slots together with the buried ones, so a match is exact.
+The part of size n is the waste's lowest n cards. It is stored in a hash table under its slots
+together with the buried ones, which are all that its deadline and cost depend on. The slots are
+compared in full, so a match is exact.
 """
 
 from josephine.solver.kernel.board.bags import EMPTY, read, write
@@ -10,7 +12,7 @@ from josephine.solver.kernel.records import SLOTS_A_WORD, Array, Context, State,
 
 @jit
 def index_of(context: Context, parts: Array[WastePart], size: int) -> int:
-    """Where the part of that size belongs. Another may be there."""
+    """Return where the waste's part of that size belongs in the table. Another may be there."""
     low, middle, high = read(context.part_slots[size])
     return scramble(low + 3 * middle + 5 * high) & len(parts) - 1
 
@@ -22,14 +24,17 @@ def place_of(context: Context, parts: Array[WastePart], size: int) -> WastePart:
 
 @jit
 def is_known(context: Context, state: State, part: WastePart, size: int) -> bool:
-    """Whether it is the part of that size, with a deadline that serves at this number drawn."""
+    """Tell whether `part` is the waste's part of that size, and its deadline can be used.
+
+    A missed deadline was not counted to the end, so it says nothing where fewer cards are drawn.
+    """
     is_same = read(part.slots) == read(context.part_slots[size])
     return is_same and not (part.is_missed and part.deadline >= state.drawn)
 
 
 @jit
 def clear(context: Context, part: WastePart) -> None:
-    """Make it the part with no cards, which is never looked up."""
+    """Turn `part` into the part with no cards, which others are built on and none looks up."""
     write(part.slots, EMPTY)
     write(part.waste, EMPTY)
     part.summed = part.cost = part.most_rises = part.most_fewest = part.most_ends = 0
@@ -38,7 +43,7 @@ def clear(context: Context, part: WastePart) -> None:
 
 @jit
 def put_next_draw(context: Context, state: State) -> None:
-    """After `recall`, list the waste with the next draw on it too."""
+    """Add the next card of the stock to the waste that `recall` has listed."""
     size, slot = state.waste_size + 1, state.drawn + 0
     write(context.part_slots[size], read(context.part_slots[size - 1]))
     context.part_slots[size][slot // SLOTS_A_WORD] |= 1 << slot % SLOTS_A_WORD
@@ -47,7 +52,11 @@ def put_next_draw(context: Context, state: State) -> None:
 
 @jit
 def recall(context: Context, state: State, parts: Array[WastePart], most: int) -> int:
-    """List the waste down to a remembered part of at most that size. Returns its size, or 0."""
+    """Find the largest remembered part of at most `most` cards, and return its size, or 0.
+
+    On the way down, it lists the waste's cards and slots in the context. It also gives the strong
+    count its allowance of steps for this position.
+    """
     context.counting_left = context.counting_steps
     size, word = state.waste_size + 0, 2
     for index in range(3):

@@ -17,7 +17,7 @@ from josephine.solver.players.styles import PANEL, Style
 from josephine.solver.support import require_solver
 from josephine.work import Work, finish
 
-_EFFORT_A_SLICE = 40_000  # about 2 ms
+_EFFORT_A_SLICE = 12_000  # about 2 ms
 _STORED_SCORES = 1 << 18
 
 

@@ -19,7 +19,7 @@ _COUNTING_STEPS = 20_000
 
 
 def buried_depths(position: Position) -> list[int]:
-    """For each column, the cards under its last run. To the solver none is face down."""
+    """Count the cards under each column's last run. The solver treats every card as face up."""
     depths = []
     for column in position.columns:
         depth = max(len(column) - 1, 0)
@@ -39,7 +39,7 @@ def home_bag(position: Position) -> bags.Bag:
 
 
 def encode(position: Position, prunings: Pruning) -> tuple[Context, State]:
-    """A search's context, and its first state."""
+    """Return a search's context, and its first state."""
     depths = buried_depths(position)
     # The strong count remembers its answers by one word of buried slots.
     if sum(depths) > SLOTS_A_WORD:
@@ -54,7 +54,7 @@ def encode(position: Position, prunings: Pruning) -> tuple[Context, State]:
 
 @lru_cache(maxsize=32)
 def _blank_context(rules: Variant, prunings: Pruning) -> Context:
-    """A context with the rules and no cards."""
+    """Return a context with the rules and no cards."""
     context = Context(columns=rules.columns, decks=rules.decks, runs_move=rules.runs_move)
     context.counting_steps = _COUNTING_STEPS
     context.by_suit = rules.build is Build.SAME_SUIT
@@ -68,7 +68,7 @@ def _blank_context(rules: Variant, prunings: Pruning) -> Context:
 
 
 def _usable(rules: Variant, prunings: Pruning) -> Pruning:
-    """Those of the prunings that hold, and pay, under these rules."""
+    """Return those of the prunings that are sound, and worth their time, under these rules."""
     if rules.build is not Build.SAME_SUIT:
         prunings &= ~(Pruning.MERGED_RUNS | Pruning.CHEAP_COUNT | Pruning.STRONG_COUNT)
     if not rules.runs_move or rules.decks != 2:

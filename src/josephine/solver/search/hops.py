@@ -1,4 +1,8 @@
-"""A game as hops: which card goes onto which. Unlike moves, hops still read after an edit."""
+"""Writes a game as hops, which say which card goes onto which.
+
+A move names piles, so dropping or changing one can change what every later move does. A hop keeps
+its meaning, so a win can be edited as hops and then tried again.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -47,10 +51,11 @@ class HopTable:
         return HopTable(self.start, self.faces, self.goes_home_on, *changing, self.gaps)
 
     def allows(self, hops: list[Hop]) -> bool:
+        """Tell whether these hops can all be made in turn, without making them."""
         return all(starmap(self.copy().hop, hops))
 
     def hop(self, card: int, place: int) -> bool:
-        """Make the hop. False if it is illegal, and the table is then of no further use."""
+        """Make the hop, and tell whether it was legal. If not, the table is of no further use."""
         under, over = self.under, self.over
         old = under[card]
         if old == place:
@@ -93,7 +98,7 @@ def _top(height: int, suit: str) -> Card | None:
 
 
 def _numbered(start: Position) -> tuple[list[Card], dict[str, list[int]]]:
-    """Each number's card, and each pile as numbers that end in the next to leave."""
+    """Number the cards. Return each number's card, and each pile with its next card last."""
     faces: list[Card] = []
     piles = {}
     named = zip(start.column_names(), start.columns, strict=True)
@@ -120,9 +125,10 @@ def hops_of(start: Position, moves: Sequence[Move]) -> list[Hop]:
 
 
 def rest_of_win(start: Position, win: Sequence[Move], played: Sequence[Move]) -> list[Move] | None:
-    """What is left of a win after other moves, if it still plays.
+    """Return what is left of a win after other moves were played, or None if it no longer plays.
 
-    It survives moves made early, another choice of gap, and cards that went home by themselves.
+    A win survives its moves being made early, another choice of gap, and cards that went home by
+    themselves.
     """
     plan, detour = hops_of(start, win), hops_of(start, played)
     for card, place in detour:
@@ -141,7 +147,7 @@ def rest_of_win(start: Position, win: Sequence[Move], played: Sequence[Move]) ->
 
 
 def moves_of_hops(start: Position, hops: list[Hop], played: Sequence[Move] = ()) -> list[Move]:
-    """The moves that make these hops, once `played` has been played."""
+    """Return the moves that make these hops, once `played` has been played."""
     piles, moves = _numbered(start)[1], []
     for move in played:
         _carry(piles, move)

@@ -12,23 +12,23 @@ _SINGLES_AT_ONCE = 16
 
 
 def translating(start: Position, singles: list[int], merged_runs: bool) -> Work[list[Move]]:
-    """The moves that carry out the kernel's single moves."""
-    table = _MergedRuns(start) if merged_runs else _PlainColumns(start)
+    """Return the real moves that carry out the kernel's single moves."""
+    translator = _MergedRuns(start) if merged_runs else _PlainColumns(start)
     for done, single in enumerate(singles, 1):
         if done % _SINGLES_AT_ONCE == 0:
             yield done / len(singles)
         kind, column, detail, count = piles.unpack(single)
         if kind == piles.DRAW:
-            table.play(DRAW)
+            translator.play(DRAW)
         elif kind == piles.WASTE_HOME:
-            table.play(Move(WASTE, FOUNDATION))
+            translator.play(Move(WASTE, FOUNDATION))
         else:
-            table.follow(kind, column, detail, count)
-    return table.moves
+            translator.follow(kind, column, detail, count)
+    return translator.moves
 
 
 def joining_move(position: Position) -> Move | None:
-    """A move of a whole column onto a parent. Where runs move, it can always be undone."""
+    """Find a move of a whole column onto a parent. Where runs move, it can always be undone."""
     for source, depth in enumerate(buried_depths(position)):
         cards = position.columns[source]
         for target, column in enumerate(position.columns if cards and not depth else ()):
@@ -37,7 +37,9 @@ def joining_move(position: Position) -> Move | None:
     return None
 
 
-class _Table:
+class _Translator:
+    """A position, and the real moves that have been played to reach it."""
+
     def __init__(self, start: Position) -> None:
         self.position = start
         self.moves: list[Move] = []
@@ -53,7 +55,7 @@ class _Table:
         return [index for index, column in enumerate(self.position.columns) if not column]
 
 
-class _PlainColumns(_Table):
+class _PlainColumns(_Translator):
     def follow(self, kind: int, column: int, target: int, count: int) -> None:
         if kind == piles.WASTE_DOWN:
             self.play(Move(WASTE, column_name(target)))
@@ -74,7 +76,7 @@ class _PlainColumns(_Table):
         self._carry(gaps[0], target, parked)
 
 
-class _MergedRuns(_Table):
+class _MergedRuns(_Translator):
     """Adds the reversible moves that the kernel takes for granted, as they are needed."""
 
     def follow(self, kind: int, column: int, code: int, count: int) -> None:
@@ -100,7 +102,7 @@ class _MergedRuns(_Table):
         self.play(Move(column_name(column), FOUNDATION))
 
     def _loose_copy(self, card: Card) -> int:
-        """The column of the copy that is easiest to send home, and best gone."""
+        """Return the column of the card's least covered loose copy, the shorter one if two tie."""
         columns, depths = self.position.columns, buried_depths(self.position)
         return min(
             (

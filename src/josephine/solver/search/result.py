@@ -14,7 +14,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """`moves` is every move of the win, and empty for the other verdicts."""
+    """A verdict. `moves` is every move of the win, and empty for the other verdicts."""
 
     verdict: Verdict
     moves: list[Move]

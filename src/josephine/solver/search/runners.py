@@ -18,8 +18,8 @@ from josephine.solver.kernel.records import (
     MOST_MOVES,
     Context,
     Count,
-    Progress,
     Seen,
+    Standing,
     State,
     TrailEntry,
     WastePart,
@@ -62,14 +62,14 @@ class Runner(ABC):
     def __init__(
         self, kernel: Kernel, position: Position, prunings: Pruning, counts: Any = None
     ) -> None:
-        """Searches of the same position may share their `counts`."""
+        """Begin at the position. Searches of the same position may share their `counts`."""
         self._kernel = kernel
         self.counts = counts or (Count * _FEW_COUNTS)()
         self.position = position
         self.context, self._start = encode(position, prunings)
         self._root = State.from_buffer_copy(self._start)  # after its automatic moves
         kernel.spell_out(self.context, self._root, NOTHING)
-        self._progress = Progress()
+        self._standing = Standing()
         self.release()
 
     @property
@@ -101,9 +101,9 @@ class Runner(ABC):
         """Free the arrays."""
 
     def reading_win(self, longest: int) -> Work[list[int] | None]:
-        """The kernel's single moves, from a search that has won. None if there are too many."""
+        """Return the single moves of the win that was found, or None if it is too long."""
         moves: list[int] = []
-        index = self._progress.last_entry
+        index = self._standing.last_entry
         while index >= 0:
             if len(moves) == longest:
                 return None
@@ -139,7 +139,7 @@ class BeamRunner(Runner):
         self._weights = by_cards_drawn(weights, self.context.pile_end)
         side = self._root.drawn & 1
         pools[side][0], tickets[side][0] = self._root, Ticket()
-        self._progress = Progress(width=width, drawn=self._root.drawn)
+        self._standing = Standing(width=width, drawn=self._root.drawn)
 
     def release(self) -> None:
         self._arrays, self._trail = (), None
@@ -148,7 +148,7 @@ class BeamRunner(Runner):
         return sum(sizeof(kind) * prod(shape) for kind, *shape in self._shapes(width))
 
     def _shapes(self, width: int) -> list[tuple[Any, ...]]:
-        """The kernel's arrays, each as its kind and its lengths."""
+        """List the kernel's arrays for a beam of this width, each as its kind and its lengths."""
         pool = width * _POOL_FOR_EACH_PLACE + _SPARE_POOL
         return [
             (State, 2, pool),
@@ -163,7 +163,7 @@ class BeamRunner(Runner):
     def _search(self, last_node: int, last_effort: int) -> int:
         arrays, limits = (*self._arrays, self.counts), (last_node, last_effort)
         return self._kernel.search_beam(
-            self.context, self._weights, self._progress, *arrays, *limits
+            self.context, self._weights, self._standing, *arrays, *limits
         )
 
 
@@ -184,7 +184,7 @@ class ProofRunner(Runner):
         self._seen = (Seen * _FIRST_SEEN)()
         self._copied = 0
         self._parts = (WastePart * _PROOF_PARTS)()
-        self._stack[1], self._progress.size = self._root, 2
+        self._stack[1], self._standing.size = self._root, 2
 
     def release(self) -> None:
         self._stack = self._trail = self._seen = self._parts = self._outgrown = None
@@ -199,7 +199,7 @@ class ProofRunner(Runner):
 
     def _search(self, last_node: int, last_effort: int) -> int:
         limits = last_node, last_effort
-        return self._kernel.prove(self.context, self._progress, *self._arrays(), *limits)
+        return self._kernel.prove(self.context, self._standing, *self._arrays(), *limits)
 
     def _arrays(self) -> tuple[Any, ...]:
         return self._stack, self._trail, self._seen, self.counts, self._parts
@@ -208,8 +208,9 @@ class ProofRunner(Runner):
         return new_array(self._kernel, kind, length, is_lasting=True)
 
     def _growing(self) -> Work[int]:
+        """Double whichever array is full. Returns PAUSED, or NEEDS_ROOM if memory forbids it."""
         spare = self._memory - sum(map(sizeof, self._arrays()))
-        if 4 * self._progress.seen >= 3 * len(self._seen):
+        if 4 * self._standing.seen >= 3 * len(self._seen):
             if 2 * sizeof(self._seen) > spare:
                 return NEEDS_ROOM
             self._outgrown, self._copied = self._seen, 0

@@ -26,14 +26,14 @@ _LONGEST_WIN = 500
 
 
 def _proof_share(rules: Variant) -> float:
-    """The proof's effort for each unit of the beam's: the more often it ends, the more it gets."""
+    """Return the proof's effort for each unit of the beam's: more where proofs often succeed."""
     if rules.build is not Build.SAME_SUIT or rules.decks > 2:
         return 0.1
     return 1.5 if rules.runs_move or rules.columns <= 8 else 0.8
 
 
 def _beam_prunings(rules: Variant) -> Pruning:
-    """All, but that with three decks the strong count costs more than it saves."""
+    """Return all the prunings, less the strong count where it costs more than it saves."""
     return ALL_PRUNINGS if rules.decks <= 2 else ALL_PRUNINGS & ~Pruning.STRONG_COUNT
 
 

@@ -90,7 +90,7 @@ def solve(
     memory_mb: int = USUAL_MEMORY_MB,
     cancel: threading.Event | None = None,
 ) -> Result:
-    """Whether the position can be won, reading the stock and any face-down cards.
+    """Decide whether the position can be won, reading the stock and any face-down cards.
 
     The verdict is "unknown" if a limit is reached or `cancel` is set. With neither `seconds` nor
     `nodes`, the limit is five seconds. Loading the solver, on the first call, is not counted.
@@ -107,9 +107,9 @@ def solve(
     if seconds is None:
         seconds = USUAL_SECONDS if nodes is None else math.inf
     most_nodes = _ENDLESS if nodes is None else int(min(nodes, _ENDLESS))
+    require_solver(position.variant)
     if position.is_won:
         return Result(Verdict.WINNABLE, [], 0, 0.0)
-    require_solver(position.variant)
     while cancel is not None and NATIVE.kernel() is None:
         if cancel.wait(_LOOK_UP_EVERY):
             return Result(Verdict.UNKNOWN, [], 0, 0.0)

@@ -13,6 +13,7 @@ _HOPS_A_SLICE = 1000  # that are tried
 
 
 def tidying(start: Position, moves: list[Move]) -> Work[list[Move]]:
+    """Return the moves without their pointless ones."""
     yield 0
     table, hops = HopTable.of(start), hops_of(start, moves)
     length = len(hops) + 1
@@ -24,6 +25,7 @@ def tidying(start: Position, moves: list[Move]) -> Work[list[Move]]:
 
 
 def _shortening(table: HopTable, hops: list[Hop]) -> Work[None]:
+    """Go through the hops once, and merge two hops of a card wherever the rest still plays."""
     cards = [card for card, _ in hops]
     at = tried = 0
     while at < len(hops):

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 from josephine.rules.cards import DECK
 from josephine.rules.variants import rules_for
-from josephine.solver.kernel.evaluation import STAGE, UNIT, Weights
+from josephine.solver.kernel.evaluation import COST_UNIT, STAGE, Weights
 from josephine.solver.kernel.records import MOST_CARDS
 from josephine.solver.support import most_alike
 
@@ -22,7 +22,7 @@ WeightTable: TypeAlias = "array[int]"
 
 
 def tuned_weights(variant: str) -> list[list[float]]:
-    """For each of NAMES, its weight with the stock full and with the stock gone.
+    """Return two weights for each of NAMES: with the stock full, and with the stock gone.
 
     A variant that has not been tuned takes those of the most alike that has. A term that the file
     leaves out weighs nothing.
@@ -43,10 +43,10 @@ def weight_table(variant: str, weights: Iterable[Sequence[float]]) -> WeightTabl
     full_stock = max(rules.decks * len(DECK) - rules.columns * rules.depth, 1)
     for cards in range(MOST_CARDS, -1, -1):
         left = min((cards // STAGE * STAGE + (STAGE - 1) / 2) / full_stock, 1)
-        table.extend([round(UNIT * (left * full + (1 - left) * gone)) for full, gone in pairs])
+        table.extend([round(COST_UNIT * (left * full + (1 - left) * gone)) for full, gone in pairs])
     return table
 
 
 def by_cards_drawn(table: WeightTable, pile_end: int) -> Any:
-    """The part of the table that has `Weights` for each value of `State.drawn`."""
+    """Return the part of the table that has `Weights` for each value of `State.drawn`."""
     return (Weights * (pile_end + 1)).from_buffer(table, (MOST_CARDS - pile_end) * sizeof(Weights))

@@ -1,7 +1,7 @@
-"""The columns card by card, for the games in which runs cannot be merged.
+"""Holds the columns card by card, for the games in which runs cannot be merged.
 
-A run is one number: its last card in the low six bits, then two bits for the suit of each card
-above that, and a closing 1. A gap is 0.
+A column's run is one number. The low six bits are its last card. Each card beneath is one rank
+higher, so it needs only two more bits, for its suit. A 1 above those marks the end. A gap is 0.
 """
 
 from josephine.solver.kernel.board import piles
@@ -25,6 +25,7 @@ TWO_CARDS = 2 * _ONE_CARD  # every longer run is at least this
 
 @jit
 def extended(run: int, card: int) -> int:
+    """Return the run with the card laid on its end."""
     return (run >> 4 << 6 if run else _ONE_CARD) | card
 
 
@@ -40,7 +41,7 @@ def length_of(run: int) -> int:
 
 @jit
 def card_in(run: int, count: int) -> int:
-    """The highest of the run's last `count` cards."""
+    """Return the highest of the run's last `count` cards."""
     return (run >> 2 * count + 2 & 3) << 4 | (run & 15) + count - 1
 
 
@@ -52,6 +53,7 @@ def _lay(state: State, column: int, card: int) -> None:
 
 @jit
 def _lift(context: Context, state: State, column: int) -> int:
+    """Take off a column's last card and return it. If that ends the run, dig out the next run."""
     card = state.runs[column] & LAST_CARD
     run = _shortened(state.runs[column] + 0)
     if not run and state.buried[column]:
@@ -68,7 +70,7 @@ def _lift(context: Context, state: State, column: int) -> int:
 
 @jit
 def _count_in_keys(context: Context, state: State, column: int, times: int) -> None:
-    """Add the column's run to the keys, or take it off."""
+    """Add the column's run to the position's keys if `times` is 1, or take it off if it is -1."""
     place = (column + 1) * (state.buried[column] > 0 or not context.column_order)
     key = scramble(place << 32 | state.runs[column])
     # Twin runs would cancel out under xor, so add them, with room for the carries.
@@ -80,6 +82,7 @@ def _count_in_keys(context: Context, state: State, column: int, times: int) -> N
 def _single(
     context: Context, state: State, kind: int, column: int, target: int, count: int
 ) -> None:
+    """Make one move, with no automatic move after it."""
     if kind == WASTE_HOME:
         piles.send_waste_home(context, state)
         return
@@ -119,7 +122,10 @@ def _ends(state: State) -> int:
 
 @jit
 def play(context: Context, state: State, move: int) -> None:
-    """A search's first move must be NOTHING, which sets the ends and the keys."""
+    """Make the move, and then every safe move home.
+
+    A search's first move must be NOTHING, which works out the ends and the keys.
+    """
     kind, column, target, count = piles.unpack(move)
     if kind == piles.NOTHING:
         state.ends, state.runs_keys[0], state.runs_keys[1] = _ends(state), 0, 0
@@ -139,7 +145,7 @@ def play(context: Context, state: State, move: int) -> None:
 
 @jit
 def ending_in(context: Context, state: State, cards: int) -> int:
-    """A bit for each column that ends in one of these cards. A gap ends in card 0."""
+    """Return a bit for each column that ends in one of these cards. A gap ends in card 0."""
     found = 0
     for column in range(MOST_COLUMNS):
         found |= (cards >> (state.runs[column] & LAST_CARD) & 1) << column
@@ -148,7 +154,7 @@ def ending_in(context: Context, state: State, cards: int) -> int:
 
 @jit
 def parents_of(context: Context, state: State, card: int) -> int:
-    """A bit for each column that the card builds on."""
+    """Return a bit for each column that the card builds on."""
     return ending_in(context, state, piles.kindred(context, 1 << card) << 1)
 
 
@@ -156,7 +162,7 @@ def parents_of(context: Context, state: State, card: int) -> int:
 def _offer_places(
     context: Context, state: State, kind: int, source: int, card: int, count: int, gaps: int
 ) -> None:
-    """Offer each parent of the card, and the columns that `gaps` has a bit for."""
+    """Offer a move to each column that the card builds on, and to each column in `gaps`."""
     targets = gaps | parents_of(context, state, card)
     while targets:
         offer(context, kind, source, lowest_bit(targets), count)
@@ -165,6 +171,7 @@ def _offer_places(
 
 @jit
 def offer_moves(context: Context, state: State, from_columns: bool, which: int) -> None:
+    """List the waste's moves, and the columns' if `from_columns`. `which` is from `piles.py`."""
     every_move = which == piles.EVERY_MOVE
     # In the suit games a split only serves to send the card under it home.
     splits_freely = every_move or (which == piles.LIKELY_MOVES and not context.by_suit)

@@ -1,8 +1,10 @@
-"""The proof's moves where one card moves at a time: a card leaves its parent only to make way.
+"""Lists the proof's moves where one card moves at a time, so as to skip aimless shuffling.
 
-A move here is an ordinary one with up to two such steps aside before it. One uncovers the card that
-moves. The other prepares its target, by bringing a parent there or by uncovering one.
-docs/proofs.md has the argument.
+A step aside takes a card off its parent, to a gap or another parent. Trying these freely would
+multiply the positions, so one is only made together with the move that needs it. A move here is an
+ordinary one with up to two steps aside before it. One uncovers the card that moves. The other
+prepares its target, by bringing a parent there or by uncovering one. docs/proofs.md argues that no
+win is missed.
 """
 
 from josephine.solver.kernel.board import columns, piles
@@ -30,7 +32,11 @@ _NO_COLUMN = 15
 
 @jit
 def _offer(context: Context, kind: int, column: int, aside: int, target: int, other: int) -> None:
-    """`aside` takes the card that covers `column`. `other` gives to the target or takes from it."""
+    """Offer a move from `column` to `target`, with its two steps aside.
+
+    First the card that covers the moving one goes to `aside`. Then a card goes from `other` to the
+    target, or the other way. _NO_COLUMN means that the step is not needed.
+    """
     if context.move_count < MOST_MOVES:
         piles.offer(context, PREPARED + kind, column, aside << 4 | target, other)
 
@@ -47,7 +53,10 @@ def _offer_targets(
     movable: int,
     gaps: int,
 ) -> None:
-    """Offer those targets, and those that moving the end of a `movable` column makes."""
+    """Offer the card's move to each of `targets`, and to each target that a step aside would make.
+
+    `movable` has a bit for each column whose last card can step aside.
+    """
     while targets:
         _offer(context, kind, column, aside, lowest_bit(targets), _NO_COLUMN)
         targets &= targets - 1
@@ -68,7 +77,7 @@ def _offer_targets(
 
 @jit
 def offer_moves(context: Context, state: State, from_columns: bool) -> None:
-    """If there are too many, MOST_MOVES are listed."""
+    """List the moves. A list of MOST_MOVES is incomplete, and the caller must not rely on it."""
     ready, places = next_up(read(state.home)), piles.kindred(context, state.ends) >> 1
     gaps = ending_in(context, state, 1) if state.gaps else 0
     movable = movers = unders = heads = 0
@@ -126,7 +135,10 @@ def offer_moves(context: Context, state: State, from_columns: bool) -> None:
 
 @jit
 def _next_join(context: Context, state: State) -> tuple[int, int]:
-    """The highest head of a whole column that can be carried to a parent, or 0, and its column."""
+    """Find a whole column that can be carried onto a parent, and return its head and its index.
+
+    The highest head is chosen. The head is 0 if there is no such column.
+    """
     best, places = 0, piles.kindred(context, state.ends) >> 1
     for column in range(MOST_COLUMNS):
         run = state.runs[column] + 0
@@ -139,6 +151,7 @@ def _next_join(context: Context, state: State) -> tuple[int, int]:
 
 @jit
 def play(context: Context, state: State, move: int) -> None:
+    """Make the steps aside and then the move. After progress, join what columns can be joined."""
     kind, column, detail, other = piles.unpack(move)
     kind, aside, target = kind - PREPARED, detail >> 4, detail & 15
     if aside != _NO_COLUMN:
@@ -150,7 +163,7 @@ def play(context: Context, state: State, move: int) -> None:
         else:
             columns.shift(context, state, other, target, 1)
     columns.play(context, state, piles.pack(kind, column, target, 1))
-    # After progress, any position that shuffles lead to and from will do. Take the tidiest.
+    # These joins can be undone, so they lose no win, and they make more positions equal.
     while kind != SHUFFLE:
         head, column = _next_join(context, state)
         if not head:

@@ -1,4 +1,4 @@
-"""Moves and keys, in whichever model of the columns the game uses."""
+"""Lists, plays and hashes, in whichever model of the columns the game uses."""
 
 from josephine.solver.kernel.board import columns, late_shuffles, piles, runs
 from josephine.solver.kernel.jit import jit, scramble
@@ -7,7 +7,7 @@ from josephine.solver.kernel.records import MOST_MOVES, Context, State
 
 @jit
 def list_moves(context: Context, state: State, from_columns: bool, which: int) -> None:
-    """Fills `context.moves`, without the draw."""
+    """Write the moves into `context.moves`, leaving out the draw."""
     context.move_count = 0
     if context.merged_runs:
         runs.offer_moves(context, state, from_columns)
@@ -36,7 +36,10 @@ def play(context: Context, state: State, move: int) -> None:
 
 @jit
 def spell_out(context: Context, state: State, trail_move: int) -> int:
-    """Plays a move from a search's trail. Returns how many single moves `context.notes` holds."""
+    """Play a move from a search's trail, and note each single move that it comes to.
+
+    Returns how many of those are then in `context.notes`.
+    """
     context.noting, context.note_count = True, 0
     while state.drawn < trail_move >> piles.DRAWN_SHIFT:
         piles.draw(context, state)
@@ -47,6 +50,7 @@ def spell_out(context: Context, state: State, trail_move: int) -> int:
 
 @jit
 def automatic(context: Context, state: State) -> int:
+    """Return the cards that are played without a choice as soon as they can be."""
     return (
         runs.automatic(context, state) if context.merged_runs else piles.safe_home(context, state)
     )
@@ -54,7 +58,7 @@ def automatic(context: Context, state: State) -> int:
 
 @jit
 def key_of(context: Context, state: State, seed: int) -> int:
-    """A hash of all but the number of cards drawn. Odd and even seeds give independent ones."""
+    """Hash all but the number of cards drawn. An odd and an even seed give independent hashes."""
     key = scramble(seed) ^ state.runs_keys[seed & 1]
     for word in range(3):
         key = scramble(key ^ state.untouched[word])

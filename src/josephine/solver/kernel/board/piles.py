@@ -7,16 +7,17 @@ from josephine.solver.kernel.records import SLOTS_A_WORD, Context, State
 NOTHING, DRAW, WASTE_HOME, WASTE_DOWN, COLUMN_HOME = range(5)
 SHIFT, SHUFFLE = 5, 6  # among plain columns: a shift that can be undone is a shuffle
 HEAD_DOWN, LOOSE_HOME = 7, 8  # among merged runs
-PREPARED = 7  # added to the kind of a move in `late_shuffles.py`, which makes it more than these
-# Which moves to list. The likely ones carry runs through gaps, and leave out the most wasteful uses
-# of a gap. The few also split a run into a gap only to send the card under it home.
+PREPARED = 7  # `late_shuffles.py` adds this to the kinds that it uses, to tell its moves apart
+# Which moves to list. The proof needs EVERY_MOVE. The adviser takes LIKELY_MOVES: a run is carried
+# through gaps in one move, and a card that has a parent never takes a gap. The beam takes
+# FEW_MOVES: as those, but a run is split into a gap only to send the card under it home.
 EVERY_MOVE, LIKELY_MOVES, FEW_MOVES = range(3)
 DRAWN_SHIFT = 22  # a move in the trail says, from this bit up, how far to draw before it
 
 
 @jit
 def pack(kind: int, column: int, detail: int, count: int) -> int:
-    """A move as a number. `detail` is the target column, or among merged runs the card."""
+    """Write a move as a number. `detail` is the target column, or among merged runs the card."""
     return kind | column << 4 | detail << 8 | count << 16
 
 
@@ -27,12 +28,14 @@ def unpack(move: int) -> tuple[int, int, int, int]:
 
 @jit
 def offer(context: Context, kind: int, column: int, detail: int, count: int) -> None:
+    """Add a move to the list in `context.moves`."""
     context.moves[context.move_count] = pack(kind, column, detail, count)
     context.move_count += 1
 
 
 @jit
 def note(context: Context, kind: int, column: int, detail: int, count: int) -> None:
+    """Add a single move to `context.notes`, if a move is being spelt out."""
     if context.noting:
         context.notes[context.note_count] = pack(kind, column, detail, count)
         context.note_count += 1
@@ -45,7 +48,7 @@ def is_won(context: Context, state: State) -> bool:
 
 @jit
 def kindred(context: Context, cards: int) -> int:
-    """The same ranks, in each suit that builds on theirs."""
+    """Return the cards of the same ranks as these, in each suit that builds on theirs."""
     if context.by_suit:
         return cards
     related = 0
@@ -56,7 +59,7 @@ def kindred(context: Context, cards: int) -> int:
 
 @jit
 def safe_home(context: Context, state: State) -> int:
-    """The cards that go home as soon as they can."""
+    """Return the cards that a foundation is waiting for, and that nothing can need on the table."""
     lowest = state.home[context.decks - 1]
     may_be_needed = kindred(context, ~lowest & CARDS & ~ACES) << 1
     return lowest << 1 & ~lowest & CARDS & ~may_be_needed if context.safe_home else 0
@@ -69,7 +72,7 @@ def builds(context: Context, card: int, onto: int) -> bool:
 
 @jit
 def waste_top(context: Context, state: State) -> int:
-    """The waste's top card. If it is empty, rank 0, which no mask of cards holds."""
+    """Return the waste's top card, or 0, which is in no set of cards, if the waste is empty."""
     return context.pile[state.top] if state.waste_size else 0
 
 
@@ -107,13 +110,13 @@ def send_waste_home(context: Context, state: State) -> None:
 
 @jit
 def head_of(context: Context, state: State, column: int) -> int:
-    """The head of a column that has buried cards, or whose last one was just dug out."""
+    """Return the head of a column that has buried cards, or whose last one was just dug out."""
     return context.dealt[column, state.buried[column]] + 0
 
 
 @jit
 def dig(context: Context, state: State, column: int) -> int:
-    """Brings the column's last buried card into play."""
+    """Bring the column's last buried card into play, and return it."""
     state.buried[column] -= 1
     _vacate(state, context.column_slot[column] + state.buried[column])
     card = head_of(context, state, column)
@@ -123,6 +126,7 @@ def dig(context: Context, state: State, column: int) -> int:
 
 @jit
 def run_goes_deeper(context: Context, state: State, column: int) -> bool:
+    """Tell whether the column's head happens to be built on the buried card beneath it."""
     depth = state.buried[column]
     return depth > 0 and builds(
         context, head_of(context, state, column), context.dealt[column, depth - 1] + 0

@@ -1,6 +1,8 @@
-"""Two decks' columns with their runs merged: which twin holds which child is not recorded.
+"""Holds two decks' columns with their runs merged, for games in which runs move by suit.
 
-Every loose card lies on a parent if one is free, so the number of gaps follows from the cards.
+There, part of a run can always be moved to its parent's twin, or split into a gap, and moved back.
+So it is not recorded which column a loose card is in, only that it is loose. Every loose card is
+taken to lie on a parent if one is free, and the number of gaps follows from that.
 """
 
 from josephine.solver.kernel.board import piles
@@ -35,24 +37,25 @@ from josephine.solver.kernel.records import Context, State
 
 @jit
 def _exposed(state: State) -> Bag:
+    """Return every card that is in a run."""
     return join(read(state.loose), read(state.pinned))
 
 
 @jit
 def ends(state: State) -> int:
-    """The cards that can end a column."""
+    """Return the cards that end a column: those with more copies in runs than loose children."""
     return outnumbering(_exposed(state), parents(read(state.loose)))
 
 
 @jit
 def bare_heads(state: State) -> int:
-    """The cards that lie on the table itself."""
+    """Return the loose cards that have no parent to lie on, and so begin a column."""
     return outnumbering(read(state.loose), children(_exposed(state)))
 
 
 @jit
 def _safe_builds(context: Context, state: State) -> int:
-    """The cards whose parents are both in play or home."""
+    """Return the cards whose parents are both in runs or home, which never need a column."""
     return join(_exposed(state), read(state.home))[1] >> 1 & CARDS if context.safe_build else 0
 
 
@@ -63,7 +66,7 @@ def has_parent(state: State, card: int) -> bool:
 
 @jit
 def automatic(context: Context, state: State) -> int:
-    """The cards that leave the waste, or the cards buried under them, as soon as they can."""
+    """Return the cards that leave the waste, or the cards buried under them, without a choice."""
     return piles.safe_home(context, state) | _safe_builds(context, state)
 
 
@@ -108,7 +111,10 @@ def _automatic_move(context: Context, state: State) -> tuple[int, int, int]:
 
 @jit
 def play(context: Context, state: State, move: int) -> None:
-    """Play the move, whose count is the loose cards that go home ahead of its own card."""
+    """Make the move, and then every automatic one.
+
+    The move's count is the number of loose cards that must go home ahead of its own card.
+    """
     kind, column, card, ahead = piles.unpack(move)
     for lower in range(card - ahead, card):
         _single(context, state, LOOSE_HOME, 0, lower)
@@ -140,7 +146,12 @@ def offer_moves(context: Context, state: State, from_columns: bool) -> None:
 
 @jit
 def _offer_raises(context: Context, state: State, first: int, top: int, from_columns: bool) -> None:
-    """Raises one foundation through loose cards, to each card whose going achieves something."""
+    """Offer the moves that raise one foundation, from the card `first` up through loose cards.
+
+    A loose card is not sent home for its own sake (LATE_HOME in docs/proofs.md). So a move is
+    offered only where the climb reaches the waste's top card, a pinned head, or a card that frees a
+    column. A card with a child still on it can go only if there is a gap for the child.
+    """
     gaps, bare, uncovered = state.gaps + 0, bare_heads(state), ends(state)
     for card in range(first, (first | 15) - 1):
         if card == top:

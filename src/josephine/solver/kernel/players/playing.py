@@ -4,12 +4,11 @@ from josephine.solver.kernel.board.bags import CARDS, common, read, write
 from josephine.solver.kernel.jit import jit, scramble
 from josephine.solver.kernel.players.look_ahead import choose_line
 from josephine.solver.kernel.players.mind import (
-    cost_of_covering,
     make,
     note_foundations,
     pack,
-    push,
     send_safe_cards_home,
+    show,
     top,
 )
 from josephine.solver.kernel.players.noise import move_blind_spot
@@ -37,9 +36,7 @@ def begin(rules: Rules, player: Player, mind: Mind, start: Start, seed: int) -> 
         mind.gaps += pile < rules.columns and start.size[pile] == 0
         for index in range(start.size[pile]):
             card = UNSEEN if index < start.hidden[pile] else start.cards[pile][index] + 0
-            if pile != WASTE:
-                mind.cover_cost[pile][index + 1] = cost_of_covering(player, mind, pile, card)
-            push(rules, mind, pile, card)
+            show(rules, player, mind, pile, card)
     write(mind.home, read(start.home))
     note_foundations(rules, mind)
     mind.undrawn, mind.chance = start.size[STOCK], scramble(seed) >> 2
@@ -47,13 +44,13 @@ def begin(rules: Rules, player: Player, mind: Mind, start: Start, seed: int) -> 
 
 
 @jit
-def _turn_over(rules: Rules, mind: Mind, start: Start) -> bool:
+def _turn_over(rules: Rules, player: Player, mind: Mind, start: Start) -> bool:
     """Turn up each face-down card that has been uncovered, and tell whether there was one."""
     is_turned = False
     for column in range(rules.columns if rules.face_down else 0):
         if top(mind, column) == UNSEEN:
             mind.size[column] -= 1
-            push(rules, mind, column, start.cards[column][mind.size[column]] + 0)
+            show(rules, player, mind, column, start.cards[column][mind.size[column]] + 0)
             is_turned = True
     return is_turned
 
@@ -64,7 +61,7 @@ def take_turn(rules: Rules, player: Player, mind: Mind, start: Start) -> int:
     if mind.played >= LONGEST_GAME:
         return OVER
     send_safe_cards_home(rules, player, mind)
-    if _turn_over(rules, mind, start):
+    if _turn_over(rules, player, mind, start):
         return MOVED
     progress, length = mind.progress, choose_line(rules, player, mind)
     if length == 0:
@@ -72,7 +69,7 @@ def take_turn(rules: Rules, player: Player, mind: Mind, start: Start) -> int:
     if not player.plays_whole_line and mind.dithering < _MOST_DITHERING:
         length = 1
     for index in range(length):
-        make(rules, mind, mind.best_line[index])
+        make(rules, player, mind, mind.best_line[index])
         if player.foresees_safe_moves:
             send_safe_cards_home(rules, player, mind)
     mind.dithering = mind.dithering + 1 if mind.progress == progress else 0
@@ -80,9 +77,9 @@ def take_turn(rules: Rules, player: Player, mind: Mind, start: Start) -> int:
 
 
 @jit
-def draw(rules: Rules, mind: Mind, start: Start) -> None:
+def draw(rules: Rules, player: Player, mind: Mind, start: Start) -> None:
     mind.undrawn -= 1
-    push(rules, mind, WASTE, start.cards[STOCK][mind.undrawn] + 0)
+    show(rules, player, mind, WASTE, start.cards[STOCK][mind.undrawn] + 0)
     mind.moves[mind.played] = pack(STOCK, WASTE, 1)
     mind.played += 1
     mind.dithering = 0

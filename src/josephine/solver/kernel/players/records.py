@@ -1,6 +1,6 @@
 """The model players' data."""
 
-from ctypes import Structure, c_int8, c_int32, c_int64
+from ctypes import Structure, c_int8, c_int64
 from typing import Annotated
 
 from josephine.solver.kernel.records import (
@@ -73,11 +73,8 @@ class Start(Structure):
 class Mind(Structure):
     """All that a player sees and remembers. It never holds an unseen card."""
 
-    # Each pile counts from 1, over a card of rank 0.
-    cards: Annotated[Rows, c_int8, WASTE + 1, _PILE]
-    run: Annotated[Rows, c_int8, WASTE + 1, _PILE]  # the length of the run that ends in a card
+    cells: Annotated[Rows, c_int64, WASTE + 1, _PILE]  # see `mind.py`; a pile's first is at 1
     size: Annotated[Ints, c_int64, WASTE + 1]
-    cover_cost: Annotated[Rows, c_int32, MOST_COLUMNS, _PILE]  # of a card that has not yet moved
     home: Words
     fits_home: Long  # the cards that a foundation would take
     safe: Long  # those of them that the table will never need
@@ -87,6 +84,7 @@ class Mind(Structure):
     dithering: Long  # choices in a row that made no progress
 
     moves: Annotated[Ints, c_int64, LONGEST_GAME + 2 * _PILE]  # the game, then the line in mind
+    lifted: Annotated[Ints, c_int64, LONGEST_GAME + 2 * _PILE]  # the cell that each move left
     played: Long
 
     # The noise: see `noise.py`.
@@ -100,7 +98,8 @@ class Mind(Structure):
     played_before: Annotated[Ints, c_int64, FURTHEST_LOOK]
     gain_before: Annotated[Ints, c_int64, FURTHEST_LOOK]
     best_line: Annotated[Ints, c_int64, FURTHEST_LOOK]
-    effort: Long  # moves tried in mind, which is roughly in step with time
+    wanted_by: Annotated[Ints, c_int64, MOST_COLUMNS]  # the cards that each column would take
+    effort: Long  # lists of moves made, which is roughly in step with time
 
 
 @record

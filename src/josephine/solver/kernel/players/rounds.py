@@ -6,6 +6,7 @@ stored under the position before each draw, and a game that meets such a positio
 """
 
 from josephine.solver.kernel.jit import jit, scramble
+from josephine.solver.kernel.players.mind import card_of
 from josephine.solver.kernel.players.playing import MOVED, OVER, begin, cards_home, draw, take_turn
 from josephine.solver.kernel.players.records import (
     STOCK,
@@ -21,7 +22,7 @@ from josephine.solver.kernel.players.records import (
 from josephine.solver.kernel.records import Array, Ints
 
 _SCORE = 255  # the bits of a stored word that hold the score. The others are the key's.
-_EFFORT_A_TURN = 4
+_EFFORT_A_TURN = 1
 
 
 @jit
@@ -35,7 +36,7 @@ def _position_key(mind: Mind, start: Start) -> int:
     key = 0
     for pile in range(WASTE + 1):
         for index in range(mind.size[pile]):
-            card = mind.cards[pile][index + 1] + 0
+            card = card_of(mind.cells[pile][index + 1])
             if card == UNSEEN:
                 card = 64 + start.cards[pile][index]
             key ^= _card_key(pile, index, card)
@@ -67,7 +68,7 @@ def _advance(
         return cards_home(mind)
     score = -1 if round.last_draw else _known_score(mind, start, round, scores)
     if score < 0:
-        draw(rules, mind, start)
+        draw(rules, player, mind, start)
         round.draws += 1
         round.unseen_key ^= _card_key(STOCK, mind.undrawn, start.cards[STOCK][mind.undrawn] + 0)
     return score
