@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 
 from josephine.rules.variants import VARIANTS, rules_for
 from josephine.solver.players.styles import population
-from josephine.survey.grading import sieve
-from josephine.survey.grading.players import cards_home, decks_of, traits_of
+from scripts.grading import sieve
+from scripts.grading.decks import cards_home, decks_of, traits_of
 
 FIRST_NUMBER = 4_000_000_000  # far from any deal of the catalogue
 PLAYED, GAMES_EACH, ROUNDS = 6000, 3, (1, 20, 300)  # a round plays one deal in so many

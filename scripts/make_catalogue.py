@@ -19,9 +19,9 @@ from josephine.hosts.cli import long_work
 from josephine.hosts.cli.options import load_solver
 from josephine.rules.levels import LEVELS, Level
 from josephine.rules.variants import DEFAULT_VARIANT, VARIANTS
-from josephine.survey.grading.gathering import Gathering
-from josephine.survey.grading.scan import Block, Check
 from josephine.survey.workers import cluster_workers, local_workers
+from scripts.grading.gathering import Gathering
+from scripts.grading.scan import Block, Check
 
 SIZE, DEFAULT_VARIANT_SIZE = 300, 1000  # of a level
 DAYS = 1461  # four years

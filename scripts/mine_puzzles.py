@@ -15,8 +15,8 @@ import click
 from josephine.deals.puzzles.collection import FILE
 from josephine.deals.puzzles.puzzle import Goal
 from josephine.hosts.cli import long_work
-from josephine.survey.mining.choosing import Graded, chosen, graded
-from josephine.survey.mining.mine import Mined, mine
+from scripts.mining.choosing import Graded, chosen, graded
+from scripts.mining.mine import Mined, mine
 
 MINED: dict[Goal, int] = {"win": 300, "column": 480, "card": 560}
 LISTED: dict[Goal, int] = {"win": 150, "column": 420, "card": 480}

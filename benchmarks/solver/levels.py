@@ -10,9 +10,9 @@ from josephine.deals.catalogue import FIRST_DEAL, catalogue, daily_list
 from josephine.rules.levels import LEVELS
 from josephine.rules.variants import DEFAULT_VARIANT, VARIANTS
 from josephine.solver.players.styles import ORDINARY
-from josephine.survey.grading import grades as grading
-from josephine.survey.grading.players import cards_home, deck_of
-from josephine.survey.grading.scan import FIRST_NUMBER, numbers_of, scan_block
+from scripts.grading import grades as grading
+from scripts.grading.decks import cards_home, deck_of
+from scripts.grading.scan import FIRST_NUMBER, numbers_of, scan_block
 
 FIRST_DEAL_GAMES, RANDOM_DEALS = 1000, 2000
 LEAST_DEALS_A_SECOND = 2000

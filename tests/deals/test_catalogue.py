@@ -17,8 +17,8 @@ from josephine.deals.catalogue import (
 )
 from josephine.rules.variants import VARIANTS
 from josephine.solver.players.styles import ORDINARY
-from josephine.survey.grading import grades as grading
-from josephine.survey.grading.scan import hints_win
+from scripts.grading import grades as grading
+from scripts.grading.scan import hints_win
 
 FOUR_YEARS = [date(2026, 12, 25) + timedelta(n) for n in range(1461)]
 FEWEST = {"josephine": 1000}

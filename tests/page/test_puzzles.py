@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from josephine.deals.puzzles.board import board_of, board_rules
 from josephine.deals.puzzles.collection import COUNT, numbered_puzzle
-from josephine.survey.mining.greedy import greedy_move
+from scripts.mining.greedy import greedy_move
 from tests.support.puzzles import first_with_goal
 
 PHONE = (360, 640)

@@ -1,1 +1,1 @@
-"""Work on many deals at once, with workers and a journal."""
+"""Solves many deals at once, with workers and a journal."""

@@ -12,19 +12,19 @@ from josephine.formats.schema import ShapeError, checked
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
-_Line = TypeVar("_Line", bound="DataclassInstance")
+_Result = TypeVar("_Result", bound="DataclassInstance")
 
 
 class JournalError(Exception):
     """The file cannot be used. It is left as it was."""
 
 
-class Journal(Generic[_Line]):
+class Journal(Generic[_Result]):
     """An open file of results. `earlier` is what it held when it was opened."""
 
-    def __init__(self, file: BinaryIO, kind: type[_Line]) -> None:
+    def __init__(self, file: BinaryIO, kind: type[_Result]) -> None:
         self._file = file
-        self.earlier: list[_Line] = []
+        self.earlier: list[_Result] = []
         opening = f'{{"{fields(kind)[0].name}": '.encode()
         file.seek(0)
         line = b"\n"
@@ -46,7 +46,7 @@ class Journal(Generic[_Line]):
         if not line.endswith(b"\n"):
             file.write(b"\n")
 
-    def add(self, line: _Line) -> None:
+    def add(self, line: _Result) -> None:
         try:
             self._file.write(json.dumps(asdict(line)).encode() + b"\n")
         except OSError as error:
@@ -54,7 +54,8 @@ class Journal(Generic[_Line]):
 
 
 @contextmanager
-def open_journal(path: Path, kind: type[_Line]) -> Iterator[Journal[_Line]]:
+def open_journal(path: Path, kind: type[_Result]) -> Iterator[Journal[_Result]]:
+    """Open or create a file whose lines are `kind`. A last line that was cut short is dropped."""
     with ExitStack() as stack:
         try:
             journal = Journal(stack.enter_context(path.open("a+b", buffering=0)), kind)

@@ -26,7 +26,7 @@ class Finding:
     limit: float
 
     def stands_at(self, limit: float) -> bool:
-        """Whether solving the deal again, with this limit, would find the same."""
+        """Tell whether solving the deal again, with this limit, would find the same."""
         return self.limit == limit or (self.limit < limit and self.verdict is not Verdict.UNKNOWN)
 
 
@@ -56,7 +56,7 @@ class FairGame:
 
 
 def play_fairly(task: tuple[str, int]) -> FairGame:
-    """Follows the hints to the end, with no undo."""
+    """Follow the hints to the end of a deal, with no undo."""
     variant, number = task
     position, moves = deal(number, variant), 0
     while (move := advise(position)) is not None:
@@ -81,12 +81,12 @@ class Tally:
 
     @property
     def bounds(self) -> tuple[float, float]:
-        """The winnable share's bounds. Unknown deals count as lost for one, won for the other."""
+        """Bound the winnable share. Unknown deals count as lost below, and as won above."""
         return wilson(self.won, self.deals)[0], wilson(self.won + self.unknown, self.deals)[1]
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:
-    """The 95% Wilson score interval."""
+    """Return the 95% Wilson score interval."""
     if not trials:
         return 0.0, 1.0
     centre = successes + _Z**2 / 2
@@ -96,6 +96,6 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
 
 
 def percent_range(bounds: tuple[float, float]) -> str:
-    """The bounds as text, rounded outwards so that it claims no more than was found."""
+    """Write the bounds as text, rounded outwards so that it claims no more than was found."""
     low, high = math.floor(round(1000 * bounds[0], 6)), math.ceil(round(1000 * bounds[1], 6))
     return f"{low / 10:.1f}% to {high / 10:.1f}%"

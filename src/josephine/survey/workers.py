@@ -30,7 +30,7 @@ class Workers:
     at_once: int  # enough to keep them busy, without queueing a range of any size
 
     def each(self, work: Callable[[_Item], _Answer], items: Iterable[_Item]) -> Iterator[_Answer]:
-        """The answers, as they come."""
+        """Do the work on each item, and yield the answers in the order that they come."""
         items = iter(items)
         with _ignoring_ctrl_c():
             running = {self.executor.submit(work, item) for item in islice(items, self.at_once)}

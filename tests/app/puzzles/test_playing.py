@@ -4,8 +4,8 @@ from josephine.deals.puzzles.board import board_of, board_rules
 from josephine.deals.puzzles.collection import COUNT, numbered_puzzle
 from josephine.deals.puzzles.search import searching
 from josephine.rules.moves import DRAW
-from josephine.survey.mining.greedy import greedy_move
 from josephine.work import finish
+from scripts.mining.greedy import greedy_move
 from tests.support.puzzles import after, first_with_goal, play, progress, solve
 
 

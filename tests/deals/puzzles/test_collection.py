@@ -20,11 +20,11 @@ from josephine.deals.puzzles.puzzle import FEWEST_MOVES
 from josephine.deals.puzzles.search import searching
 from josephine.rules.automatic import safe_move
 from josephine.rules.moves import DRAW
-from josephine.survey.mining.choosing import look_alike, telling_columns
-from josephine.survey.mining.grading import grade
-from josephine.survey.mining.greedy import greedy_move
-from josephine.survey.mining.proving import proved
 from josephine.work import finish
+from scripts.mining.choosing import look_alike, telling_columns
+from scripts.mining.grading import grade
+from scripts.mining.greedy import greedy_move
+from scripts.mining.proving import proved
 
 PUZZLES = [numbered_puzzle(number) for number in range(1, COUNT + 1)]
 

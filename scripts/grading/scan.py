@@ -15,13 +15,13 @@ from josephine.solver.hints.adviser import advise
 from josephine.solver.search.result import Verdict
 from josephine.solver.search.solve import solve
 from josephine.solver.support import can_advise, most_alike
-from josephine.survey.grading import grades as grading
-from josephine.survey.grading import sieve
+from scripts.grading import grades as grading
+from scripts.grading import sieve
 
 FIRST_NUMBER = 1_000_000  # above the hard dailies, and the deals that are shuffled blind
 
-# How many deals of a block are played, and for each level, one deal in how many that is. The rarer
-# a level and the slower a game, the finer the sieve.
+# For each game: how many deals of a block pass the sieve, and for each level, how many are sieved
+# for each one that passes. The rarer a level and the slower a game, the finer the sieve.
 _SIEVING = {
     "josephine": (2000, {"easy": 400, "medium": 200, "hard": 100}),
     "josephine-classic": (500, {"easy": 10, "medium": 1, "hard": 1}),
@@ -81,7 +81,7 @@ def check_deal(task: tuple[str, str, int]) -> Check:
 
 
 def hints_win(variant: str, number: int) -> bool:
-    """Whether following the hints wins, with each setting of the automatic moves."""
+    """Tell whether following the hints wins, with each setting of the automatic moves."""
     hint_for = cache(advise)  # the three games share most of their positions
     settings: tuple[bool | Literal["all"], ...] = ("all", True, False)
     for auto in settings:

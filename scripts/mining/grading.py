@@ -50,7 +50,7 @@ class _Attempts:
     def _next(
         self, spot: _Spot, visited: set[_Spot], style: Style, chance: random.Random
     ) -> _Spot | None:
-        """The first move of the line that seems best."""
+        """Return the spot after the first move of the line that seems best, if any."""
         values = (style.home, -style.waste, style.gap, style.build, -style.cover, -_OBSTACLE)
         lines = [(first, first, 1) for first in self._onward(spot) if first not in visited]
         chance.shuffle(lines)
@@ -82,7 +82,7 @@ class _Attempts:
         return self._spots[key]
 
     def _counts(self, board: Board) -> tuple[int, ...]:
-        """Cards up, cards in the waste, gaps, builds, covers, and obstacles to the goal."""
+        """Count cards up, cards in the waste, gaps, builds, covers and obstacles to the goal."""
         covers = [self._covers(column) for column in board.columns]
         gaps = board.columns.count(b"")
         builds = sum(map(len, board.columns)) - (len(covers) - gaps) - sum(covers)
@@ -102,6 +102,6 @@ class _Attempts:
 
 
 def grade(puzzle: Puzzle) -> int:
-    """From 0 to `PLAYERS`, and the same every time."""
+    """Count the players who solve the puzzle. The count is the same every time."""
     attempts = _Attempts(puzzle)
     return sum(attempts.solves(style, random.Random(seed)) for seed, style in enumerate(_STYLES))

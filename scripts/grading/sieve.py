@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from josephine.solver.support import most_alike
-from josephine.survey.grading.players import Numbers, decks_of, traits_of
+from scripts.grading.decks import Numbers, decks_of, traits_of
 
 FILE = Path(__file__).with_name("sieve.json")
 # The players win too few of these games' deals for a fit of their own.
@@ -19,16 +19,16 @@ _AT_ONCE = 2048  # deals, which then stay in the processor's cache
 
 @cache
 def fitted_weights(variant: str) -> list[int]:
-    """The weights from scripts/fit_sieve.py, or those of the most alike variant that has some.
+    """Return the weights from scripts/fit_sieve.py, or those of the most alike variant with any.
 
-    As whole numbers, they sum alike on every computer.
+    They are whole numbers, so that they sum alike on every computer.
     """
     fitted = json.loads(FILE.read_text(encoding="utf-8"))
     return list(fitted[most_alike(BORROWS.get(variant, variant), fitted)])
 
 
 def most_promising(variant: str, deals: range, count: int, weights: ArrayLike) -> Numbers:
-    """That many of the deals that the weights rate highest, in rising order."""
+    """Return the `count` deals that the weights rate highest, in rising order."""
     numbers = np.arange(deals.start, deals.stop, dtype=np.int64)
     if count >= len(numbers):
         return numbers

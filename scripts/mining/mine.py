@@ -10,7 +10,7 @@ from josephine.deals.puzzles.notation import puzzle_line
 from josephine.deals.puzzles.puzzle import Goal
 from josephine.rules.variants import DEFAULT_VARIANT
 from josephine.survey.journal import Journal
-from josephine.survey.mining.finding import puzzle_in_deal
+from scripts.mining.finding import puzzle_in_deal
 
 _MOST_VISITS = 6
 
@@ -26,7 +26,7 @@ class Mined:
 def mine(
     journal: Journal[Mined], wanted: Mapping[Goal, int], report: Callable[[Goal, int], None]
 ) -> list[Mined]:
-    """The puzzles found, earlier runs' too, once each goal has enough or the deals run out."""
+    """Mine until each goal has enough or the deals run out. Return earlier runs' puzzles too."""
     done = {(entry.deal, entry.goal, entry.visit) for entry in journal.earlier}
     found = [entry for entry in journal.earlier if entry.puzzle]
     counts = Counter(entry.goal for entry in found)
@@ -44,14 +44,18 @@ def mine(
 
 
 def _visits(found: list[Mined], goal: Goal) -> Iterator[tuple[int, int]]:
-    """Every deal once. Few deals give an ending, so those that are then in `found` come again."""
+    """Yield each deal to mine with the number of the visit.
+
+    Every deal is visited once. Few deals give an ending, so those that gave a puzzle are then
+    visited again, with other games.
+    """
     yield from ((number, 0) for number in _deals())
     fruitful = [entry.deal for entry in found if entry.goal == goal and entry.visit == 0]
     yield from ((number, visit) for visit in range(1, _MOST_VISITS) for number in fruitful)
 
 
 def _deals() -> Iterator[int]:
-    """Winnable deals of eight columns, since few others last to an ending. None is a daily."""
+    """List winnable deals of eight columns, since few others last to an ending. None is a daily."""
     own, stricter = catalogue(DEFAULT_VARIANT), catalogue("forty-thieves-8")
     lists = own["medium"], own["hard"], stricter["hard"], own["easy"], stricter["medium"]
     return iter(dict.fromkeys(chain(*lists)))

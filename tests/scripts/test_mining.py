@@ -3,9 +3,9 @@ from itertools import islice
 from josephine.deals.puzzles.collection import numbered_puzzle
 from josephine.deals.puzzles.notation import puzzle_line, read_puzzle
 from josephine.survey.journal import open_journal
-from josephine.survey.mining.choosing import Graded, chosen
-from josephine.survey.mining.mine import Mined, mine
-from josephine.survey.mining.proving import proved
+from scripts.mining.choosing import Graded, chosen
+from scripts.mining.mine import Mined, mine
+from scripts.mining.proving import proved
 from tests.support.puzzles import after
 
 

@@ -24,14 +24,14 @@ TRAITS = _PARTS * _OF_A_PART + _OF_THE_COLUMNS
 
 @jit
 def _from_the_ace(cards: int) -> int:
-    """Each suit's unbroken ranks from rank 0 up."""
+    """Return each suit's cards from rank 0 up to the first that is missing."""
     cards |= RANK_0
     return cards & ~(cards + RANK_0)
 
 
 @jit
 def _measure_columns(rules: Rules, deck: Ints, traits: Array[float]) -> Bag:
-    """Returns the cards of the columns."""
+    """Write the columns' traits, and return their cards."""
     present, ends, next_to_ends = EMPTY, 0, 0
     built = blocked = falling = low_depth = high_height = base_ranks = end_ranks = kings = 0
     for column in range(rules.columns):
@@ -72,7 +72,10 @@ def _measure_columns(rules: Rules, deck: Ints, traits: Array[float]) -> Bag:
 
 @jit
 def _measure_stock(rules: Rules, deck: Ints, present: Bag, traits: Array[float]) -> None:
-    """As if every card that has come were in play, and went home as soon as it could."""
+    """Write the traits of each part of the stock.
+
+    They are counted as if every card drawn so far were in play, and went home as soon as it could.
+    """
     dealt = rules.columns * rules.depth
     stock, third = 52 * rules.decks - dealt, RANK_0 * (rules.decks - 2)
     for part in range(_PARTS):

@@ -6,10 +6,11 @@ from josephine.rules.moves import FOUNDATION, WASTE, Move, column_index
 
 
 def greedy_move(rules: BoardRules, board: Board) -> tuple[Move, Board] | None:
-    """The first of these that can be made, with the board after it.
+    """Return the most obvious move and the board after it, or None if there is none.
 
-    A card up, the lowest first. The waste's card onto a card. A whole run onto a card. The waste's
-    card to an empty column. A whole run to an empty column. Of equals, the leftmost.
+    From most obvious to least: a card up, the lowest first; the waste's card onto a card; a whole
+    run onto a card; the waste's card to an empty column; a whole run to an empty column. The
+    leftmost wins a tie.
     """
     ranked = [
         (urge, move, after)
@@ -20,7 +21,7 @@ def greedy_move(rules: BoardRules, board: Board) -> tuple[Move, Board] | None:
 
 
 def greedy_wins(rules: BoardRules, board: Board, known: dict[Key, bool]) -> bool:
-    """Whether greedy moves alone clear the board. `known` keeps the answers along the way."""
+    """Tell whether greedy moves alone clear the board. `known` keeps the answers on the way."""
     passed = []
     while (key := board.key) not in known:
         passed.append(key)
@@ -33,7 +34,7 @@ def greedy_wins(rules: BoardRules, board: Board, known: dict[Key, bool]) -> bool
 
 
 def urge_of(rules: BoardRules, board: Board, move: Move) -> tuple[int, int] | None:
-    """Lower is more obvious. None for a move that only splits a run."""
+    """Rank a move, lower being more obvious. One that only splits a run gets None."""
     is_from_waste = move.source == WASTE
     pile = board.waste if is_from_waste else board.columns[column_index(move.source)]
     if move.target == FOUNDATION:

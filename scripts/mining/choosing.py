@@ -7,7 +7,7 @@ from josephine.deals.puzzles.notation import read_puzzle
 from josephine.deals.puzzles.puzzle import Goal, Puzzle
 from josephine.rules.cards import Card
 from josephine.survey.journal import Journal
-from josephine.survey.mining.grading import PLAYERS, grade
+from scripts.mining.grading import PLAYERS, grade
 
 _MOST_SHARED_COLUMNS = 3
 
@@ -19,7 +19,7 @@ class Graded:
 
 
 def graded(lines: Iterable[str], journal: Journal[Graded]) -> list[Graded]:
-    """Each with its grade, from the journal if it is there."""
+    """Grade each puzzle, unless the journal already has its grade."""
     known = {entry.puzzle: entry for entry in journal.earlier}
     entries = []
     for line in lines:
@@ -31,9 +31,9 @@ def graded(lines: Iterable[str], journal: Journal[Graded]) -> list[Graded]:
 
 
 def chosen(entries: Iterable[Graded], wanted: Mapping[Goal, int]) -> list[Graded]:
-    """Up to that many of each goal, from the easiest to the hardest.
+    """Choose up to the wanted number of each goal, and return them from easiest to hardest.
 
-    Those that every player solves, or none, are the first to be left out, and then the longest.
+    Puzzles that every player solves, or none, are the first to be left out, and then the longest.
     """
     puzzles = {entry: read_puzzle(entry.puzzle) for entry in entries}
     kept: list[Graded] = []
@@ -53,9 +53,10 @@ def chosen(entries: Iterable[Graded], wanted: Mapping[Goal, int]) -> list[Graded
 
 
 def telling_columns(puzzle: Puzzle) -> set[tuple[Card, ...]]:
+    """Return the columns by which a puzzle could be recognised: those of two cards or more."""
     return {column for column in puzzle.position.columns if len(column) > 1}
 
 
 def look_alike(one: set[tuple[Card, ...]], other: set[tuple[Card, ...]]) -> bool:
-    """Of two puzzles' `telling_columns`."""
+    """Tell whether two puzzles share too many of their `telling_columns`."""
     return len(one & other) > _MOST_SHARED_COLUMNS

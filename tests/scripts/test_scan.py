@@ -6,11 +6,11 @@ import pytest
 from josephine.deals.catalogue import FIRST_DEAL, catalogue
 from josephine.rules.variants import VARIANTS
 from josephine.solver.players.styles import population
-from josephine.survey.grading import gathering, sieve
-from josephine.survey.grading import grades as grading
-from josephine.survey.grading.gathering import Gathering
-from josephine.survey.grading.scan import Block, Check, check_deal, numbers_of, scan_block
 from josephine.survey.journal import open_journal
+from scripts.grading import gathering, sieve
+from scripts.grading import grades as grading
+from scripts.grading.gathering import Gathering
+from scripts.grading.scan import Block, Check, check_deal, numbers_of, scan_block
 
 
 def test_the_sieve_passes_deals_that_are_won_far_more_often():

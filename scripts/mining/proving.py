@@ -7,8 +7,8 @@ from josephine.deals.puzzles.board import board_of, board_rules
 from josephine.deals.puzzles.puzzle import FEWEST_MOVES, Puzzle
 from josephine.deals.puzzles.search import Line, goal_test, searching_from
 from josephine.rules.moves import FOUNDATION
-from josephine.survey.mining.greedy import greedy_move
 from josephine.work import finish
+from scripts.mining.greedy import greedy_move
 
 # An ending's last few moves are mostly forced, so it may have more.
 MOST_MOVES = {"column": 7, "card": 7, "win": 12}
@@ -18,7 +18,7 @@ _BOARDS_TO_SOLVE = {"column": 200, "card": 300, "win": 1200}
 
 
 def proved(puzzle: Puzzle) -> Puzzle | None:
-    """The same with a shortest solution, if it is fit to be a numbered puzzle.
+    """Return the puzzle with a shortest solution, or None if it is not fit to be numbered.
 
     Its position must have no safe move.
     """
@@ -37,6 +37,9 @@ def proved(puzzle: Puzzle) -> Puzzle | None:
 
 
 def real_moves(puzzle: Puzzle, line: Line) -> int:
-    """Cards sent up in a row from one pile count once, and the named card's move not at all."""
+    """Count the line's moves as a player would feel them.
+
+    Cards sent up in a row from one pile count once, and the named card's own move not at all.
+    """
     repeats = sum(one == other and one.target == FOUNDATION for one, other in pairwise(line))
     return len(line) - repeats - (puzzle.goal == "card" and line[-1].target == FOUNDATION)

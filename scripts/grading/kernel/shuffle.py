@@ -17,7 +17,7 @@ _LOW_32 = 0xFFFF_FFFF
 
 @record
 class Twisters(Structure):
-    """A generator in each lane."""
+    """Mersenne Twisters side by side, one in each lane."""
 
     seeds: Annotated[Ints, c_uint32, _LANES]
     state: Annotated[Rows, c_uint32, _WORDS, _LANES]
@@ -61,7 +61,7 @@ def _twisted(word: int, following: int, distant: int) -> int:
 
 @jit
 def _twist(twisters: Twisters, words: int) -> None:
-    """Only as many words as are needed."""
+    """Advance the first `words` words of each generator's state, since the rest is never read."""
     state = twisters.state
     for index in range(min(words, _WORDS - _MIDDLE)):
         for lane in range(_LANES):
@@ -99,7 +99,7 @@ def _choose_swaps(twisters: Twisters, cards: int) -> None:
 
 @jit
 def shuffle_decks(twisters: Twisters, numbers: Ints, decks: Rows) -> None:
-    """Fills a row of `decks` for each number, from `twisters.unshuffled`, which is backwards."""
+    """Shuffle a row of `decks` for each number. `twisters.unshuffled` is the pack, backwards."""
     for first in range(0, len(numbers), _LANES):
         lanes, cards = min(_LANES, len(numbers) - first), len(decks[first])
         for lane in range(lanes):

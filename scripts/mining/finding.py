@@ -14,9 +14,9 @@ from josephine.rules.moves import DRAW, FOUNDATION, WASTE, Move
 from josephine.rules.position import Position
 from josephine.rules.variants import DEFAULT_VARIANT
 from josephine.solver.players.styles import population
-from josephine.survey.mining.greedy import greedy_move, greedy_wins, urge_of
-from josephine.survey.mining.proving import proved, real_moves
 from josephine.work import finish
+from scripts.mining.greedy import greedy_move, greedy_wins, urge_of
+from scripts.mining.proving import proved, real_moves
 
 _PLAYERS = population(48)
 _GAMES = {"card": 1, "column": 12, "win": 48}  # of one deal, at most
@@ -33,8 +33,11 @@ _RULES = board_rules(DEFAULT_VARIANT)
 
 
 def puzzle_in_deal(number: int, goal: Goal, visit: int = 0) -> Puzzle | None:
-    """The best of the first game that has any. Each visit has its own games, always the same."""
-    from josephine.survey.grading.players import deck_of, moves_of
+    """Play the deal until a game gives puzzles, and return the one of the most fitting length.
+
+    Each visit has its own games, which are the same every time.
+    """
+    from scripts.grading.decks import deck_of, moves_of
 
     seed = number + visit
     start, chance = deal(number), random.Random(seed)
@@ -70,7 +73,7 @@ def _combinations(position: Position, moves: list[Move], goal: Goal) -> Iterator
 
 
 def _endings(position: Position, moves: list[Move], chance: random.Random) -> Iterator[Puzzle]:
-    """From the last draw on, the game is played out carelessly, which makes close endings."""
+    """Play the game out carelessly from its last draw, and yield the close endings that come."""
     played_from_waste = sum(move.source == WASTE for move in moves)
     if len(position.stock) - played_from_waste > _LONGEST_ENDING_WASTE:
         return
@@ -99,7 +102,7 @@ def _endings(position: Position, moves: list[Move], chance: random.Random) -> It
 def _careless_line(
     board: Board, chance: random.Random, known: dict[Key, bool]
 ) -> tuple[list[Move], Board]:
-    """Any moves that look like progress, until the waste is short and greed no longer wins."""
+    """Play random moves that look like progress, until the waste is short and greed would lose."""
     line: list[Move] = []
     while _may_be_close(board) and (
         len(board.waste) > _LONGEST_ENDING_WASTE or greedy_wins(_RULES, board, known)
@@ -113,13 +116,13 @@ def _careless_line(
 
 
 def _may_be_close(board: Board) -> bool:
-    """Whether the waste is long for the room that is left. Other endings win themselves."""
+    """Tell whether the waste is long for the room that is left. Other endings win themselves."""
     gaps = board.columns.count(b"")
     return gaps <= _MOST_GAPS and len(board.waste) >= _SHORTEST_ENDING_WASTE + 2 * gaps
 
 
 def _greedy_line_to_trap(board: Board) -> list[Move] | None:
-    """The greedy moves up to the one that throws the win away, if the board is not lost already."""
+    """Return the greedy moves before the one that throws the win away, or None if none does."""
     line, boards = [], [board]
     while made := greedy_move(_RULES, boards[-1]):
         line.append(made[0])

@@ -8,7 +8,7 @@ import numpy as np
 from josephine.solver.players import styles
 from josephine.solver.players.styles import Style
 from josephine.solver.support import most_alike
-from josephine.survey.grading.players import Decks, Numbers, cards_home, decks_of
+from scripts.grading.decks import Decks, Numbers, cards_home, decks_of
 
 SCREENING_GAMES, PANEL = len(styles.SCREENERS), len(styles.PANEL)
 
@@ -17,7 +17,7 @@ def _bands(easy: int, medium: range, hard: range) -> dict[str, range]:
     return {"easy": range(easy, PANEL + 1), "medium": medium, "hard": hard}
 
 
-# Where runs do not move, a short look ahead wins little on any deal, so a grade counts for more.
+# Where runs do not move, players with a short look ahead seldom win, so the bands are lower.
 _WITH_RUNS = _bands(40, range(13, 27), range(3, 10))
 _CARD_BY_CARD = _bands(28, range(8, 19), range(1, 5))
 _SELDOM_WON = _bands(24, range(8, 19), range(1, 5))
@@ -31,16 +31,19 @@ _GRADES = {
     "indian": _CARD_BY_CARD,
 }
 
-_GAMES_A_DEAL = 1 << 16  # seeds set aside for each
+_GAMES_A_DEAL = 1 << 16  # seeds set aside for each deal
 
 
 def grades_for(variant: str, level: str) -> range:
-    """The grades that put a deal at this level. A new variant takes those of the most alike."""
+    """Return the grades that put a deal at this level. A new variant borrows another's."""
     return _GRADES[most_alike(variant, _GRADES)][level]
 
 
 def wins(variant: str, numbers: Numbers, players: Sequence[Style], first_game: int) -> Numbers:
-    """How many of the players win each deal. A deal's games are numbered, each with its noise."""
+    """Count how many of the players win each deal.
+
+    A deal's games are numbered from `first_game`, and the number decides the noise.
+    """
     decks, won = decks_of(variant, numbers), np.zeros(len(numbers), np.int64)
     for game, player in enumerate(players, first_game):
         won += _is_won(variant, player, numbers, decks, game)
@@ -52,7 +55,7 @@ def grades(variant: str, numbers: Numbers) -> Numbers:
 
 
 def screened(variant: str, level: str, numbers: Numbers) -> Numbers:
-    """The deals worth grading. After each game, those too far from the level drop out."""
+    """Return the deals worth grading. After each game, those too far from the level drop out."""
     band = grades_for(variant, level)
     least, most = band[0] / PANEL, band[-1] / PANEL
     decks, won = decks_of(variant, numbers), np.zeros(len(numbers), np.int64)

@@ -1,4 +1,4 @@
-"""Model players, and the decks that they play. Importing this compiles or loads them."""
+"""Makes decks, and has model players play them. Importing this compiles or loads `kernel/`."""
 
 from itertools import chain
 from pathlib import Path
@@ -19,9 +19,9 @@ from josephine.solver.players.codec import encode_rules, encode_style, moves_mad
 from josephine.solver.players.styles import Style
 from josephine.solver.search.codec import CODES
 from josephine.solver.support import require_solver
-from josephine.survey.grading.model import games
-from josephine.survey.grading.model.shuffle import Twisters, shuffle_decks
-from josephine.survey.grading.model.traits import TRAITS, measure_decks
+from scripts.grading.kernel import games
+from scripts.grading.kernel.shuffle import Twisters, shuffle_decks
+from scripts.grading.kernel.traits import TRAITS, measure_decks
 
 Decks: TypeAlias = NDArray[np.int8]
 Numbers: TypeAlias = NDArray[np.int64]
@@ -44,7 +44,7 @@ _play_decks, _shuffle_decks, _measure_decks = _entry_points()
 
 
 def decks_of(variant: str, numbers: ArrayLike) -> Decks:
-    """A row for each deal: its cards in the order that they are dealt."""
+    """Return a row for each deal: its cards in the order that they are dealt."""
     numbers = np.ascontiguousarray(numbers, np.int64)
     if ((numbers < SHUFFLED.start) | (numbers >= SHUFFLED.stop)).any():
         raise ValueError(f"only deals {SHUFFLED[0]:,} to {SHUFFLED[-1]:,} can be graded")
@@ -56,13 +56,13 @@ def decks_of(variant: str, numbers: ArrayLike) -> Decks:
 
 
 def deck_of(start: Position) -> Decks:
-    """One such row, for a deal of any number."""
+    """Return such a row for a deal of any number, which `decks_of` may not be able to shuffle."""
     rows = zip(*start.columns, strict=True)
     return np.array([CODES[card] for card in chain(*rows, start.stock)], np.int8)
 
 
 def traits_of(variant: str, decks: Decks) -> NDArray[np.float32]:
-    """A row of counts for each deck, which read its unseen cards."""
+    """Return a row of counts for each deck, which tell how kind it is. They read unseen cards."""
     if rules_for(variant).depth < 2:
         raise ValueError("the traits need two cards in each column")
     traits = np.empty((len(decks), TRAITS), np.float32)
@@ -71,7 +71,7 @@ def traits_of(variant: str, decks: Decks) -> NDArray[np.float32]:
 
 
 def cards_home(variant: str, style: Style, decks: Decks, seeds: Numbers) -> Numbers:
-    """The score of one game on each deck. The same seed gives the same noise."""
+    """Play one game on each deck, and return the scores. The same seed gives the same noise."""
     return _play(variant, style, decks, seeds)[0]
 
 

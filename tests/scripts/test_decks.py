@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 from functools import reduce
 
 import numpy as np
@@ -7,8 +6,8 @@ import pytest
 
 from josephine import Position, deal
 from josephine.rules.variants import VARIANTS
-from josephine.solver.players.styles import ORDINARY, STYLES, population
-from josephine.survey.grading.players import SHUFFLED, cards_home, deck_of, decks_of, moves_of
+from josephine.solver.players.styles import ORDINARY, STYLES
+from scripts.grading.decks import SHUFFLED, cards_home, deck_of, decks_of, moves_of
 
 EVERY_STYLE = [*STYLES.values(), ORDINARY]
 
@@ -62,16 +61,3 @@ def test_a_game_depends_on_its_seed_and_not_on_the_games_before_it():
     together = cards_home("indian", style, decks, seeds).tolist()
     alone = [cards_home("indian", style, decks[[n]], seeds[[n]])[0] for n in range(10)]
     assert together == alone != cards_home("indian", style, decks, seeds + 10).tolist()
-
-
-def test_the_population_varies_and_leaves_the_ordinary_player_out():
-    players = population(72)
-    assert len(set(players)) == 72
-    assert {player.look_ahead for player in players} == {1, 2, 3, 4}
-    assert ORDINARY not in [*players, *STYLES.values()]
-
-
-@pytest.mark.parametrize("moves", [0, 5])
-def test_a_look_ahead_that_the_kernel_has_no_room_for_is_refused(moves):
-    with pytest.raises(ValueError, match="1 to 4 moves ahead"):
-        moves_of("josephine", replace(ORDINARY, look_ahead=moves), deck_of(deal(1)), 0)

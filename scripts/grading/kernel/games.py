@@ -40,5 +40,5 @@ def play_decks(
         while outcome != OVER:
             outcome = take_turn(rules, player, mind, start)
             if outcome == WOULD_DRAW:
-                draw(rules, mind, start)
+                draw(rules, player, mind, start)
         scores[index] = cards_home(mind)

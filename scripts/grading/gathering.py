@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import count
 from time import monotonic
 
-from josephine.survey.grading.grades import grades_for
-from josephine.survey.grading.players import SHUFFLED
-from josephine.survey.grading.scan import Block, Check, check_deal, numbers_of, scan_block
 from josephine.survey.journal import Journal
 from josephine.survey.workers import Workers
+from scripts.grading.decks import SHUFFLED
+from scripts.grading.grades import grades_for
+from scripts.grading.scan import Block, Check, check_deal, numbers_of, scan_block
 
 
 @dataclass
@@ -32,11 +32,11 @@ class Gathering:
 
     @property
     def scanned(self) -> int:
-        """How many deals have been scanned."""
+        """Count the deals that have been scanned."""
         return len(self._scanned) * len(numbers_of(self.variant, self.level, 0))
 
     def deals(self, wanted: int, seconds: float) -> list[int]:
-        """The lowest numbers that pass. Fewer than wanted if the time for scanning runs out."""
+        """Return the lowest deal numbers that pass, and fewer than wanted if the time runs out."""
         deadline = monotonic() + seconds
         while True:
             for block in self.workers.each(scan_block, self._blocks_to_scan(wanted, deadline)):
@@ -51,7 +51,7 @@ class Gathering:
                 self._note_check(check)
 
     def _blocks_to_scan(self, wanted: int, deadline: float) -> Iterator[tuple[str, str, int]]:
-        """The blocks still needed. Workers take a few at a time, so it sees the candidates grow."""
+        """Yield blocks until there are enough candidates, which come in meanwhile."""
         for index in count():
             task = self.variant, self.level, index
             is_over = monotonic() >= deadline or numbers_of(*task).stop > SHUFFLED.stop

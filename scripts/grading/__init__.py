@@ -1,0 +1,1 @@
+"""Finds the deals of each level, by having the model players play them."""

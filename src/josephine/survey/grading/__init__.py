@@ -1,1 +1,0 @@
-"""Finding the deals of each level, by playing them with model players."""
