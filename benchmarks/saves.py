@@ -1,4 +1,7 @@
-"""Measures large saves and long inputs: `.venv/bin/python -m benchmarks.saves`."""
+"""Measures large saves and long inputs: `.venv/bin/python -m benchmarks.saves`.
+
+Name `many`, `imports` or `growth` to run that part alone.
+"""
 
 import contextlib
 import os
@@ -13,11 +16,9 @@ from pathlib import Path
 from time import perf_counter, process_time, sleep
 
 from josephine import Position, PositionError, deal
-from josephine.app.saves.exporting import exporting
 from josephine.app.saves.importing import importing
 from josephine.formats.links import linked_game
 from josephine.store.database import Database
-from josephine.work import Work
 from tests.support.many_games import (
     copies_of_a_game,
     cut_to,
@@ -38,7 +39,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def report(name: str, work: Callable[[], object]) -> None:
-    """Memory is traced in a second run, since tracing slows it."""
+    """Time the work, and trace its memory in a second run, since tracing slows it."""
     time = seconds(work)
     tracemalloc.start()
     work()
@@ -73,7 +74,7 @@ def growth(folder: Path) -> None:
 
 
 def import_beside_a_game(folder: Path, file: Path) -> None:
-    """Runs the command, while the game in that folder takes a turn every 20 ms."""
+    """Run the command, while the game in that folder takes a turn every 20 ms."""
     command = [*COMMAND[:3], "import", str(file), "--data-dir", str(folder)]
     with Server(folder) as server:
         game = server.turn(server.post("deal", {})[1], "play", source="s")
@@ -84,7 +85,11 @@ def import_beside_a_game(folder: Path, file: Path) -> None:
             if ended:
                 break
             asked = perf_counter()
-            game = server.turn(game, action)
+            # While the import writes, a turn is answered "busy", and the page repeats it.
+            path, turn = f"games/{game['id']}/{action}", {"revision": game["revision"]}
+            while (answer := server.post(path, turn))[0] == 503:
+                pass
+            game = answer[1]
             waits.append(perf_counter() - asked)
             sleep(0.02)
     assert status == 0
@@ -120,37 +125,37 @@ def many_games(scratch: Path) -> None:
             print(f"  {route} {body}, slowest of 5: {1000 * slowest:.0f} ms")
 
 
-def report_slices(name: str, work: Work[object]) -> None:
-    """By processor time, which leaves out other programs and the wait for the disk."""
-    times, began = [], process_time()
-    for _ in work:
+def report_import(name: str, database: Database, content: bytes) -> None:
+    """Time the checking, its longest slice, and the last slice, in which the saves are locked."""
+    times, began, began_last = [], process_time(), perf_counter()
+    for _ in importing(database, content):
         times.append(process_time() - began)
-        began = process_time()
-    times.append(process_time() - began)
+        began, began_last = process_time(), perf_counter()
     print(
-        f"{name:40}{sum(times):6.1f} s in {len(times):6,} slices."
-        f" Longest: {1000 * max(times):4.1f} ms. Last: {1000 * times[-1]:4.1f} ms",
+        f"{name:40}checking {sum(times):5.1f} s, longest slice {1000 * max(times):3.0f} ms."
+        f" Writing {process_time() - began:.2f} s, or {perf_counter() - began_last:.2f} s elapsed",
         flush=True,
     )
 
 
-def slices(folder: Path, count: int = 10_000) -> None:
-    longest = long_game(100_000)
-    for name, games in (
-        (f"{count:,} games", copies_of_a_game(count, won=True)),
-        ("100,000 steps", [longest]),
+def imports(folder: Path, count: int = 1000) -> None:
+    """Report processor time, which leaves out other programs and the wait for the disk."""
+    games = copies_of_a_game(count, won=True)
+    earlier = [cut_to(game, game.cursor - 1) for game in games]
+    for name, here, arriving in (
+        (f"{count:,} new games", [], games),
+        (f"{count:,} known games", games, games),
+        (f"{count:,} games that were played on", earlier, games),
+        (f"{count:,} games from an older backup", games, earlier),
+        ("A game of 100,000 steps", [], [long_game(100_000)]),
     ):
-        content = file_of(games)
-        with contextlib.closing(Database(folder / f"new {name}")) as database:
-            report_slices(f"Importing {name}", importing(database, content))
-            report_slices(f"Exporting {name}", exporting(database))
-        with contextlib.closing(Database(folder / f"old {name}")) as database:
-            put(database, [cut_to(game, game.cursor - 1) for game in games])
-            report_slices(f"Updating {name}", importing(database, content))
+        with contextlib.closing(Database(folder / name)) as database:
+            put(database, here)
+            report_import(name, database, file_of(arriving))
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        many_games(Path(scratch))
-        growth(Path(scratch))
-        slices(Path(scratch))
+        parts = {"many": many_games, "imports": imports, "growth": growth}
+        for name in sys.argv[1:] or parts:
+            parts[name](Path(scratch))

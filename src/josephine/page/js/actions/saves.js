@@ -14,7 +14,7 @@ import { changeSettings } from "./settings.js";
 
 /** @import {Backup} from "../state/state.js" */
 
-const LARGEST_FILE = 400_000_000;
+const LARGEST_FILE = 1_000_000_000;
 
 /** @param {(name: string, content: string) => void} download Hands the file to the player. */
 export const exportSaves = (download) =>
