@@ -34,7 +34,7 @@ return [x + width * across, y + height * down].map(Math.round);"""
 
 
 def program(*names: str) -> str:
-    """Given no path, Selenium would go and download a browser."""
+    """Find the first of these programs, or exit: given no path, Selenium would download one."""
     return next(filter(None, map(shutil.which, names)), None) or sys.exit(f"{names[0]} is missing")
 
 
@@ -52,7 +52,7 @@ def webkit() -> Any:
 
 
 class Window:
-    """The page, played with the mouse through its stable hooks."""
+    """Plays the page with the mouse through Selenium, using only the page's stable hooks."""
 
     def __init__(self, driver: Any) -> None:
         self._driver = driver

@@ -2,10 +2,10 @@
 
     .venv/bin/python -m scripts.train_adviser VARIANT [--rounds N] [--start VARIANT]
 
-Temporal-difference learning. Each round plays some games, choosing a little at random. Each
-position drawn in is then pulled towards the ratings of those that followed it, and in the end
-towards the result. Without --start it begins from a dislike of waste cards, buried cards and
-rises.
+Temporal-difference learning. Each round plays some games, choosing a little at random. The
+rating of the position before each draw is then moved towards the ratings of the later ones, and in
+the end towards the game's result. Without --start, the first network simply rates a position lower
+for each waste card, buried card and rise.
 """
 
 import json
@@ -41,7 +41,7 @@ Records: TypeAlias = NDArray[Any]
 
 NETWORK, PARTS = dtype_of(advice.Network), ("weights", "biases", "outputs", "offset")
 
-FIRST_DEAL = 200_001  # those below 100001 are for measuring
+FIRST_DEAL = 200_001  # lower numbers are kept for benchmarks, so training never sees them
 GAMES_A_ROUND = 200
 POSITIONS, LAST_POSITIONS = 200, 600  # to look at before a draw, and once the stock is gone
 NOISE = 0.03 * RATING_UNIT
@@ -53,7 +53,10 @@ BATCH = 256
 def play_game(
     context: Any, network: Any, states: Any, leaves: Any, seen: Any, targets: Any, seed: int
 ) -> tuple[int, bool]:
-    """Fills a row for each position drawn in. Returns how many, and the result."""
+    """Play one game, and write a row of `seen` and `targets` for the position before each draw.
+
+    Returns the number of rows, and whether the game was won.
+    """
     np.random.seed(seed)
     moves.play(context, states[0], piles.NOTHING)
     count, result = 0, 0.0
@@ -85,7 +88,7 @@ def play_game(
 
 
 class Learner:
-    """The network in floating point, over standardised features, and Adam's state for it."""
+    """Trains a floating-point copy of the network with Adam, on standardised features."""
 
     def __init__(self, network: Records, sample: Floats) -> None:
         self.mean, self.spread = sample.mean(axis=0), sample.std(axis=0) + np.float32(0.7)

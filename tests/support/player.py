@@ -15,7 +15,7 @@ PAGE_FOLDER = Path(josephine.__file__).parent / "page"
 
 Point = tuple[float, float]
 
-# As text, because Playwright is slow to carry nested values.
+# Returns JSON text, because Playwright is slow to carry nested values.
 _READ_TABLE = """() => {
   const table = {};
   for (const {dataset} of document.querySelectorAll("[data-pile]")) {
@@ -32,7 +32,7 @@ _READ_BOXES = """() => [...document.querySelectorAll("[data-card]")].map((card) 
   return [card.dataset.in, Number(card.dataset.at), x, y, width, height];
 })"""
 
-# In one call, as a locator takes four.
+# Finds the point in one call to the browser, where a locator would take four.
 _READ_POINT = """([pile, depth, across, down]) => {
   const place = document.querySelector(`[data-pile="${pile}"]`);
   const card = document.querySelector(
@@ -66,11 +66,11 @@ class Player:
         return int(self._table()[pile]["count"])
 
     def card(self, pile: str, depth: int = 1) -> Locator:
-        """The card that is `depth` from the playable end."""
+        """Find a pile's card, counting from 1 at the playable end."""
         return self.page.locator(f'[data-in="{pile}"][data-at="{self.count(pile) - depth}"]')
 
     def on_card(self, pile: str, depth: int = 1) -> Point:
-        """A point on the corner that stays uncovered in any fan."""
+        """Return a point on the card's corner, which stays uncovered in any fan."""
         return tuple(self.page.evaluate(_READ_POINT, [pile, depth, 0.12, 0.07]))
 
     def on_pile(self, pile: str) -> Point:
@@ -98,7 +98,7 @@ class Player:
                 self.drag(move.source, move.target, move.count)
 
     def press(self, action: str) -> None:
-        """A control of the bar, or else of the menu."""
+        """Press a control in the bar or, if it is not there, in the menu."""
         if self.page.locator(f'[data-action="{action}"]').is_visible():
             self.page.click(f'[data-action="{action}"]')
         else:
@@ -164,7 +164,7 @@ class Player:
         assert shown == expected
 
     def boxes(self) -> list[tuple[Any, ...]]:
-        """Each face-up card's pile and index, then its x, y, width and height on the screen."""
+        """List each face-up card's pile, index, x, y, width and height on the screen."""
         return sorted(map(tuple, self.page.evaluate(_READ_BOXES)))
 
     def _table(self) -> Any:
