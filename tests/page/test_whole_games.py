@@ -12,7 +12,7 @@ from tests.support.positions import TWO_TRAP, layout
 @pytest.mark.long
 @pytest.mark.journey
 def test_deal_seven_is_won_from_start_to_end(visit):
-    player, game = visit(query="?variant=josephine&deal=7", prints=True), Game(deal(7))
+    player, game = visit(query="?variant=josephine&deal=7"), Game(deal(7))
     for move in WIN:
         player.sees(game.position)
         player.play(move)
