@@ -108,6 +108,7 @@ def page(server: Server) -> Iterator[Figure]:
         yield from _weight(player)
         yield from _drag(player)
         yield from _dealing(player)
+        yield from _drawing(player)
 
 
 def _weight(player: Player) -> Iterator[Figure]:
@@ -149,6 +150,19 @@ def _dealing(player: Player) -> Iterator[Figure]:
     player.page.evaluate(_WATCH_FRAMES)
     player.press("restart")
     yield Figure("Gathering and dealing every card", _frame_rate(player), "frames/s")
+
+
+def _drawing(player: Player) -> Iterator[Figure]:
+    """Measure draws on a phone's screen, each of which moves every card of a long waste."""
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    for _ in range(30):
+        player.page.keyboard.press("s")
+    player.page.wait_for_selector('[data-pile="w"][data-count="30"]')
+    player.wait()
+    player.page.evaluate(_WATCH_FRAMES)
+    for _ in range(15):
+        player.tap("s")
+    yield Figure("Drawing onto a waste of 30 to 45 cards", _frame_rate(player), "frames/s", "60")
 
 
 def _frame_rate(player: Player) -> float:

@@ -30,7 +30,7 @@ const STEEL = "#e4e8ee";
 const STEEL_SHADE = "#93a0b3";
 const STEM = "#2c5a34";
 
-/** A forearm and a hand closed round the origin; a lady's arm is bare.
+/** Draws a forearm and a hand closed round the origin; a lady's arm is bare.
  * @type {(livery: Livery, lady?: boolean) => string} */
 export function hand({ cloth }, lady) {
   const fingers = repeat(4, (i) =>

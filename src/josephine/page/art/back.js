@@ -38,7 +38,7 @@ const DESIGNS = {
   },
 };
 
-/** A rectangle about the origin, `inset` from the edge of the card.
+/** Draws a rectangle about the origin, `inset` from the edge of the card.
  * @type {(inset: number, radius: number, colour: string, width: number) => string} */
 const frame = (inset, radius, colour, width) =>
   `<rect x="${inset - 125}" y="${inset - 175}" width="${250 - 2 * inset}" height="${350 - 2 * inset}" ` +
@@ -56,7 +56,7 @@ function borderQuarter({ deep }) {
   );
 }
 
-/** One quarter of the field outside the lozenge.
+/** Draws one quarter of the field outside the lozenge.
  * @param {Design} design */
 function fieldQuarter({ sown }) {
   const spots = [

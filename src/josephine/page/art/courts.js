@@ -84,14 +84,14 @@ const ABOVE_BAND = "M-120 0H120V190L-120 160Z";
 
 const SUNBURST = place(0, 68, radial(56, fill("M0 0L-4-170H4Z", GOLD_LIGHT, 0.11)));
 
-/** The wall of a niche, lit behind the head so that dark hair and hats keep their outline.
+/** Draws the wall of a niche, lit behind the head so that dark hair and hats keep their outline.
  * @type {(d: string, livery: Livery, x: number, y: number, radius: number) => string} */
 const litWall = (d, { glow, wall }, x, y, radius) =>
   `<radialGradient id="wall" gradientUnits="userSpaceOnUse" cx="${x}" cy="${y}" r="${radius}">` +
   `<stop offset=".2" stop-color="${glow}"/><stop offset="1" stop-color="${wall}"/></radialGradient>` +
   fill(d, "url(#wall)");
 
-/** The belt that joins the two halves, with the suit on its clasp.
+/** Draws the belt that joins the two halves, with the suit on its clasp.
  * @type {(suit: string, hue: Hue) => string} */
 function band(suit, hue) {
   const husk = place(0, 0, fill(LEAF, GOLD), 0.4, -22) + place(0, 0, fill(LEAF, GOLD), 0.4, 22);
@@ -110,7 +110,7 @@ function band(suit, hue) {
   );
 }
 
-/** The double-headed figure of a regular face.
+/** Draws the double-headed figure of a regular face.
  * @type {(card: string, hue: Hue) => string} */
 export function courtPanel(card, hue) {
   const livery = LIVERIES[hue];
@@ -124,7 +124,7 @@ export function courtPanel(card, hue) {
   return GILT_GRADIENT + bothWays("figure", place(125, 0, figure)) + band(card[1], hue);
 }
 
-/** The single bust of a large-index face.
+/** Draws the single bust of a large-index face.
  * @type {(card: string, hue: Hue) => string} */
 export function courtBust(card, hue) {
   const livery = LIVERIES[hue];

@@ -127,8 +127,8 @@ export function wreathSvg(colour) {
 }
 
 /**
- * Returns the fractions of a card's height and width that a fan must leave uncovered: a strip along the top,
- * or one down the left as far as `corner`.
+ * Returns the fractions of a card's height and width that a fan must leave uncovered: a strip along
+ * the top, or one down the left as far as `corner`.
  * @param {boolean} largeIndex
  * @returns {{top: number, left: number, corner: number}}
  */

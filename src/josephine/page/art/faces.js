@@ -42,7 +42,7 @@ const BLUSH =
   '<radialGradient id="blush"><stop stop-color="#ea6f6a" stop-opacity=".55"/>' +
   '<stop offset="1" stop-color="#ea6f6a" stop-opacity="0"/></radialGradient>';
 
-/** An eye with its inner corner at the origin.
+/** Draws an eye with its inner corner at the origin.
  * @type {(id: string, features: Features, irisX: number) => string} */
 function eye(id, { iris, lady, lids }, irisX) {
   const opening = "M0 1.5C3-4.5 12-6 18.5 0C14 4.2 6 4.5 0 1.5Z";
@@ -151,7 +151,7 @@ const PROFILE_NOSES = {
   aquiline: "C-36 2-40 10-42 17C-42.5 21-37 22.5-33 22.5",
 };
 
-/** A face in profile, as on a coin or a cameo.
+/** Draws a face in profile, as on a coin or a cameo.
  * @type {(features: Features) => string} */
 export function profileFace({ nose, iris, brow, lady }) {
   const chin = lady

@@ -176,7 +176,7 @@ const COURT = {
 const EARRING =
   line("M0 0V5", GOLD, 1.8) + shape("M0 4C-6 12-3 15 0 15S6 12 0 4Z", WHITE, 0.7, WHITE_EDGE);
 
-/** A half-length portrait in body space.
+/** Draws a half-length portrait in body space.
  * @type {(card: string, livery: Livery) => string} */
 export function portrait(card, livery) {
   const person = COURT[card];
@@ -196,7 +196,7 @@ export function portrait(card, livery) {
   return person.facesRight ? flip(figure) : figure;
 }
 
-/** The raised hand and what it holds, in body space.
+/** Draws the raised hand and what it holds, in body space.
  * @type {(card: string, livery: Livery) => string} */
 export function raisedHand(card, livery) {
   const { holds, face } = COURT[card];

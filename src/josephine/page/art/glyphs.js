@@ -76,12 +76,12 @@ const LATIN = { T: "10" };
 /** @type {Record<string, string>} */
 const RUSSIAN = { ...LATIN, A: "Т", K: "К", Q: "Д", J: "В" };
 
-/** The name of the glyph that stands for a rank.
+/** Returns the name of the glyph that stands for a rank.
  * @type {(rank: string, russian: boolean) => string} */
 export const glyphName = (rank, russian) => (russian ? RUSSIAN : LATIN)[rank] ?? rank;
 
 /**
- * A glyph centred on `x` with its cap line at `top`.
+ * Draws a glyph centred on `x` with its cap line at `top`.
  * @param {string} name
  * @param {string} colour
  * @param {{x: number, top: number, height: number, weight: number}} box `weight` thickens

@@ -53,7 +53,7 @@ const SHOULDERS =
   ) +
   line("M-5 122Q-12 119-24 122M6 122Q13 119 25 122M0 139V146", SKIN_SHADE, 0.9);
 
-/** A puffed sleeve, with the court train falling behind it.
+/** Draws a puffed sleeve, with the court train falling behind it.
  * @type {(livery: Livery, colour: string, slash: string) => string} */
 const puffSleeve = ({ cloth, shade }, colour, slash) =>
   shape("M56 134C90 134 108 164 116 200H44Z", cloth) +

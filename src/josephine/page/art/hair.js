@@ -26,13 +26,13 @@ const curl = ({ base, light, dark }) =>
   line("M4 1C5-5-4-6-4 0C-4 4 1 4.5 1.5 1", light, 0.9) +
   line("M1.5 1Q1-2-1.2-.5", dark, 0.9);
 
-/** A comma-shaped lock, falling from the origin.
+/** Draws a comma-shaped lock, falling from the origin.
  * @type {(hair: HairColour) => string} */
 const lock = ({ base, light, dark }) =>
   shape("M-4-5C-7 2-2 7-8 14C2 13 8 5 5-5", base, 0.7, dark) +
   line("M1-4C3 2 1 8-3 11M-2-4Q-3 0-2 4", light, 0.7);
 
-/** Each spot is x, y, scale and angle.
+/** Draws a lock of hair at each spot, given as x, y, scale and angle.
  * @type {(body: string, spots: number[][]) => string} */
 const scatter = (body, spots) =>
   spots.map(([x, y, scale, angle]) => place(x, y, body, scale, angle)).join("");
@@ -43,7 +43,7 @@ const curls = (hair, curve, count, size) =>
     place(0, i % 2 ? 1.2 : -1.2, curl(hair), size * (i % 3 ? 1 : 0.88), i * 70),
   );
 
-/** A corkscrew curl hanging from the origin.
+/** Draws a corkscrew curl hanging from the origin.
  * @type {(hair: HairColour, turns: number) => string} */
 const ringlet = ({ base, light, dark }, turns) =>
   line(`M0 ${turns * 6 - 4}q4 6-1 9`, base, 1.6) +
@@ -55,7 +55,7 @@ const ringlet = ({ base, light, dark }, turns) =>
     return place(0, turn * 6, coil, (100 - turn * 6) / 100);
   });
 
-/** Hair parted in the middle and drawn back over the ears.
+/** Draws hair parted in the middle and drawn back over the ears.
  * @type {(hair: HairColour) => string} */
 const parted = (hair) =>
   mass(
@@ -89,7 +89,7 @@ export const ringlets = (hair) =>
 export const smoothBands = (hair) =>
   parted(hair) + line("M27 0C29 10 21 15 20 10Q20.5 7 23 8", hair.base, 1.3);
 
-/** Grecian waves and a high knot, for a profile.
+/** Draws Grecian waves and a high knot, for a profile.
  * @type {(hair: HairColour) => string} */
 export const chignon = (hair) =>
   place(55, -16, ringlet(hair, 7), 1.1, -3) +
@@ -105,7 +105,7 @@ export const chignon = (hair) =>
   curls(hair, [-27, -31, -14, -26, -2, -22, 5, -4], 7, 0.95) +
   place(7, 4, ringlet(hair, 3), 0.7);
 
-/** Short hair brushed forward, in the manner of a Roman bust.
+/** Draws short hair brushed forward, in the manner of a Roman bust.
  * @type {(hair: HairColour) => string} */
 export const cropped = (hair) =>
   mass(

@@ -57,7 +57,7 @@ export const jewel = (x, y, size, colour) =>
     size,
   );
 
-/** Crowns are drawn upright about their own centre line, then set on the brow.
+/** Sets a crown, drawn upright about its own centre line, on the brow.
  * @type {(body: string) => string} */
 const onBrow = (body) => place(2, -31, body, 1, 3);
 
@@ -125,7 +125,7 @@ export const rayedCrown = (livery) =>
       circlet(livery),
   );
 
-/** A Caesar's wreath and rays, for a profile.
+/** Draws a Caesar's wreath and rays, for a profile.
  * @type {(livery: Livery) => string} */
 export const laurelCrown = ({ cloth }) =>
   shape(
@@ -148,7 +148,7 @@ export const laurelCrown = ({ cloth }) =>
 
 const DIADEM_LINE = [-33, -33, -20, -48, 16, -51, 37, -30];
 
-/** Ornaments standing on a band over the hair, tallest in the middle.
+/** Draws ornaments standing on a band over the hair, tallest in the middle.
  * @type {(count: number, ornament: string, livery: Livery) => string} */
 const diadem = (count, ornament, { gem }) =>
   along(DIADEM_LINE, count, (t) =>
@@ -188,7 +188,7 @@ export const starDiadem = (livery) =>
     livery,
   );
 
-/** The crescent diadem of Juno, for a profile.
+/** Draws the crescent diadem of Juno, for a profile.
  * @type {(livery: Livery) => string} */
 export const stephane = ({ gem }) =>
   pearls("M34-45Q45-32 42-14", 3.6) +
@@ -220,7 +220,7 @@ export const VEIL =
 const COCKADE =
   shape(oval(0, 0, 7), WHITE, 0.7) + fill(oval(0, 0, 5), CRIMSON) + fill(oval(0, 0, 2.7), MIDNIGHT);
 
-/** An ostrich feather curling to the right from the origin.
+/** Draws an ostrich feather curling to the right from the origin.
  * @type {(colour: string, barb: string) => string} */
 const feather = (colour, barb) =>
   shape(
@@ -278,7 +278,7 @@ export const bicorne = ({ cloth, sheen }) => {
   );
 };
 
-/** A velvet court cap.
+/** Draws a velvet court cap.
  * @type {(livery: Livery) => string} */
 export const toque = ({ cloth, shade, sheen, gem }) =>
   shape("M-34-30C-58-36-50-62-20-66C10-72 52-62 55-42C56-30 46-24 38-22Z", cloth, 1) +
@@ -291,7 +291,7 @@ export const toque = ({ cloth, shade, sheen, gem }) =>
   ) +
   jewel(-14, -37, 1.5, gem);
 
-/** A dragoon's brass helmet with its horsehair mane, for a profile.
+/** Draws a dragoon's brass helmet with its horsehair mane, for a profile.
  * @type {(livery: Livery) => string} */
 export const crestedHelmet = ({ accent }) =>
   shape(

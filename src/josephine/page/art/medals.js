@@ -59,13 +59,13 @@ function disc(metal) {
 }
 
 /**
- * With a blank face, for a day's number.
+ * Draws a medal with a blank face, on which the calendar writes a day's number.
  * @param {Metal} metal
  */
 export const coinSvg = (metal) => svgDocument(100, 100, place(50, 50, disc(metal)));
 
 /**
- * On its ribbon.
+ * Draws a medal on its ribbon.
  * @param {Metal} metal
  */
 export function medalSvg(metal) {

@@ -19,7 +19,7 @@ import {
 export const LEAF = "M0 0C4-4.6 12-4.8 20 0C13 3.8 5 4.4 0 0Z";
 
 /**
- * A laurel branch that follows a curve and tapers towards its tip.
+ * Draws a laurel branch that follows a curve and tapers towards its tip.
  * @param {import("./svg.js").Curve} curve
  * @param {number} pairs
  * @param {number} size
@@ -37,7 +37,7 @@ export function laurel(curve, pairs, size, colour, edge) {
   return line(curvePath(curve), edge ?? colour, round(size * 1.1)) + leaves;
 }
 
-/** Two laurel branches crossed at the foot, about 90 units in radius.
+/** Draws two laurel branches crossed at the foot, about 90 units in radius.
  * @type {(colour: string, edge?: string) => string} */
 export function wreath(colour, edge) {
   const branch = [17, 75, 94, 60, 101, -46, 30, -73];
@@ -54,7 +54,7 @@ export function wreath(colour, edge) {
   );
 }
 
-/** A fan of petals on two scrolls, 34 units tall, rising from the origin.
+/** Draws a fan of petals on two scrolls, 34 units tall, rising from the origin.
  * @type {(colour: string) => string} */
 export const palmette = (colour) =>
   fill("M0-4C-1-14-7-24 0-34C7-24 1-14 0-4Z", colour) +
@@ -71,7 +71,7 @@ export const palmette = (colour) =>
   ) +
   fill("M0 1L2.6 6L0 11L-2.6 6Z", colour);
 
-/** The imperial bee, 24 units tall; `ground` draws its stripes.
+/** Draws the imperial bee, 24 units tall; `ground` draws its stripes.
  * @type {(colour: string, ground: string) => string} */
 export const bee = (colour, ground) =>
   fill(`M0-2C5 0 4.5 8 0 13C-4.5 8-5 0 0-2Z${oval(0, -4, 3)}${oval(0, -8.4, 2)}`, colour) +
@@ -81,7 +81,7 @@ export const bee = (colour, ground) =>
       line("M1-10Q2-13 4.5-13M2.5-6L6-7.5L7-10M3.5 5L6 8V11", colour, 0.7),
   );
 
-/** A round flower 10 units in radius.
+/** Draws a round flower 10 units in radius.
  * @type {(colour: string, edge: string) => string} */
 export const rosette = (colour, edge) => {
   const petals = radial(8, shape("M0 0C-4.5-5-2.5-8 0-10C2.5-8 4.5-5 0 0Z", colour, 0.5, edge));

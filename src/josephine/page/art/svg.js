@@ -19,12 +19,12 @@ export const svgDocument = (width, height, body) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" ` +
   `height="${height}" stroke-linecap="round" stroke-linejoin="round">${body}</svg>`;
 
-/** A flat area without an outline.
+/** Draws a flat area without an outline.
  * @type {(d: string, colour: string, opacity?: number) => string} */
 export const fill = (d, colour, opacity = 1) =>
   `<path d="${d}" fill="${colour}"${opacity < 1 ? ` opacity="${opacity}"` : ""}/>`;
 
-/** An outlined area.
+/** Draws an outlined area.
  * @type {(d: string, colour: string, width?: number, edge?: string) => string} */
 export const shape = (d, colour, width = 0.9, edge = INK) =>
   `<path d="${d}" fill="${colour}" stroke="${edge}" stroke-width="${width}"/>`;
@@ -32,12 +32,12 @@ export const shape = (d, colour, width = 0.9, edge = INK) =>
 /** @type {(d: string, colour?: string, width?: number) => string} */
 export const line = (d, colour = INK, width = 0.8) => shape(d, "none", width, colour);
 
-/** A row of dots along a path.
+/** Draws a row of dots along a path.
  * @type {(d: string, colour: string, size: number, step: number) => string} */
 export const dots = (d, colour, size, step) =>
   `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${size}" stroke-dasharray="0 ${step}"/>`;
 
-/** Fine strokes across a path, as on a fringe or a milled edge.
+/** Draws fine strokes across a path, as on a fringe or a milled edge.
  * @type {(d: string, colour: string, length: number, step: number) => string} */
 export const hatch = (d, colour, length, step) =>
   `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${length}" stroke-linecap="butt" ` +
@@ -58,19 +58,19 @@ export const place = (x, y, body, scale = 1, angle = 0) =>
 /** @type {(body: string) => string} */
 export const flip = (body) => group("scale(-1 1)", body);
 
-/** The body and its reflection in x = 0.
+/** Draws the body and its reflection in x = 0.
  * @type {(body: string) => string} */
 export const mirrored = (body) => body + flip(body);
 
 /** @type {(count: number, draw: (index: number) => string) => string} */
 export const repeat = (count, draw) => Array.from({ length: count }, (_, i) => draw(i)).join("");
 
-/** Copies of the body turned evenly about the origin.
+/** Draws copies of the body turned evenly about the origin.
  * @type {(count: number, body: string) => string} */
 export const radial = (count, body) =>
   repeat(count, (i) => group(`rotate(${round((360 * i) / count)})`, body));
 
-/** The body, and the body again as seen from the other end of the card.
+/** Draws the body, and the body again as seen from the other end of the card.
  * @type {(id: string, body: string) => string} */
 export const bothWays = (id, body) =>
   `<g id="${id}">${body}</g><use href="#${id}" transform="rotate(180 125 175)"/>`;
@@ -85,7 +85,7 @@ export const clipped = (id, d, body) =>
 /** @type {(curve: Curve) => string} */
 export const curvePath = ([x, y, ...rest]) => `M${x} ${y}C${rest.join(" ")}`;
 
-/** Drawings spaced along a curve, each turned so that its x axis follows the curve.
+/** Draws drawings spaced along a curve, each turned so that its x axis follows the curve.
  * @type {(curve: Curve, count: number, draw: (t: number, index: number) => string) => string} */
 export const along = (curve, count, draw) =>
   repeat(count, (i) => {

@@ -91,7 +91,7 @@ export function pickerDialog() {
       for (const [id, variant] of Object.entries(state.variants)) {
         const title = `variant.${id}.title`;
         const name = hasMessage(title) ? text(title) : variantName(variant);
-        find(`#variants [value="${id}"] ~ .name`).textContent = name;
+        find(`#variants [value="${id}"] ~ .name`).textContent = name.replace(/(\d) /, "$1\u00a0");
         find(`#variants [value="${id}"] ~ .sample`).replaceChildren(...sampleOf(variant));
         find(`#variants [value="${id}"] ~ .line`).textContent = variantLine(id, variant);
       }

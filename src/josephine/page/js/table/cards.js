@@ -79,7 +79,7 @@ export class CardLayer {
     });
 
     if (animate) return;
-    // Lay out now, or the cards would glide after all once the class is gone.
+    // Force a layout now. Otherwise the cards would glide as soon as the class is removed.
     this.#root.getBoundingClientRect();
     this.#root.classList.remove("still");
   }

@@ -1,4 +1,6 @@
-/** Works out where everything lies, from the size of the table and of its piles. It touches no DOM. */
+/**
+ * Works out where everything lies, from the size of the table and of its piles. It touches no DOM.
+ */
 
 import { foundationsOf, STOCK, WASTE } from "../game/piles.js";
 import { columnFan, lowerStart, numberHeight, tightHeight } from "./layout/columns.js";
@@ -43,7 +45,7 @@ import { trayParts, trayShape } from "./layout/tray.js";
 
 // The step between a column's cards where there is room, in card heights.
 const LOOSE_FAN = { regular: 0.5, large: 0.78 };
-// Columns spread into the last of the field only if they must, since notices appear there.
+// Notices appear at the foot of the field, so columns reach into it only if they must.
 const NOTICE_HEIGHT = 46;
 // Beside the columns, the waste moves up above an ending if that leaves it this much height.
 const LEAST_TRAY_OVER_ENDING = 260;
@@ -107,7 +109,7 @@ export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 function placeFoundations(geometry, piles, y, bottom) {
   const { field, card, tiers } = geometry;
   const foundations = foundationsOf(piles);
-  // Above two rows of columns there is no room for them side by side, so a suit's overlap.
+  // With the columns in two rows the table is narrow, so the foundations of one suit overlap.
   const together = tiers.length > 1 ? foundations.length / SUITS : 1;
   const groups = foundations.length / together;
   const lanes = together > 1 ? groups : Math.max(groups, tiers[0].length);

@@ -53,7 +53,7 @@ export class Ghosts {
     const [from] = spots;
     const to = { ...topOf(geometry, move.target) };
     if (isColumn(move.target) && move.onto !== null) to.y += geometry.card.height * 0.28;
-    // A review shows two moves, and a drawn card would hide one made from the waste.
+    // A review shows two moves at once. A draw stays on the stock, so as not to hide the waste's.
     if (move.source === STOCK && tone !== "hint") Object.assign(to, from);
 
     const fanned = spots[spots.length - 1].y - from.y;

@@ -1,6 +1,6 @@
 /**
- * Decides which drawn card becomes which card of a new position. Cards have no ids, since an id would
- * betray the stock, so this goes by place and face.
+ * Decides which drawn card becomes which card of a new position. Cards have no ids, since an id
+ * would betray the stock, so this goes by place and face.
  */
 
 /** @import {Card} from "../game/types.js" */

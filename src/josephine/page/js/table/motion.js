@@ -26,7 +26,7 @@ export function setSpeed(speed) {
 export const dealingPace = (index, count) => slowness * (index === 1 ? 180 : 760 / count);
 
 /**
- * The player's own card lands first. A long finish then runs faster than a move or two.
+ * Waits for the player's own card to land, and then goes faster the more automatic moves follow.
  * @type {Pace}
  */
 export const playingPace = (index, count) =>

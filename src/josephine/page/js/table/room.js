@@ -1,4 +1,4 @@
-/** The room that the page gives the table, and scrolling when the cards need more. */
+/** Measures the room that the page gives the table, and scrolls it when the cards need more. */
 
 import { find } from "../dom.js";
 
@@ -7,7 +7,7 @@ import { find } from "../dom.js";
 const EDGE_PX = 28;
 const SCROLL_PX_PER_FRAME = 7;
 
-// No phone is narrower, upright or on its side, unless its browser is zoomed.
+// A touch screen that reports less width than this must be zoomed in.
 const NARROWEST_PHONE = { upright: 320, sideways: 560 };
 const USUAL_PHONE = { upright: 412, sideways: 844 };
 

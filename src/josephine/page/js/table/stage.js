@@ -1,4 +1,4 @@
-/** The table as it is drawn: it plays positions one after another and knows when all has landed. */
+/** Draws positions one after another, and knows when every card has landed. */
 
 import { find } from "../dom.js";
 import { WASTE } from "../game/piles.js";
@@ -98,7 +98,7 @@ export class Stage {
     const { size, ...measures } = this.room.measures;
     const geometry = computeGeometry(size, piles, {
       ...measures,
-      // By the window, so that a panel opening below the table does not turn it round.
+      // The window decides, so that a panel opening below the table does not move the tray.
       sideways: measures.window.width > measures.window.height,
       leftHanded: this.leftHanded,
       largeIndex: this.#chosenStyle.largeIndex,

@@ -36,7 +36,7 @@ export const iconButton = (className, name, label, act) =>
   withAttributes(button(className, icon(name), act), { "aria-label": label, title: label });
 
 /**
- * A row of choices.
+ * Makes a row of radio buttons.
  * @param {string} name
  * @param {string} label
  * @param {[string, ...(string | Node)[]][]} options Each one's value, and then what it shows.
@@ -83,7 +83,7 @@ export function variantSelect(variants, chosen, choose) {
 }
 
 /**
- * A button that asks for a file.
+ * Makes a button that asks for a file.
  * @param {string} label
  * @param {(file: File) => unknown} take
  */

@@ -24,7 +24,8 @@ export function onDismiss(dialog, dismiss) {
   // A browser may also close it unasked.
   dialog.addEventListener("close", () => dialog.open || dismiss());
 
-  // Selecting text can end outside, and a double click on the opening button lands there.
+  // A click outside counts only if it began there, since selecting text can end outside. Nor
+  // does the second click of a double click on the button that opened the dialog.
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", (event) => {
     pressedOutside = event.target === dialog;

@@ -28,7 +28,7 @@ export class DoubleTapGuard {
     addEventListener("pointerup", (event) => this.#up(event), true);
     addEventListener("pointermove", (event) => this.#isNear(event) || this.#forget(), true);
     for (const type of /** @type {const} */ (["mousedown", "click", "dblclick"])) {
-      // A click made with a key, or by a screen reader, has no count.
+      // A click made with a key or a screen reader has a `detail` of 0, and always passes.
       addEventListener(type, (event) => this.#isSecond && event.detail && swallow(event), true);
     }
     addEventListener("click", () => this.active && onChange());

@@ -1,6 +1,6 @@
 /**
- * Works out what a pointer is aimed at. It goes by where cards belong, not where they are drawn, so a card in
- * flight never takes a click meant for what it passes over.
+ * Works out what a pointer is aimed at. It goes by where cards belong, not where they are drawn, so
+ * a card in flight never takes a click meant for what it passes over.
  */
 
 import { isColumn, publicName, STOCK, WASTE } from "../../game/piles.js";
@@ -63,7 +63,8 @@ export function handAt(geometry, piles, point) {
 }
 
 /**
- * Finds the pile that a dragged card is aimed at, legal or not. A near miss of a legal column counts.
+ * Finds the pile that a dragged card is aimed at, legal or not. A near miss of a legal column
+ * counts.
  * @param {Geometry} geometry
  * @param {Box} card
  * @param {Point} pointer

@@ -1,6 +1,6 @@
 /**
- * The table for keyboards and screen readers: an unseen button on each card of a column and on top of
- * each other pile. One of them, the cursor, is in the tab order.
+ * The table for keyboards and screen readers: an unseen button on each card of a column and on top
+ * of each other pile. One of them, the cursor, is in the tab order.
  */
 
 import { changeWatch, find, make, setBox } from "../../dom.js";

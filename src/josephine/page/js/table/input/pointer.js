@@ -75,7 +75,7 @@ export class Pointer {
         if (event.pointerId === this.#press?.pointerId) this.cancel();
       });
     }
-    // With a button pressed in between, two taps are no double tap.
+    // Pressing a button between two taps on a card makes them separate taps.
     addEventListener("click", ({ target }) => {
       if (!this.#justTapped || !(target instanceof Element && target.closest("button"))) return;
       this.#justTapped = null;

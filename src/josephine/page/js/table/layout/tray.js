@@ -45,7 +45,8 @@ const ENLARGED_CARD = 64;
 const ENLARGED_ON_TABLET = 1.25;
 // A slip's size along its lane, and how many lanes hold where that allows.
 const SLIP = { least: 20, ample: 28, fewest: 14, most: 21, ratio: 1.52 };
-// What shows of a fanned card: of its width in an upright tray, and of its height in a sideways one.
+// What shows of a fanned card: of its width in an upright tray, and of its height in a sideways
+// one.
 const FAN_STEP = { upright: 0.74, sideways: 0.7 };
 // How far a fanned slip reaches under the card before it.
 const TUCK = 3;
