@@ -10,10 +10,8 @@ from tests.support.deal_seven import WIN
 from tests.support.site import IS_KEPT_OFFLINE, game_after, link_after
 
 OPENING, ENDING = 10, 5
-# Firefox would ask the player. WebKitGTK has no such call, and the notice would lie over the cards.
-GRANT_PERSISTENCE = (
-    'Object.defineProperty(navigator, "storage", {value: {persist: async () => true}})'
-)
+# Firefox would ask the player.
+GRANT_PERSISTENCE = 'Object.defineProperty(navigator, "storage", {value: {persist: async () => 1}})'
 
 
 @pytest.mark.long
@@ -24,7 +22,7 @@ def test_a_game_is_played_kept_and_won(host, launch):
         window = Window(driver)
         window.open(f"{host.url}/")
         window.sees(deal(FIRST_DEAL))
-        window.wait_for("#site-loading[hidden]")
+        window.press("#welcome .button:not(.primary)")
         WebDriverWait(driver, 60).until(
             lambda _: driver.execute_script(f"return ({IS_KEPT_OFFLINE})()")
         )
@@ -32,7 +30,6 @@ def test_a_game_is_played_kept_and_won(host, launch):
 
         game = Game(deal(7))
         window.open(f"{host.url}/?variant=josephine&deal=7")
-        driver.execute_script(GRANT_PERSISTENCE)
         play(window, game, WIN[:OPENING])
         window.open(f"{host.url}/")
         window.sees(game.position)

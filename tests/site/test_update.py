@@ -1,13 +1,8 @@
 """A release replaces another while a game is being played."""
 
-import gzip
-import json
-
 import pytest
 
-from josephine.hosts.browser.build import site_files
-from josephine.hosts.browser.folder import write_site
-from josephine.hosts.browser.page_files import page_files
+from tests.support.site import RELEASE_MARK, next_release
 
 TRY_TO_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -19,35 +14,20 @@ TRY_TO_UPDATE = """async () => {
   return worker.state;
 }"""
 FELT = "async () => (await fetch('felt.svg')).text()"
-MARK = "<!-- second -->"
-
-
-@pytest.fixture
-def second(host, tmp_path):
-    """A release with a changed page, and a migration of the saves."""
-    page = page_files()
-    page["felt.svg"] += MARK.encode()
-    python = {path.name: path.read_bytes() for path in (host.version / "python").iterdir()}
-    game = json.loads(gzip.decompress(python["game.packed"]))
-    migration = "UPDATE games SET deal = '777' WHERE deal = '7'"
-    game["josephine/store/schema.py"] += f"\nMIGRATIONS = (*MIGRATIONS, [{migration!r}])\n"
-    python["game.packed"] = gzip.compress(json.dumps(game).encode())
-    write_site(tmp_path, site_files(page, python))
-    return tmp_path
+MIGRATION = "UPDATE games SET deal = '777' WHERE deal = '7'"
 
 
 @pytest.mark.long
-def test_an_update_is_used_whole_at_the_next_start(visit, host, second):
+def test_an_update_is_used_whole_at_the_next_start(visit, host, tmp_path):
     player = visit("?variant=josephine&deal=7")
     player.tap("s")
     player.wait_until_kept_offline()
-    host.folder = second
-
-    host.altered["felt.svg"] = page_files()["felt.svg"]
+    host.altered["felt.svg"] = (host.version / "felt.svg").read_bytes()
+    host.folder = next_release(host.version, tmp_path, MIGRATION)
     assert player.page.evaluate(TRY_TO_UPDATE) == "redundant"
     player.open()
     player.tap("s")
-    assert MARK not in player.page.evaluate(FELT)
+    assert RELEASE_MARK not in player.page.evaluate(FELT)
     player.page.evaluate("window.isUninterrupted = true")
     player.page.wait_for_function("async () => !(await navigator.serviceWorker.ready).installing")
 
@@ -60,15 +40,14 @@ def test_an_update_is_used_whole_at_the_next_start(visit, host, second):
     player.tap("s")
     player.press("manual")
     player.page.wait_for_selector("dialog#manual[open]")
-    assert MARK not in player.page.evaluate(FELT)
+    assert RELEASE_MARK not in player.page.evaluate(FELT)
     assert player.page.evaluate("isUninterrupted")
 
     # The old tab follows once a new one has migrated the saves.
     with player.page.expect_navigation():
         newer = visit()
         assert newer.count("w") == 3
-        assert MARK in newer.page.evaluate(FELT)
-        newer.wait_for_python()
+        assert RELEASE_MARK in newer.page.evaluate(FELT)
         player.page.bring_to_front()
     newer.page.close()
     player.wait()

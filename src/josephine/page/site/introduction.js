@@ -8,6 +8,8 @@ import { currentLanguage, formatDate, text } from "../js/words/messages.js";
 import { buildRuleOf, variantName } from "../js/words/variants.js";
 import { build } from "./connection.js";
 
+const LONGEST_LARGE_NAME = 14; // characters
+
 const link = openingOf(location)?.[1];
 const linked = Object.entries(build.variants).find(([id]) => id === link?.variant);
 const variant = linked?.[1] ?? build.variants.josephine;
@@ -21,7 +23,9 @@ const RUNS = { suit: "9H 8H 7H", colour: "9H 8S 7D", other: "9H 8D 7C" };
  */
 export function drawIntroduction(screen, isFirstVisit) {
   const rule = buildRuleOf(variant);
-  setText(find("h1", screen), variantName(variant));
+  const [title, name] = [find("h1", screen), variantName(variant)];
+  setText(title, name);
+  title.classList.toggle("long", name.length > LONGEST_LARGE_NAME);
   find("#site-title p", screen).hidden = variant.decks !== 2;
   setText(find("#site-coming", screen), comingInWords(isFirstVisit));
   find("#site-fan", screen).replaceChildren(...cards("back KS QH JC back", false));
