@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from josephine.deals.catalogue import daily_deal
+from josephine.deals.catalogue import daily_deal, is_daily
 from josephine.rules.levels import LEVELS, Level
 from josephine.rules.variants import DEFAULT_VARIANT
 
@@ -19,6 +19,18 @@ class Daily:
 
 
 def daily_named(day: date, variant: str, number: int) -> Daily | None:
-    """The daily of that day that has this deal, if any has."""
+    """Return that day's daily that has this deal, if one has."""
     dailies = (Daily(day, level) for level in LEVELS if variant == DEFAULT_VARIANT)
     return next((daily for daily in dailies if daily.number == number), None)
+
+
+def recent_daily(today: date, variant: str, number: int) -> Daily | None:
+    """Return the daily of the past year that has this deal, if one has.
+
+    Tomorrow's count too, since a friend further east may have shared one.
+    """
+    if not is_daily(number):
+        return None
+    last = min(today.toordinal() + 1, date.max.toordinal())
+    dailies = (daily_named(date.fromordinal(last - ago), variant, number) for ago in range(367))
+    return next(filter(None, dailies), None)

@@ -12,25 +12,22 @@ from josephine.store.games import GameRecord, GameStore
 from josephine.store.puzzles import put_puzzles
 
 
-class PuzzleTries:
-    """Only the try that was opened last is kept."""
+def unsolved_try(
+    database: Database, dealer: Dealer, replays: Replays, puzzle_id: str
+) -> GameRecord:
+    """Return the try under way at that puzzle, or a new one. Only the latest try is kept."""
+    puzzle = puzzle_with_id(database, puzzle_id)
+    record = GameStore(database).try_at(puzzle_id)
+    if record and not is_solved(puzzle, replays.game_of(record)):
+        return record
+    return dealer.puzzle(puzzle_id, puzzle.position)
 
-    def __init__(self, database: Database, dealer: Dealer, replays: Replays) -> None:
-        self._database, self._dealer, self._replays = database, dealer, replays
 
-    def unsolved_try(self, puzzle_id: str) -> GameRecord:
-        """The try under way, or a new one."""
-        puzzle = puzzle_with_id(self._database, puzzle_id)
-        record = GameStore(self._database).try_at(puzzle_id)
-        if record and not is_solved(puzzle, self._replays.game_of(record)):
-            return record
-        return self._dealer.puzzle(puzzle_id, puzzle.position)
-
-    def note_step(self, record: GameRecord, game: Game) -> None:
-        """Refuse the step just played if it draws, and save the result if it solves the puzzle."""
-        assert record.puzzle
-        if game.steps[game.cursor - 1][0] == DRAW:
-            raise IllegalMoveError(Reason(Code.NO_DRAW_IN_PUZZLE))
-        if puzzle_with_id(self._database, record.puzzle).is_solved_at(game.position):
-            result = SavedPuzzle(id=record.puzzle, result="shown" if record.assisted else "solved")
-            put_puzzles(self._database, [result])
+def note_puzzle_step(database: Database, record: GameRecord, game: Game) -> None:
+    """Refuse the step just played if it draws, and save the result if it solves the puzzle."""
+    assert record.puzzle
+    if game.steps[game.cursor - 1][0] == DRAW:
+        raise IllegalMoveError(Reason(Code.NO_DRAW_IN_PUZZLE))
+    if puzzle_with_id(database, record.puzzle).is_solved_at(game.position):
+        result = SavedPuzzle(id=record.puzzle, result="shown" if record.assisted else "solved")
+        put_puzzles(database, [result])

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, TypedDict
 
-from josephine.app.routes.bodies import DeferrableBody, VariantId, day_in, request_body
+from josephine.app.routes.bodies import DayText, VariantId, day_in, request_body
 from josephine.app.routing import Routes
 from josephine.app.services import Services
 from josephine.app.table.lessons import LESSONS
@@ -24,12 +24,12 @@ routes = Routes()
 
 
 @request_body
-class ResumeBody(DeferrableBody):
+class ResumeBody:
     id: str | None = None
 
 
 @request_body
-class GameBody(DeferrableBody):
+class GameBody:
     id: str
 
 
@@ -38,10 +38,11 @@ class DealBody:
     variant: VariantId | None = None
     deal: Annotated[str, Limits(examples=["7"])] | None = None
     daily: str | None = None
+    today: DayText | None = None  # on the player's device. By default, on this machine
 
     @property
     def named_daily(self) -> Daily | None:
-        """The daily that the body names, if the deal is indeed one of that day's."""
+        """Return the daily that the body names, if the deal is indeed one of that day's."""
         try:
             day, number = date.fromisoformat(self.daily or ""), deal_number(self.deal)
         except ValueError:
@@ -77,36 +78,37 @@ class Decoded(TypedDict):
 
 
 @routes.at("resume")
-def resume(services: Services, body: ResumeBody) -> Work[Snapshot]:
-    """That game if it exists, else the one played last, else the first deal."""
-    return services.table.settling(services.table.resume(body.id), body.defer_status)
+def resume(services: Services, body: ResumeBody) -> Snapshot:
+    """Open that game if it exists, else the one played last, else the first deal."""
+    return services.table.resume(body.id)
 
 
 @routes.at("deal")
-def open_deal(services: Services, body: DealBody, request_key: str) -> Work[Snapshot]:
-    """That deal, resumed if it is unfinished. With no number, a new one at the chosen level."""
+def open_deal(services: Services, body: DealBody, request_key: str) -> Snapshot:
+    """Open that deal, resumed if it is unfinished, or with no number one of the chosen level."""
     table = services.table
     if daily := body.named_daily:
-        return table.settling(table.open_daily(daily.day, daily.level))
-    return table.settling(table.open_deal(body.variant, body.deal, request_key))
+        return table.open_daily(daily.day, daily.level)
+    today = day_in(body.today, "today") if body.today else date.today()
+    return table.open_deal(body.variant, body.deal, request_key, today)
 
 
 @routes.at("view")
-def view(services: Services, body: GameBody) -> Work[Snapshot]:
-    """That game, to look at. It does not become the one played last."""
-    return services.table.settling(services.table.view(body.id), body.defer_status)
+def view(services: Services, body: GameBody) -> Snapshot:
+    """Return that game to look at. It does not become the one played last."""
+    return services.table.view(body.id)
 
 
 @routes.at("daily")
-def open_daily(services: Services, body: DailyBody) -> Work[Snapshot]:
+def open_daily(services: Services, body: DailyBody) -> Snapshot:
     day = day_in(body.date)
-    return services.table.settling(services.table.open_daily(day, body.level))
+    return services.table.open_daily(day, body.level)
 
 
 @routes.at("again")
-def open_again(services: Services, body: GameBody) -> Work[Snapshot]:
-    """The same cards as a new game."""
-    return services.table.settling(services.table.open_again(body.id), body.defer_status)
+def open_again(services: Services, body: GameBody) -> Snapshot:
+    """Deal the same cards as a new game."""
+    return services.table.open_again(body.id)
 
 
 @routes.at("lesson")

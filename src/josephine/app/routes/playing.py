@@ -2,11 +2,13 @@
 
 from typing import Annotated, TypeAlias
 
-from josephine.app.routes.bodies import DeferrableBody, EmptyBody, TurnBody, request_body
+from josephine.app.routes.bodies import EmptyBody, TurnBody, request_body
 from josephine.app.routing import Routes
 from josephine.app.services import Services
-from josephine.app.table.snapshot import Snapshot
-from josephine.app.table.table import GameLink, Look, Turn
+from josephine.app.table.snapshot import EndingView, Snapshot
+from josephine.app.table.playing import Mover
+from josephine.app.table.turns import Turn
+from josephine.app.table.table import GameLink, Look
 from josephine.formats.saved_game import MinutesEast
 from josephine.formats.schema import Limits
 from josephine.rules.moves import PILE_PATTERN
@@ -19,16 +21,7 @@ routes = Routes()
 
 
 @request_body
-class ChangeBody(TurnBody, DeferrableBody):
-    pass
-
-
-@request_body
-class PlayBody(ChangeBody):
-    source: _Pile
-    count: _AtLeastOne = 1
-    target: _Pile | None = None
-    careful: bool = False
+class ZonedTurnBody(TurnBody):
     minutes_east: MinutesEast | None = None  # tells whether a daily is won on its day
 
     def turn(self, game_id: str) -> Turn:
@@ -36,7 +29,15 @@ class PlayBody(ChangeBody):
 
 
 @request_body
-class TravelBody(ChangeBody):
+class PlayBody(ZonedTurnBody):
+    source: _Pile
+    count: _AtLeastOne = 1
+    target: _Pile | None = None
+    by: Mover = "player"
+
+
+@request_body
+class TravelBody(TurnBody):
     steps: _AtLeastOne = 1
 
 
@@ -47,40 +48,48 @@ class LookBody(TurnBody):
 
 
 @routes.at("games/{game_id}/play")
-def play(services: Services, game_id: str, body: PlayBody) -> Work[Snapshot]:
+def play(services: Services, game_id: str, body: PlayBody) -> Snapshot:
     """Drop cards on the target, or tap them when there is none."""
-    table = services.table
-    game = table.play(body.turn(game_id), body.source, body.count, body.target, body.careful)
-    return table.settling(game, body.defer_status)
+    turn = body.turn(game_id)
+    return services.table.playing.play(turn, body.source, body.count, body.target, body.by)
+
+
+@routes.at("games/{game_id}/finish")
+def finish(services: Services, game_id: str, body: ZonedTurnBody) -> Work[Snapshot]:
+    """Win a game that `can_finish`, with moves that count as the player's own."""
+    return services.table.playing.finishing(body.turn(game_id))
 
 
 @routes.at("games/{game_id}/undo")
-def undo(services: Services, game_id: str, body: TravelBody) -> Work[Snapshot]:
-    table = services.table
-    return table.settling(table.undo(body.turn(game_id), body.steps), body.defer_status)
+def undo(services: Services, game_id: str, body: TravelBody) -> Snapshot:
+    return services.table.playing.undo(body.turn(game_id), body.steps)
 
 
 @routes.at("games/{game_id}/redo")
-def redo(services: Services, game_id: str, body: TravelBody) -> Work[Snapshot]:
-    table = services.table
-    return table.settling(table.redo(body.turn(game_id), body.steps), body.defer_status)
+def redo(services: Services, game_id: str, body: TravelBody) -> Snapshot:
+    return services.table.playing.redo(body.turn(game_id), body.steps)
 
 
 @routes.at("games/{game_id}/restart")
-def restart(services: Services, game_id: str, body: ChangeBody) -> Work[Snapshot]:
-    table = services.table
-    return table.settling(table.restart(body.turn(game_id)), body.defer_status)
+def restart(services: Services, game_id: str, body: TurnBody) -> Snapshot:
+    return services.table.playing.restart(body.turn(game_id))
+
+
+@routes.at("games/{game_id}/ending")
+def ending(services: Services, game_id: str, body: TurnBody) -> Work[EndingView]:
+    """Wait for the search that a snapshot was `searching` for: a dead end, or a plain ending."""
+    return services.table.finding_ending(body.turn(game_id))
 
 
 @routes.at("games/{game_id}/clock")
 def clock(services: Services, game_id: str, body: TurnBody) -> None:
     """Save the time played."""
-    services.table.keep_time(body.turn(game_id))
+    services.table.playing.keep_time(body.turn(game_id))
 
 
 @routes.at("games/{game_id}/look")
 def look(services: Services, game_id: str, body: LookBody) -> Look:
-    """The table after that many steps. `marked` sets or clears a bookmark there."""
+    """Return the table after that many steps. `marked` sets or clears a bookmark there."""
     return services.table.look(body.turn(game_id), body.step, body.marked)
 
 

@@ -35,7 +35,7 @@ class PuzzlesBody:
 
 @request_body
 class JudgeBody(TurnBody):
-    show: bool = False  # the solution, from now on in this try
+    show: bool = False  # the solution's next move. The try then no longer counts as solved
 
 
 class DailyPuzzle(TypedDict):
@@ -89,8 +89,8 @@ def list_puzzles(services: Services, body: PuzzlesBody) -> Work[PuzzleProgress]:
 @routes.at("games/{game_id}/judge")
 def judge(services: Services, game_id: str, body: JudgeBody) -> Work[PuzzleVerdict]:
     """Whether the try at a puzzle has failed, and why."""
-    puzzle, game, is_shown = services.table.load_puzzle(body.turn(game_id), body.show)
-    return judging(puzzle, game, is_shown)
+    puzzle, game = services.table.help.puzzle_try(body.turn(game_id), body.show)
+    return judging(puzzle, game, body.show)
 
 
 def _next(services: Services, after: int) -> int:

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from josephine.app.table.dead_ends import DeadEnds
+from josephine.app.table.endings import Endings
 from josephine.app.table.lessons import LESSONS
 from josephine.deals.catalogue import FIRST_DEAL, catalogue, is_daily
 from josephine.deals.dailies import Daily
@@ -17,15 +17,15 @@ from josephine.work import Work
 
 
 class Dealer:
-    def __init__(self, games: GameStore, dead_ends: DeadEnds) -> None:
+    def __init__(self, games: GameStore, endings: Endings) -> None:
         self._games = games
-        self._dead_ends = dead_ends
+        self._endings = endings
 
     def welcome(self, game_id: str | None = None) -> GameRecord:
         return self._games.create(deal(FIRST_DEAL), FIRST_DEAL, "easy", game_id=game_id)
 
     def at_level(self, variant: str, level: str, game_id: str | None = None) -> GameRecord:
-        """A deal of the level that has been dealt least. Where it has none, a blind one."""
+        """Deal one of the level's least played deals, or a random one if the level has none."""
         if not (numbers := catalogue(variant).get(level)):
             while is_daily(number := random_deal_number()):
                 pass
@@ -54,9 +54,10 @@ class Dealer:
     def shared(
         self, first_id: str, game: Game, number: int | None, daily: Daily | None
     ) -> tuple[GameRecord, GameRecord | None]:
-        """A game that stands where a link or a layout says, and the last one played on from there.
+        """Return a game that stands where a link or a layout says.
 
-        Opening it again makes a new game only if the player has moved in the one before.
+        Opening the link again makes a new game only if the player has moved in the one before.
+        That earlier game is returned too, unless it is won.
         """
         game_id, played_on = self._place_for_shared(first_id)
         if known := self._games.find(game_id):
@@ -64,7 +65,10 @@ class Dealer:
         return self.copy_of(game, number, *_level_and_day(daily), game_id), played_on
 
     def _place_for_shared(self, game_id: str) -> tuple[str, GameRecord | None]:
-        """The first of its ids that is free or unplayed, and the unfinished game before that."""
+        """Return the id for a shared game, and the last game played on from it if unfinished.
+
+        Each id of a link is derived from the one before. The first free or unplayed one is taken.
+        """
         played_on = None
         while self._games.has_row(game_id):
             if known := self._games.find(game_id):
@@ -86,7 +90,7 @@ class Dealer:
         daily: str | None,
         game_id: str | None = None,
     ) -> GameRecord:
-        """One that begins with moves already made does not count."""
+        """Save the game as a new one. If it has steps already, the statistics leave it out."""
         record = self._games.create(game.positions[0], number, level, daily, game_id=game_id)
         self._games.put_first_steps(record.id, game.steps)
         if game.steps:
@@ -95,16 +99,16 @@ class Dealer:
         return replace(record, practice=bool(game.steps))
 
     def _back_at(self, record: GameRecord, game: Game) -> GameRecord:
-        """Undo and redo may have taken the saved game away from where `game` stands."""
+        """Put the saved game back where `game` stands, if undo or redo has moved it."""
         if self._games.cursor_of(record.id) != game.cursor:
             record = replace(record, revision=record.revision + 1)
             self._games.put_state(record, game, went_back=False)
-            self._games.put_result(record, game, self._dead_ends.status_of(game.position))
+            self._games.put_result(record, game, self._endings.known(game.position).status)
         return record
 
 
 def id_of_shared(game: Game) -> Work[str]:
-    """The same link or layout always has the same id, so it is not saved twice."""
+    """Derive an id from the cards and steps, so that one link is not saved twice."""
     steps = yield from writing_steps(game.steps)
     return derived_id(repr((game.positions[0].to_text(), steps, game.cursor)))
 

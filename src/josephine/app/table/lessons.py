@@ -17,7 +17,7 @@ class Lesson:
     columns: str
     moves: str
     foundations: str = ""
-    stock: str = ""  # before the cards that are not named
+    stock: str = ""  # its first cards; all those that the lesson does not name follow
 
     @cached_property
     def model(self) -> Game:
@@ -52,7 +52,7 @@ class LessonView(TypedDict):
 
 
 def lesson_view(number: int, game: Game) -> LessonView:
-    """Once the lesson is done, the player may make any move."""
+    """Tell how far the player has followed the lesson. Once done, it stays done."""
     lesson, position = LESSONS[number - 1], game.position
     positions, steps = lesson.model.positions, lesson.model.steps
     stage = positions.index(position) if position in positions else None

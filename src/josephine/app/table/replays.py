@@ -22,7 +22,10 @@ class Replays:
         self._kept: dict[str, tuple[int, Game | DamagedGameError]] = {}
 
     def game_of(self, record: GameRecord) -> Game:
-        """Copy it before changing it. Raises NotReplayedError or DamagedGameError."""
+        """Return the record's game, to be copied before any change.
+
+        Raises NotReplayedError or DamagedGameError.
+        """
         revision, game = self._kept.get(record.id, (None, None))
         if game is None or revision != record.revision:
             if self._games.is_long(record.id):
@@ -41,7 +44,7 @@ class Replays:
                 self.keep(record, error)
 
     def is_current(self, game_id: str, revision: int) -> bool:
-        """False once a later revision is known."""
+        """Return False if another revision of the game has been seen since."""
         return self._kept.get(game_id, (revision,))[0] == revision
 
     def keep(self, record: GameRecord, game: Game | DamagedGameError) -> None:

@@ -4,13 +4,15 @@ from contextlib import suppress
 from typing import NotRequired, TypedDict
 
 from josephine.app.puzzles.view import PuzzleView, puzzle_view
-from josephine.app.table.dead_ends import DeadEnds
+from josephine.app.table.endings import Ending, Endings
 from josephine.app.table.lessons import LessonView, lesson_view
 from josephine.app.table.replays import Replays
-from josephine.app.table.view import Grip, Transfer, grips, visible_piles
+from josephine.app.table.view import Grip, Transfer, foreseen, grips, trail, visible_piles
+from josephine.rules.carrying import carry_at_head
+from josephine.rules.position import Position
 from josephine.rules.cards import Card
 from josephine.rules.dead_end import Status
-from josephine.rules.game import Game
+from josephine.rules.game import Game, Step
 from josephine.rules.score import full_score, own_score
 from josephine.store.database import Database, StoreError
 from josephine.store.games import GameRecord, GameStore
@@ -24,7 +26,13 @@ class Score(TypedDict):
     cards: int
 
 
-class Snapshot(TypedDict):
+class EndingView(TypedDict):
+    status: Status
+    score: Score | None  # at the end of a game
+    can_finish: bool  # obvious taps alone win from here, and the route `finish` makes them
+
+
+class Snapshot(EndingView):
     id: str
     revision: int
     variant: str
@@ -33,13 +41,12 @@ class Snapshot(TypedDict):
     daily: str | None
     assisted: bool
     practice: bool
+    second_try: bool  # the player has played these cards before, so it sets no record
     begun: bool  # the player has made a move in it
     watched: bool  # it stands at a win that the solver played out
-    score: Score | None  # at the end of a game
     lesson: LessonView | None
     puzzle: NotRequired[PuzzleView]
-    status: Status
-    searching: NotRequired[bool]  # for a dead end, so the status may yet change
+    searching: NotRequired[bool]  # the fields of EndingView may yet change: ask the route `ending`
     moves: int
     steps: int  # with those that can be redone
     elapsed_ms: int
@@ -47,25 +54,25 @@ class Snapshot(TypedDict):
     can_redo: bool
     piles: dict[str, list[Card | None]]
     grips: list[Grip]
-    trail: list[Transfer]
+    trail: list[Transfer]  # the moves just played
+    carry: NotRequired[Transfer]  # the run that the first of them carried, card by card
     played_on: NotRequired[str]  # from a link or a layout: the game that went on from there
 
 
 class Snapshots:
-    """Makes snapshots, and completes those that were made before their status was known."""
+    """Makes snapshots, and finds out later what one that was `searching` could not tell."""
 
-    def __init__(self, database: Database, replays: Replays, dead_ends: DeadEnds) -> None:
-        self._dead_ends = dead_ends
+    def __init__(self, database: Database, replays: Replays, endings: Endings) -> None:
+        self._endings = endings
         self._database = database
         self._games = GameStore(database)
         self._replays = replays
 
-    def of(self, record: GameRecord, trail: list[Transfer] | None = None) -> Snapshot:
-        """`trail` holds the moves just played, for the page to show one after another."""
+    def of(self, record: GameRecord) -> Snapshot:
         game = self._replays.game_of(record)
-        position, status = game.position, self._dead_ends.status_of(game.position)
-        has_ended = status is not Status.PLAYING and record.lesson is None
+        position = game.position
         snapshot = Snapshot(
+            **self._ending(record, game),
             id=record.id,
             revision=record.revision,
             variant=record.variant,
@@ -74,11 +81,10 @@ class Snapshots:
             daily=record.daily,
             assisted=record.assisted,
             practice=record.practice,
+            second_try=record.second_try,
             begun=record.begun,
             watched=position.is_won and record.watched_from is not None,
-            score=self._score(record, game) if has_ended else None,
             lesson=lesson_view(record.lesson, game) if record.lesson else None,
-            status=status,
             moves=game.cursor,
             steps=len(game.steps),
             elapsed_ms=time_shown(record, game, record.elapsed_ms),
@@ -86,33 +92,44 @@ class Snapshots:
             can_redo=game.can_redo,
             piles=visible_piles(position),
             grips=grips(position),
-            trail=trail or [],
+            trail=[],
         )
         if record.puzzle:
             snapshot["puzzle"] = puzzle_view(self._database, record.puzzle, game, record.assisted)
-        if not self._dead_ends.search_in(position).is_done:
+        if not self._endings.search_in(position).is_done:
             snapshot["searching"] = True
         return snapshot
 
-    def settling(self, snapshot: Snapshot, defer: bool = False) -> Work[Snapshot]:
-        """The snapshot with its final status, unless that is deferred or the game moves on."""
-        record = None if defer or "searching" not in snapshot else self._games.find(snapshot["id"])
-        if record is None or record.revision != snapshot["revision"]:
-            return snapshot
+    def after(self, record: GameRecord, before: Position, played: Step) -> Snapshot:
+        """Return the snapshot with the moves just played, for the page to show one by one."""
+        snapshot = self.of(record)
+        snapshot["trail"] = trail(before, played)
+        if carry := carry_at_head(before, played):
+            snapshot["carry"] = foreseen(before, [carry.move])[0]
+        return snapshot
+
+    def finding_ending(self, record: GameRecord) -> Work[EndingView]:
+        """Run the position's search to its end, and save a dead end as the game's result.
+
+        If the game moves on meanwhile, the search is dropped and nothing is claimed.
+        """
         game = self._replays.game_of(record)
-        search = self._dead_ends.search_in(game.position)
+        search = self._endings.search_in(game.position)
         while not search.is_done:
             yield search.progress
             if not self._replays.is_current(record.id, record.revision):
-                return snapshot
+                return EndingView(status=Status.PLAYING, score=None, can_finish=False)
             search.step()
-        settled = snapshot.copy()
-        del settled["searching"]
-        settled["status"] = status = search.result()
-        if status is not Status.PLAYING and record.lesson is None:
-            settled["score"] = self._score(record, game)
-            self._save_result(record, game, status)
-        return settled
+        ending = self._ending(record, game, search.result())
+        if ending["score"]:
+            self._save_result(record, game, ending["status"])
+        return ending
+
+    def _ending(self, record: GameRecord, game: Game, found: Ending | None = None) -> EndingView:
+        status, is_plain = found or self._endings.known(game.position)
+        is_game = record.lesson is None
+        score = self._score(record, game) if is_game and status is not Status.PLAYING else None
+        return EndingView(status=status, score=score, can_finish=is_game and is_plain)
 
     def _save_result(self, record: GameRecord, game: Game, status: Status) -> None:
         with suppress(StoreError), self._database.transaction():
@@ -127,5 +144,5 @@ class Snapshots:
 
 
 def time_shown(record: GameRecord, game: Game, clock: int) -> int:
-    """The clock, or the time of the win while the game stands at it."""
+    """Return the clock, or the time of the win while the game stands at it."""
     return record.won_ms if game.position.is_won and record.won_ms is not None else clock

@@ -14,7 +14,7 @@ from josephine.rules.position import Position
 
 
 class Transfer(TypedDict):
-    """One move on the table. `shown` is the card that it turns face up, once that is known."""
+    """Cards for the page to fly between two piles. `shown` is any card that then turns up."""
 
     source: str
     target: str
@@ -41,7 +41,7 @@ class ShownMove(TypedDict):
 
 
 def shown_move(position: Position, gesture: Sequence[Move]) -> ShownMove:
-    """The gesture is one move, or several that send one column's cards up."""
+    """Describe a gesture: one move, a whole carried run, or a column's cards going up in turn."""
     move, count = gesture[0], sum(move.count for move in gesture)
     cards = visible_piles(position)[move.source][-count:]
     ends = () if move.target in (WASTE, FOUNDATION) else position.face_up(move.target)
@@ -52,7 +52,7 @@ def shown_move(position: Position, gesture: Sequence[Move]) -> ShownMove:
 
 
 def visible_piles(position: Position) -> dict[str, list[Card | None]]:
-    """Every pile, from its most covered card."""
+    """Return every pile by its name, with its most covered card first."""
     piles: dict[str, list[Card | None]] = {
         STOCK: [None] * len(position.stock),
         WASTE: [*position.waste],
@@ -66,7 +66,7 @@ def visible_piles(position: Position) -> dict[str, list[Card | None]]:
 
 
 def grips(position: Position) -> list[Grip]:
-    """Every card and run that has somewhere to go."""
+    """List every card and run that has somewhere to go."""
     liftable = [(WASTE, 1)] if position.waste else []
     for index, name in enumerate(position.column_names()):
         liftable += [(name, count) for count in range(1, position.run_length(index) + 1)]
@@ -74,7 +74,7 @@ def grips(position: Position) -> list[Grip]:
         Grip(
             source=source,
             count=count,
-            drops={target: _foreseen(position, moves) for target, moves in landings.items()},
+            drops={target: foreseen(position, moves) for target, moves in landings.items()},
             tap=tap_target(position, source, count, landings),
         )
         for source, count in liftable
@@ -83,7 +83,7 @@ def grips(position: Position) -> list[Grip]:
 
 
 def trail(position: Position, played: Iterable[Move]) -> list[Transfer]:
-    """Moves that have been played from the position, with the cards that they turned up."""
+    """Describe moves that were played from the position, with the cards that they turned up."""
     transfers = []
     for move in played:
         after = position.play(move)
@@ -99,8 +99,8 @@ def trail(position: Position, played: Iterable[Move]) -> list[Transfer]:
     return transfers
 
 
-def _foreseen(position: Position, moves: Sequence[Move]) -> list[Transfer]:
-    """Moves not played yet, which must not tell what they would turn up."""
+def foreseen(position: Position, moves: Sequence[Move]) -> list[Transfer]:
+    """Describe moves that are not played yet, without the cards that they would turn up."""
     if len(moves) == 1:  # nearly always, and it saves playing the move
         move, target = moves[0], _landing_pile(position, moves[0])
         return [Transfer(source=move.source, target=target, count=move.count, shown=None)]
