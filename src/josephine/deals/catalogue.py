@@ -20,7 +20,7 @@ _FIRST_DAY = date(2026, 12, 25)
 
 @cache
 def catalogue(variant: str) -> dict[str, list[int]]:
-    """The deal numbers of each level, in rising order. A variant not yet graded has none."""
+    """Return each level's deal numbers, in rising order. A variant not yet graded has none."""
     rules_for(variant)
     file = FOLDER / f"{variant}.json"
     levels = json.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
@@ -28,13 +28,13 @@ def catalogue(variant: str) -> dict[str, list[int]]:
 
 
 def daily_deal(day: date, level: str) -> int:
-    """A deal of Josephine."""
+    """Return the number of that day's deal of Josephine."""
     numbers = daily_list(level)
     return numbers[(day - _FIRST_DAY).days % len(numbers)]
 
 
 def is_daily(number: int) -> bool:
-    """Whether it is any day's deal, at any level. No game's catalogue has such a number."""
+    """Tell whether it is any day's deal, at any level. No catalogue has such a number."""
     return number in _every_daily()
 
 

@@ -6,14 +6,15 @@ from josephine.rules.cards import ACE, KING, SUITS, Card, rank_of, suit_of
 from josephine.rules.moves import FOUNDATION, WASTE, Move
 from josephine.rules.position import Position
 
-# Only three decks come near this. The finish then starts a few moves later instead of stalling.
+# Past this many positions the search for the finish gives up, and the next move tries again.
+# Only three decks come near it.
 _SEARCH_LIMIT = 2000
 
 _Waiting: TypeAlias = frozenset[tuple[str, Card]]
 
 
 def is_safe(position: Position, card: Card) -> bool:
-    """Whether the card can go up and will never be missed on the table."""
+    """Tell whether the card can go up and will never be missed on the table."""
     rank, suit = rank_of(card), suit_of(card)
     # Until every foundation of the suit is ready, its twin may need this very place.
     if min(position.heights(suit)) < rank - 1:
@@ -34,20 +35,20 @@ def safe_move(position: Position) -> Move | None:
 
 
 def any_move_up(position: Position) -> Move | None:
-    """A safe one if there is one. Any other may lose the game."""
+    """Return a move to a foundation: a safe one if there is one, else one that may lose."""
     ready = _ready_to_go_up(position)
     return safe_move(position) or (Move(ready[0][0], FOUNDATION) if ready else None)
 
 
 def finishing_moves(position: Position) -> list[Move]:
-    """The rest of the game if sending cards up wins it, else nothing. Reads no unseen card."""
+    """Return the moves that win by only sending cards up, if any do. It reads no unseen card."""
     if position.stock or any(position.hidden) or _is_knotted(position):
         return []
     return _send_all_up(position, frozenset(), set()) or []
 
 
 def _is_knotted(position: Position) -> bool:
-    """A quick proof that sending cards up cannot win, which spares the search its worst cases.
+    """Try to prove quickly that sending cards up cannot win, to spare the search its worst cases.
 
     Such a win peels the piles from their playable ends in rising rank. Played backwards, it
     peels them from their covered ends in falling rank.
@@ -62,7 +63,10 @@ def _is_knotted(position: Position) -> bool:
 
 
 def _peels(piles: list[list[Card]], free: set[tuple[int, str]], step: int) -> bool:
-    """Whether the piles empty if each card that leaves frees all copies of its neighbour."""
+    """Tell whether the piles can be emptied from their ends if twins never compete for a place.
+
+    `free` holds the ranks and suits that may leave. Each card that leaves adds the rank `step` on.
+    """
     while ready := [p for p in piles if p and (rank_of(p[-1]), suit_of(p[-1])) in free]:
         for pile in ready:
             card = pile.pop()
@@ -73,7 +77,11 @@ def _peels(piles: list[list[Card]], free: set[tuple[int, str]], step: int) -> bo
 def _send_all_up(
     position: Position, waiting: _Waiting, tried: set[tuple[Position, _Waiting]]
 ) -> list[Move] | None:
-    """Twins compete for a foundation, so a card either goes now or waits until a twin has gone."""
+    """Search for an order in which every card goes up, and return it or None.
+
+    Twins compete for a foundation, so each card that fits is tried both ways: it goes now, or it
+    joins `waiting` until its twin has gone.
+    """
     if position.is_won:
         return []
     if (position, waiting) in tried or len(tried) >= _SEARCH_LIMIT:
@@ -94,7 +102,7 @@ def _send_all_up(
 
 
 def _ready_to_go_up(position: Position) -> list[tuple[str, Card]]:
-    """Playable cards that fit a foundation, with their piles, lowest rank first."""
+    """List the playable cards that fit a foundation, with their piles, lowest rank first."""
     ready = [
         (pile, cards[-1])
         for pile in (WASTE, *position.column_names())

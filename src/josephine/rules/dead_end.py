@@ -24,22 +24,23 @@ class Status(StrEnum):
 _SEARCH_LIMIT = 100_000
 _ARRANGEMENTS_A_SLICE = 40
 
-# Shuffles touch only the run that ends each column. All that matters of the rest is whether
+# A shuffle is a move between columns that could be taken back. Shuffles touch only
+# the run that ends each column. All that matters of the rest is whether
 # there is any, and the order of the columns does not matter at all.
 _Column: TypeAlias = tuple[tuple[Card, ...], bool]
 _Arrangement: TypeAlias = tuple[_Column, ...]
-# Of a series of shuffles, only the first is kept: none, or one arrangement.
+# The arrangement after the first of a series of shuffles, or nothing if the series is empty.
 _Route: TypeAlias = tuple[_Arrangement, ...]
 
 
 @lru_cache(maxsize=16)
 def status_of(position: Position) -> Status:
-    """Whether the game is won, at a dead end, or goes on. A large search takes about a second."""
+    """Tell whether the game is won, at a dead end, or goes on. This can take about a second."""
     return finish(finding_status(position))
 
 
 def finding_status(position: Position) -> Work[Status]:
-    """`status_of`, as long work. Nearly every position needs no slice at all."""
+    """Find `status_of` as long work. For nearly every position it never yields."""
     if position.is_won:
         return Status.WON
     if position.stock:
@@ -51,7 +52,7 @@ def finding_status(position: Position) -> Work[Status]:
 
 
 def is_progress(position: Position, move: Move) -> bool:
-    """Whether the move can never be taken back: it draws, plays from the waste, or uncovers."""
+    """Tell whether the move draws, plays from the waste, sends a card up or uncovers one."""
     if move.source in (STOCK, WASTE) or move.target == FOUNDATION:
         return True
     index = column_index(move.source)
@@ -70,9 +71,9 @@ def finding_way_to_progress(position: Position, limit: int) -> Work[Move | None]
 
 
 def _shuffles_to_progress(position: Position, limit: int) -> Work[tuple[_Route | None, bool]]:
-    """The fewest shuffles after which a waste card plays, a card goes up or one is uncovered.
+    """Search for the fewest shuffles that let a waste card play, a card go up or one be uncovered.
 
-    Also returns whether the search gave up.
+    Returns their route, or None if none was found, and whether the search gave up.
     """
     rules = position.rules
     takes = _cards_taken(rules)
@@ -110,7 +111,7 @@ def _shuffles_to_progress(position: Position, limit: int) -> Work[tuple[_Route |
 def _ranks_allow_progress(
     columns: _Arrangement, going_up: set[Card], waste_top: Card | None, rules: Variant
 ) -> bool:
-    """A quick test that spares the search of most large dead ends.
+    """Return False if the ranks alone rule out progress, which spares most large searches.
 
     A shuffle covers a card of the rank that it uncovers. So until a whole run moves, the columns
     always end in the same ranks.
@@ -145,7 +146,7 @@ def _arrangement(position: Position) -> _Arrangement:
 def _column_moves(
     columns: _Arrangement, taken: list[frozenset[Card]], rules: Variant
 ) -> Iterator[tuple[int, int, int]]:
-    """Each move as its source column, the place where its run is cut, and its target column."""
+    """Yield each move as its source column, the place where its run is cut, and its target column."""
     for source, (run, _) in enumerate(columns):
         for cut in range(0 if rules.runs_move else max(len(run) - 1, 0), len(run)):
             for target, cards in enumerate(taken):
@@ -155,7 +156,7 @@ def _column_moves(
 
 @cache
 def _cards_taken(rules: Variant) -> dict[Card | None, frozenset[Card]]:
-    """What goes on each card. None stands for an empty column."""
+    """Map each card to those that go on it. None stands for an empty column."""
     takes: dict[Card | None, frozenset[Card]] = {None: frozenset(DECK)}
     for onto in DECK:
         takes[onto] = frozenset(card for card in DECK if rules.builds(card, onto))

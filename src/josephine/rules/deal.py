@@ -22,7 +22,7 @@ _COPIED_NUMBER = re.compile(
 
 
 def deal(number: int | str, variant: str = DEFAULT_VARIANT) -> Position:
-    """The starting position of a deal, numbered from 1 to 10**20 - 1."""
+    """Return the starting position of a deal, numbered from 1 to 10**20 - 1."""
     rules = rules_for(variant)
     cards = _shuffled(UNSHUFFLED * rules.decks, deal_number(number))[::-1]
     on_table = rules.columns * rules.depth
@@ -37,7 +37,7 @@ def deal(number: int | str, variant: str = DEFAULT_VARIANT) -> Position:
 
 
 def deal_number(given: object) -> int:
-    """A deal number from an integer, or from text as people copy it, such as "# 12,345"."""
+    """Read a deal number from an integer, or from text as people copy it, such as "# 12,345"."""
     number = given
     if isinstance(given, str) and (copied := _COPIED_NUMBER.fullmatch(given.strip())):
         number = int(re.sub("[^0-9]", "", copied["digits"]))

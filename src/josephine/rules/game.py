@@ -118,7 +118,7 @@ class Game:
 
 
 def replaying(start: Position, steps: Sequence[str], cursor: int | None = None) -> Work[Game]:
-    """`Game(start, steps, cursor)`, as long work."""
+    """Build `Game(start, steps, cursor)` as long work."""
     game = Game(start)
     for first in range(0, len(steps), STEPS_A_SLICE):
         if first:

@@ -26,7 +26,7 @@ class Piles:
         return [column_name(index) for index in range(len(self.columns))]
 
     def face_up(self, pile: str) -> tuple[Card, ...]:
-        """The visible cards of the waste or of a column."""
+        """Return the visible cards of the waste or of a column."""
         if pile == WASTE:
             return self.waste
         index = column_index(pile)
@@ -39,7 +39,7 @@ class Piles:
         return rank_of(card) - 1 in self.heights(suit_of(card))
 
     def run_length(self, index: int) -> int:
-        """How many face-up cards at the end of a column are built one on another."""
+        """Count the face-up cards at the end of a column that are built one on another."""
         cards = self.columns[index][self.hidden[index] :]
         length = min(len(cards), 1)
         while length < len(cards) and self.rules.builds(cards[-length], cards[-length - 1]):

@@ -26,7 +26,7 @@ _move = cache(Move)
 
 @cache
 def _ends_that_take(variant: str, card: Card) -> frozenset[tuple[Card, ...]]:
-    """The values of `column[-1:]` on which the card may be put."""
+    """Return each end of a column that takes the card, as `column[-1:]`: empty, or one card."""
     return frozenset([(), *((onto,) for onto in DECK if VARIANTS[variant].builds(card, onto))])
 
 
@@ -47,7 +47,7 @@ class Position(Piles):
 
     @classmethod
     def from_text(cls, text: str | bytes, variant: str | None = None) -> "Position":
-        """From a layout as people type or save it, or as JSON, of `variant` if it names none."""
+        """Read a layout as people type or save it, or JSON. `variant` serves if it names none."""
         from josephine.formats.layout.reader import read_layout
 
         return cls.from_dict(read_layout(text, variant).position)
@@ -62,7 +62,7 @@ class Position(Piles):
         return all(heights[-1] == KING for heights in self.foundations)
 
     def legal_moves(self) -> list[Move]:
-        """Every legal move, pointless ones included."""
+        """List every legal move, pointless ones included."""
         moves = [DRAW] if self.stock else []
         ends = [(column_name(index), column[-1:]) for index, column in enumerate(self.columns)]
         for source, card, count in self._playable():
@@ -73,7 +73,7 @@ class Position(Piles):
         return moves
 
     def moves_to_columns(self, source: str, count: int) -> list[Move]:
-        """Each legal move of these cards to a column, given that they may be lifted."""
+        """List these cards' moves to the columns that take them. Their lifting is not checked."""
         takers = _ends_that_take(self.variant, self.face_up(source)[-count])
         return [
             _move(source, column_name(index), count)
@@ -82,7 +82,7 @@ class Position(Piles):
         ]
 
     def play(self, move: Move | str) -> "Position":
-        """The position after the move. Raises IllegalMoveError, with the reason, if it is not."""
+        """Return the position after the move, or raise IllegalMoveError with the reason."""
         if not isinstance(move, Move):
             move = Move.parse(move)
         reason = refusal(self, move)
@@ -91,7 +91,7 @@ class Position(Piles):
         return self._after(move)
 
     def _playable(self) -> Iterator[tuple[str, Card, int]]:
-        """Each card that may be picked up: its pile, itself, and how many cards that lifts."""
+        """Yield each card that may be picked up, with its pile and how many cards that lifts."""
         if self.waste:
             yield WASTE, self.waste[-1], 1
         for index, column in enumerate(self.columns):

@@ -20,14 +20,14 @@ def full_score(variant: str) -> int:
 
 
 def own_score(game: Game, watched_from: int | None) -> int:
-    """What the solver played, after the first `watched_from` steps, adds nothing."""
+    """Count the cards home, less any that the coach sent up after step `watched_from`."""
     if watched_from is None or game.cursor <= watched_from:
         return cards_home(game.position)
     return cards_home(game.positions[watched_from])
 
 
 def standing_of(game: Game, status: Status, watched_from: int | None) -> Standing:
-    """Of a game that the player has not won."""
+    """Tell how a game stands that the player has not won."""
     if status in (Status.NO_MOVES, Status.NO_PROGRESS):
         return "lost"
     return "watched" if game.position.is_won and watched_from is not None else "unfinished"

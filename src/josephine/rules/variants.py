@@ -40,7 +40,7 @@ class Variant:
         return rank_of(card) + 1 == rank_of(onto) and self.suits_build(suit_of(card), suit_of(onto))
 
     def first_break(self, cards: Sequence[Card]) -> Card | None:
-        """The first card that is not built on the one before it."""
+        """Return the first card that is not built on the one before it."""
         for index in range(1, len(cards)):
             if not self.builds(cards[index], cards[index - 1]):
                 return cards[index]

@@ -6,15 +6,23 @@ from datetime import UTC, datetime, timedelta
 from josephine.formats.saved_game import LISTS
 from josephine.store.database import Database
 from josephine.store.games import GameStore, now
+from josephine.store.results.history import HOLDS_MEDAL
 from josephine.store.saved_games import COLUMNS, put_game, reading_game, remove_game
 from josephine.work import finish
 
-# A deleted game goes for good when another is deleted this much later.
+# A deleted game can be brought back for at least this long. A later deletion clears older ones.
 _KEPT_FOR = timedelta(days=1)
 
 
+class MedalError(Exception):
+    def __init__(self) -> None:
+        super().__init__("a won daily cannot be deleted: its medal and the streak rest on it")
+
+
 def delete_game(database: Database, game_id: str) -> None:
-    """Move the game to `deleted_games`, if it is there."""
+    """Move the game to `deleted_games`, if it is there. Raises MedalError."""
+    if database.execute(f"SELECT 1 FROM games WHERE id = ? AND {HOLDS_MEDAL}", game_id):
+        raise MedalError
     stored = finish(reading_game(database, game_id))
     if stored is None:
         return

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
+from datetime import datetime
 from typing import Any
 
 from josephine.formats.saved_puzzle import Result, SavedPuzzle, checked_puzzle, is_own
@@ -11,7 +11,7 @@ from josephine.store.database import Database
 from josephine.store.rows import ROWS_A_SLICE, is_usable
 from josephine.work import Work
 
-# A row of a game with no position says that the game was searched, and has no puzzle.
+# A row with neither only records that a game was searched, and had no puzzle in it.
 _HOLDS_SOMETHING = "(result IS NOT NULL OR position IS NOT NULL)"
 
 
@@ -37,7 +37,7 @@ def find_puzzle(database: Database, puzzle_id: str) -> SavedPuzzle | None:
 
 
 def reading_puzzles(database: Database) -> Work[list[SavedPuzzle]]:
-    """Return every one that is not damaged."""
+    """Return every saved puzzle that is not damaged."""
     puzzles, weight = [], 0
     rows = database.rows_by_name(f"SELECT * FROM puzzles WHERE {_HOLDS_SOMETHING} ORDER BY rowid")
     for done, row in enumerate(rows):
@@ -57,30 +57,32 @@ def numbered_results(database: Database) -> dict[int, Result]:
     return {int(key): result for key, result in rows if key.isdecimal() and not is_own(key)}
 
 
-def unplayed_own(database: Database, most: int) -> list[SavedPuzzle]:
-    """Those from the player's games that have no result yet, the latest game's first."""
+def unsolved_own(database: Database, most: int) -> list[SavedPuzzle]:
+    """Return unsolved puzzles from the player's games: the unseen first, and the latest first."""
     rows = database.rows_by_name(
-        "SELECT * FROM puzzles WHERE result IS NULL AND position IS NOT NULL"
-        " ORDER BY played DESC, id LIMIT ?",
+        "SELECT * FROM puzzles WHERE result IS NOT 'solved' AND position IS NOT NULL"
+        " ORDER BY result IS NOT NULL, played DESC, id LIMIT ?",
         most,
     )
     return [puzzle for row in rows if (puzzle := _sound(row))]
 
 
 def unsearched_games(
-    database: Database, first: date, last: date, but: str, most: int
+    database: Database, since: datetime, until: datetime, in_hand: str, most: int
 ) -> list[tuple[str, str]]:
-    """The id and date of the player's games of those days, the latest first.
+    """Return the id and time of the games not yet searched for a puzzle, the latest first.
 
-    The game `but` is among them only if it is over. The dates are in UTC.
+    A game's time is that of its win, or else of its first move. The game `in_hand` is left out
+    unless it is over.
     """
     return database.execute(
-        f"SELECT id, date(coalesce(won_at, started_at)) AS played FROM games"
-        f" WHERE played BETWEEN ? AND ? AND NOT practice AND {is_usable()}"
+        "SELECT id, coalesce(won_at, started_at) AS played FROM games"
+        " WHERE datetime(played) >= datetime(?) AND datetime(played) < datetime(?)"
+        f" AND NOT practice AND {is_usable()}"
         f" AND (id != ? OR won_at IS NOT NULL OR standing = 'lost')"
         f" AND id NOT IN (SELECT puzzles.id FROM puzzles)"
         " ORDER BY played DESC, recency DESC LIMIT ?",
-        *(str(first), str(last), but, most),
+        *(since.isoformat(), until.isoformat(), in_hand, most),
     )
 
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 
 from josephine.deals.puzzles.puzzle import FEWEST_MOVES, Puzzle
 from josephine.deals.puzzles.search import searching
@@ -23,15 +23,16 @@ _BEST_LENGTH = 4
 _DRAWS_OF_GRACE = 3
 
 
-def making_own_puzzles(database: Database, today: date) -> Work[None]:
+def making_own_puzzles(database: Database, today: date, zone: tzinfo) -> Work[None]:
     """Search the latest games that have rested long enough. Each gives one puzzle at most."""
     games = GameStore(database)
     in_hand = games.latest()
-    first, last = (today - timedelta(days) for days in (_DAYS_REMEMBERED, DAYS_OF_REST))
+    midnight = datetime.combine(today, time(), zone)
+    since, until = (midnight - timedelta(days) for days in (_DAYS_REMEMBERED, DAYS_OF_REST - 1))
     waiting = unsearched_games(
-        database, first, last, in_hand.id if in_hand else "", _GAMES_AT_A_TIME
+        database, since, until, in_hand.id if in_hand else "", _GAMES_AT_A_TIME
     )
-    for place, (game_id, played) in enumerate(waiting):
+    for place, (game_id, played_at) in enumerate(waiting):
         done, then = place / len(waiting), (place + 1) / len(waiting)
         saved, puzzle = SavedPuzzle(id=game_id), None
         with suppress(DamagedGameError):
@@ -39,6 +40,7 @@ def making_own_puzzles(database: Database, today: date) -> Work[None]:
             puzzle = yield from part(finding_missed_column(game), done, then)
         if puzzle:
             position, moves = puzzle.position.to_dict(), list(map(str, puzzle.solution))
+            played = str(datetime.fromisoformat(played_at).astimezone(zone).date())
             saved = replace(saved, played=played, position=position, moves=moves)
         # On a full disk the numbered puzzles are still listed.
         with suppress(StoreError), database.transaction():
@@ -64,7 +66,7 @@ def finding_missed_column(game: Game) -> Work[Puzzle | None]:
 
 
 def _empties_one_soon(game: Game, index: int) -> bool:
-    """A draw leaves the columns as they are, so a player may well have put the moves off."""
+    """Tell whether the player emptied a column within a few draws, and so only put it off."""
     draws = 0
     for at in range(index, len(game.steps)):
         draws += game.steps[at][:1] == (DRAW,)

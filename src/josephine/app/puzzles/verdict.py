@@ -31,7 +31,7 @@ def judging(puzzle: Puzzle, game: Game, shows_move: bool) -> Work[PuzzleVerdict]
     if not here.is_impossible:
         move = shown_move(game.position, here.line[:1]) if here.line and shows_move else None
         return PuzzleVerdict(failed=None, move=move)
-    # The start is never impossible, so this ends at a step.
+    # Find the last step that could still be solved from. The puzzle's start always can.
     for step in reversed(range(game.cursor)):
         before = yield from part(_finding(puzzle, positions[step]), 0.5, 1)
         if not before.is_impossible:
@@ -45,7 +45,7 @@ def judging(puzzle: Puzzle, game: Game, shows_move: bool) -> Work[PuzzleVerdict]
 
 
 def _finding(puzzle: Puzzle, position: Position) -> Work[Finding]:
-    """Along the puzzle's own solution there is nothing to search for."""
+    """Find a way to the goal. On the puzzle's own solution, that is the rest of it."""
     known = puzzle.solved_game().positions
     if position in known:
         return Finding(puzzle.solution[known.index(position) :], [])

@@ -24,7 +24,7 @@ class PuzzleView(TypedDict):
 
 
 def puzzle_with_id(database: Database, puzzle_id: str) -> Puzzle:
-    """Raises PuzzleNumberError."""
+    """Return a numbered puzzle, or one from the player's game. Raises PuzzleNumberError."""
     if not is_own(puzzle_id):
         return numbered_puzzle(int(puzzle_id))
     saved = find_puzzle(database, puzzle_id)
@@ -35,7 +35,7 @@ def puzzle_with_id(database: Database, puzzle_id: str) -> Puzzle:
 
 
 def is_solved(puzzle: Puzzle, game: Game) -> bool:
-    """Once it is, the player may make any move."""
+    """Tell whether the try has met the goal. Later moves do not unsolve it."""
     return any(map(puzzle.is_solved_at, game.positions[: game.cursor + 1]))
 
 

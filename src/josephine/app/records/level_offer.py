@@ -19,7 +19,10 @@ class LevelOffer(TypedDict):
 
 
 def taking_level_offer(database: Database, in_hand: str) -> Work[LevelOffer | None]:
-    """There is one for each run of games at the chosen level. A game that was left is a loss."""
+    """Return the level to offer, if any, and note the offer so that this run brings no other.
+
+    A run is of wins, or of games not won, at the chosen level.
+    """
     level, games = load_settings(database).level, level_games(database)
     if not games:
         return None
@@ -32,6 +35,6 @@ def taking_level_offer(database: Database, in_hand: str) -> Work[LevelOffer | No
     place = LEVELS.index(level) + (1 if won else -1)
     if place not in range(len(LEVELS)):
         return None
-    # The run's first game, since the last may yet be taken back and won.
+    # The run is known by its oldest game, since its newest may yet be taken back and won.
     note_offer(database, run[-1])
     return LevelOffer(level=LEVELS[place], after="wins" if won else "losses", games=len(run))

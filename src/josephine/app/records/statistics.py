@@ -10,7 +10,6 @@ from josephine.rules.variants import rules_for
 from josephine.store.database import Database
 from josephine.store.results.history import (
     Outcome,
-    daily_deals_won,
     finding_standing,
     reading_outcomes,
 )
@@ -63,8 +62,6 @@ class Statistics(TypedDict):
     clean_figures: dict[str, Figures]  # as if only wins with no undo or help were wins
     unit: Unit
     periods: list[Period]
-    dailies_won: list[str]  # the days whose hard daily is won
-    daily_levels_won: dict[str, list[str]]  # by day
     scores: list[int]  # of the latest games, in the order of play
     score_trend: Trend | None
 
@@ -74,7 +71,7 @@ def statistics(database: Database, variant: str, now: datetime) -> Statistics:
 
 
 def computing_statistics(database: Database, variant: str, now: datetime) -> Work[Statistics]:
-    """A variant's statistics. `now` is in the player's time zone."""
+    """Work out a variant's statistics. `now` is in the player's time zone."""
     rules_for(variant)
     games = yield from reading_outcomes(database, variant)
     groups = {
@@ -93,14 +90,11 @@ def computing_statistics(database: Database, variant: str, now: datetime) -> Wor
         for only_clean in (False, True)
     )
     yield 1
-    dailies = daily_deals_won(database)
     return Statistics(
         figures=figures,
         clean_figures=clean_figures,
         unit=unit,
         periods=periods,
-        dailies_won=[day for day, levels in dailies.items() if "hard" in levels],
-        daily_levels_won=dailies,
         scores=scores[-RECENT_SCORES:],
         score_trend=_trend(scores),
     )
@@ -109,7 +103,10 @@ def computing_statistics(database: Database, variant: str, now: datetime) -> Wor
 def finding_newest(
     database: Database, games: Sequence[Outcome]
 ) -> Work[tuple[Outcome | None, Outcome | None]]:
-    """The game begun last unless it is lost, and the same game if it is still being played."""
+    """Find the two games that `figures_of` treats apart, `spared` and `in_play`.
+
+    Both are the game begun last. It is spared unless it is lost, and in play if it is unfinished.
+    """
     newest = max(reversed(games), key=lambda game: game.started_at, default=None)
     stands = (yield from finding_standing(database, newest.id)) if newest else None
     return None if stands == "lost" else newest, newest if stands == "unfinished" else None
@@ -129,7 +126,10 @@ def figures_of(
     in_play: Outcome | None = None,
     only_clean: bool = False,
 ) -> Figures:
-    """`spared` breaks no streak by not being won yet."""
+    """Sum up the games. `spared` breaks no streak, and `in_play` has no score to average yet.
+
+    With `only_clean`, a win that took an undo or help counts as not won.
+    """
     wins: list[Outcome] = []
     streak = best_streak = 0
     for game in games:
@@ -139,8 +139,7 @@ def figures_of(
             best_streak = max(best_streak, streak)
         elif game.won or game is not spared:
             streak = 0
-    # The coach can play a whole win in a minute, which is no record of the player's.
-    own = [game for game in wins if not game.assisted]
+    own = [game for game in wins if game.may_set_record]
     times = [game.won_ms for game in own if game.won_ms is not None]
     scores = [game.score for game in games if game is not in_play]
     return Figures(
@@ -159,7 +158,7 @@ def figures_of(
 def _periods(
     games: Sequence[Outcome], today: date, zone: tzinfo | None
 ) -> tuple[Unit, list[Period]]:
-    """In the shortest unit that reaches back to the first game."""
+    """Count the games by day, week, month or year: the shortest that reaches the first game."""
     days = [
         min(datetime.fromisoformat(game.dated_at).astimezone(zone).date(), today) for game in games
     ]

@@ -19,11 +19,13 @@ _LONGEST_MONTH = 31
 class DailyResult(TypedDict):
     level: Level
     medal: Medal  # that it earns
+    game: str | None  # the id of its best win, or else of the try under way
     standing: Standing | Literal["new", "won"]
     home: int
     cards: int
     won_ms: int | None
     assisted: bool
+    second_try: bool
     late: bool  # it was won after its day
 
 
@@ -46,8 +48,8 @@ def usual_level(database: Database) -> Level:
 
 
 def reading_today(database: Database, today: date, month: date, zone: tzinfo) -> Work[Today]:
-    """`month` is the first day of the month to show."""
-    games = daily_games(database, f"{month:%Y-%m}")
+    """Read the streak, and the dailies of the month that begins on the day `month`."""
+    games = daily_games(database, f"{month:%Y-%m}", f"{today - timedelta(1):%Y-%m}")
     yield 0
     medals = Medals(zone)
     yield from medals.adding(games)
@@ -75,11 +77,13 @@ def _finding_result(
     result = DailyResult(
         level=level,
         medal=MEDALS[level],
+        game=game.id if game else None,
         standing="new",
         home=0,
         cards=cards,
         won_ms=None,
         assisted=False,
+        second_try=bool(game and game.second_try),
         late=False,
     )
     if game:

@@ -45,7 +45,7 @@ class Win(TypedDict):
 def reading_win(
     database: Database, record: GameRecord, today: date, zone: tzinfo
 ) -> Work[Win | None]:
-    """None unless the game is a win that the statistics count."""
+    """Set a win beside the player's others. Returns None unless the statistics count it."""
     games = yield from part(reading_outcomes(database, record.variant), 0, 0.9)
     game = next((each for each in games if each.id == record.id and each.won), None)
     if game is None or game.won_ms is None or game.won_moves is None:
@@ -72,13 +72,17 @@ def reading_win(
 
 
 def _compared(game: Outcome, value: int, best: int | None, unit: int) -> Compared:
-    """A record is better by a whole `unit`, so that it looks better on the page."""
-    is_record = best is not None and not game.assisted and value // unit < best // unit
+    """Compare a figure with the best. A record beats it by a whole `unit`, as the page rounds."""
+    is_record = best is not None and game.may_set_record and value // unit < best // unit
     return Compared(value=value, best=best, is_record=is_record)
 
 
 def _next_game(record: GameRecord, level: Level, today: date, medals: Medals) -> NextGame | None:
-    """Today's daily while the streak waits for it, then the rest of a day, then the level above."""
+    """Choose the game to offer after a win.
+
+    That is today's daily if the streak needs one. After a daily, it is another of that day's or
+    today's. After any other deal, it is the next level up.
+    """
     days = [] if medals.is_on_time(today) else [today]
     days += [date.fromisoformat(record.daily), today] if record.daily else []
     for day in days:

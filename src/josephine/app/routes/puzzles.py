@@ -5,7 +5,8 @@ from typing import Annotated, TypedDict
 
 from josephine.app.puzzles.own import making_own_puzzles
 from josephine.app.puzzles.verdict import PuzzleVerdict, judging
-from josephine.app.routes.bodies import DayText, TurnBody, day_in, request_body
+from josephine.app.routes.bodies import TurnBody, day_in, request_body
+from josephine.app.routes.records import DayBody
 from josephine.app.routing import Routes
 from josephine.app.services import Services
 from josephine.app.table.snapshot import Snapshot
@@ -13,7 +14,7 @@ from josephine.deals.puzzles.collection import COUNT, daily_puzzle, numbered_puz
 from josephine.deals.puzzles.puzzle import Goal
 from josephine.formats.saved_puzzle import is_own
 from josephine.formats.schema import Limits
-from josephine.store.puzzles import numbered_results, unplayed_own
+from josephine.store.puzzles import numbered_results, unsolved_own
 from josephine.work import Work
 
 _OWN_OFFERED = 3
@@ -29,11 +30,6 @@ class PuzzleBody:
 
 
 @request_body
-class PuzzlesBody:
-    date: DayText
-
-
-@request_body
 class JudgeBody(TurnBody):
     show: bool = False  # the solution's next move. The try then no longer counts as solved
 
@@ -46,6 +42,7 @@ class DailyPuzzle(TypedDict):
 class OwnPuzzle(TypedDict):
     id: str
     played: str  # the date of the game that it comes from
+    shown: bool  # its solution has been seen, and it waits to be solved unaided
 
 
 class PuzzleProgress(TypedDict):
@@ -59,7 +56,7 @@ class PuzzleProgress(TypedDict):
 
 @routes.at("puzzle")
 def open_puzzle(services: Services, body: PuzzleBody) -> Snapshot:
-    """That puzzle, where it was left if it is the one opened last. The game in hand stays so."""
+    """Open that puzzle, where it was left if it was opened last. The game in hand waits."""
     if body.id and is_own(body.id):
         return services.table.open_puzzle(body.id)
     number = _next(services, body.after) if body.id is None else puzzle_number(body.id)
@@ -67,10 +64,10 @@ def open_puzzle(services: Services, body: PuzzleBody) -> Snapshot:
 
 
 @routes.at("puzzles")
-def list_puzzles(services: Services, body: PuzzlesBody) -> Work[PuzzleProgress]:
-    """The player's progress, and what is on offer on that day."""
+def list_puzzles(services: Services, body: DayBody) -> Work[PuzzleProgress]:
+    """Return the player's progress, and what is on offer on that day."""
     today = day_in(body.date)
-    yield from making_own_puzzles(services.database, today)
+    yield from making_own_puzzles(services.database, today, body.players_zone)
     results = sorted(numbered_results(services.database).items())
     daily = daily_puzzle(today)
     return PuzzleProgress(
@@ -80,21 +77,21 @@ def list_puzzles(services: Services, body: PuzzlesBody) -> Work[PuzzleProgress]:
         next=_next(services, 0),
         daily=DailyPuzzle(number=daily, goal=numbered_puzzle(daily).goal),
         own=[
-            OwnPuzzle(id=puzzle.id, played=puzzle.played or "")
-            for puzzle in unplayed_own(services.database, _OWN_OFFERED)
+            OwnPuzzle(id=puzzle.id, played=puzzle.played or "", shown=puzzle.result == "shown")
+            for puzzle in unsolved_own(services.database, _OWN_OFFERED)
         ],
     )
 
 
 @routes.at("games/{game_id}/judge")
 def judge(services: Services, game_id: str, body: JudgeBody) -> Work[PuzzleVerdict]:
-    """Whether the try at a puzzle has failed, and why."""
+    """Tell whether the try at a puzzle has failed, and why."""
     puzzle, game = services.table.help.puzzle_try(body.turn(game_id), body.show)
     return judging(puzzle, game, body.show)
 
 
 def _next(services: Services, after: int) -> int:
-    """Once every puzzle has a result, simply the following one."""
+    """Return the first puzzle after that number with no result, or the very next if all have."""
     results = numbered_results(services.database)
     numbers = chain(range(after + 1, COUNT + 1), range(1, after + 1))
     return next((number for number in numbers if number not in results), after % COUNT + 1)

@@ -27,7 +27,7 @@ class ZoneBody:
 
     @property
     def players_zone(self) -> tzinfo:
-        """Only a named zone knows when its clocks changed. Without one, today's offset serves."""
+        """Return the named zone, which knows its summer time, or else today's fixed offset."""
         with suppress(ZoneInfoNotFoundError, ValueError, OSError):
             if self.zone:
                 return ZoneInfo(self.zone)
@@ -62,7 +62,7 @@ def variant_statistics(services: Services, body: StatisticsBody) -> Work[Statist
 
 @routes.at("today")
 def today(services: Services, body: TodayBody) -> Work[Today]:
-    """The streak, and how each daily of a month went."""
+    """Return the streak, and how each daily of a month went."""
     day = day_in(body.date)
     month = day_in(body.month, "month") if body.month else day
     return reading_today(services.database, day, month.replace(day=1), body.players_zone)
@@ -70,18 +70,18 @@ def today(services: Services, body: TodayBody) -> Work[Today]:
 
 @routes.at("games/{game_id}/win")
 def win(services: Services, game_id: str, body: DayBody) -> Work[Win | None]:
-    """The game's win beside the player's others. Null if it has none that counts."""
+    """Set the game's win beside the player's others. Null if it has none that counts."""
     record = services.table.record_of(game_id)
     return reading_win(services.database, record, day_in(body.date), body.players_zone)
 
 
 @routes.at("games/{game_id}/level-offer")
 def level_offer(services: Services, game_id: str, body: EmptyBody) -> Work[LevelOffer | None]:
-    """Another level to try, after a run of losses or wins. Each run brings one offer."""
+    """Offer another level, after a run of losses or wins. Each run brings one offer."""
     return taking_level_offer(services.database, game_id)
 
 
 @routes.at("history")
 def history(services: Services, body: HistoryBody) -> Work[list[PastGame]]:
-    """A page of past games, the last played first."""
+    """Return a page of past games, the last played first."""
     return past_games(services.database, body.shelf, body.before)

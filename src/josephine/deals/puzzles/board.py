@@ -34,7 +34,7 @@ class Board(NamedTuple):
 
 
 def board_of(position: Position) -> Board:
-    """Of a position with no face-down card in a column. It keeps nothing of the stock."""
+    """Return the board of a position with no face-down column card. The stock is left out."""
     if any(position.hidden):
         raise ValueError("a puzzle has no face-down card")
     up = b"".join(map(_copies_by_rank, position.foundations))
@@ -62,7 +62,7 @@ class BoardRules:
         }
 
     def moves(self, board: Board) -> Iterator[tuple[Move, Board]]:
-        """Each move but the draw, with the board after it and after the safe moves that follow.
+        """Yield each move but the draw, with the board after it and the safe moves that follow.
 
         The board must have no safe move. Of the empty columns only the first is used, and
         never for a whole column.
@@ -109,13 +109,13 @@ class BoardRules:
                     break
 
     def _uncovering(self, left: bytes, columns: list[bytes], waste: bytes, up: bytes) -> Board:
-        """After a move between piles, only the card that it leaves on top can have become safe."""
+        """Settle the board after a move between piles. Only `left`'s end can be newly safe."""
         if left and up[left[-1] - 1] == self._decks:
             return self.settled(columns, waste, up)
         return Board(tuple(columns), waste, up)
 
     def settled(self, piles: list[bytes], waste: bytes, up: bytes) -> Board:
-        """The board once every safe card has gone up. It uses up the list of columns."""
+        """Return the board once every safe card has gone up. This changes the list `piles`."""
         piles.append(waste)
         decks, is_moving = self._decks, True
         while is_moving:
@@ -130,7 +130,7 @@ class BoardRules:
         return Board(tuple(piles[:-1]), piles[-1], up)
 
     def goes_all_up(self, board: Board) -> bool:
-        """Whether sending cards up, in some order, clears the board."""
+        """Tell whether sending cards up, in some order, clears the board."""
         if not _peels(board):
             return False
         pending, seen = [board], {board}
@@ -162,7 +162,7 @@ def _raised(up: bytes, code: int) -> bytes:
 
 
 def _peels(board: Board) -> bool:
-    """A quick test that most boards fail: would all go up if twins never competed for a place?"""
+    """Tell whether all would go up if twins never competed. Most boards fail this quick test."""
     up = board.up
     piles = [list(pile) for pile in (board.waste, *board.columns) if pile]
     freed: set[int] = set()

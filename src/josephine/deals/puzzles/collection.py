@@ -22,7 +22,7 @@ class PuzzleNumberError(ValueError):
 
 
 def puzzle_number(given: object) -> int:
-    """From an integer, or from text such as "12" or "#12"."""
+    """Read a puzzle's number from an integer, or from text such as "12" or "#12"."""
     number = given
     if isinstance(given, str):
         digits = given.strip().lstrip("#№").strip()
@@ -40,7 +40,7 @@ def numbered_puzzle(number: int) -> Puzzle:
 
 
 def daily_puzzle(day: date) -> int:
-    """Monday's comes from the easiest seventh of the list, and Sunday's from the hardest."""
+    """Return the day's puzzle: from the easiest seventh on Monday, to the hardest on Sunday."""
     week, weekday = divmod((day - _FIRST_MONDAY).days, _DAYS_A_WEEK)
     return weekday * _BAND + (week + 1) * _WEEKLY_STRIDE % _BAND + 1
 

@@ -45,7 +45,10 @@ _Copy: TypeAlias = tuple[Card, str, int]
 
 
 def mistake_in(before: Position, fatal: Move, solution: Line) -> FatalMove | None:
-    """`solution` is one from `before`. None if it shows no short reason."""
+    """Explain a fatal move by what a `solution` from the position before it does instead.
+
+    Returns None if the solution shows no short reason.
+    """
     moved, onto = next(_landings(before, (fatal,)))[1:]
     is_last_gap = before.columns.count(()) == 1 and onto is None
 
@@ -69,7 +72,7 @@ def mistake_in(before: Position, fatal: Move, solution: Line) -> FatalMove | Non
 
 
 def obstacle_in(puzzle: Puzzle, boards: list[Board]) -> Obstacle:
-    """`boards` are all that a failed try can still reach."""
+    """Name what stays stuck in all the `boards` that a failed try can still reach."""
     piles = zip(*((board.waste, *board.columns) for board in boards), strict=True)
     waste, *columns = map(_untouched, piles)
     if puzzle.card:
@@ -82,7 +85,7 @@ def obstacle_in(puzzle: Puzzle, boards: list[Board]) -> Obstacle:
 
 
 def _untouched(states: tuple[bytes, ...]) -> bytes:
-    """The cards that begin a pile in every one of its states."""
+    """Return the cards that begin a pile in every one of its states."""
     common = min(states, key=len)
     for state in set(states):
         while not state.startswith(common):
@@ -91,7 +94,7 @@ def _untouched(states: tuple[bytes, ...]) -> bytes:
 
 
 def _landings(position: Position, line: Line) -> Iterator[tuple[Move, _Copy, _Copy | None]]:
-    """Each move, safe ones too, with the first card that it lifts and any that it lands on."""
+    """Yield each move, safe ones too, with the card that it lifts and any that it lands on."""
     piles = {
         name: [(card, name, index) for index, card in enumerate(position.face_up(name))]
         for name in (WASTE, *position.column_names())

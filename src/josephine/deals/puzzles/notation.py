@@ -28,7 +28,7 @@ def puzzle_line(puzzle: Puzzle) -> str:
 
 
 def read_puzzle(line: str, variant: str = DEFAULT_VARIANT) -> Puzzle:
-    """From `puzzle_line`'s own output: it checks nothing."""
+    """Read a line that `puzzle_line` wrote. Nothing is checked."""
     aim, heights, spelled, *moves = line.split()
     decks = len(heights) // len(SUITS)
     foundations = tuple(

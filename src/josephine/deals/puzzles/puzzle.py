@@ -24,20 +24,20 @@ class Puzzle:
     solution: tuple[Move, ...] = ()  # a shortest one, without the automatic moves
 
     def is_solved_at(self, position: Position) -> bool:
-        """Whether a position that was reached from the puzzle's own meets the goal."""
+        """Tell whether a position that was reached from the puzzle's own meets the goal."""
         if self.card:
             return _copies_up(position, self.card) > _copies_up(self.position, self.card)
         return position.is_won if self.goal == "win" else not all(position.columns)
 
     def solved_game(self) -> Game:
-        """The solution played out, each move in a step with the automatic moves after it."""
+        """Play the solution out, each move in a step with the automatic moves after it."""
         game = Game(self.position)
         for move in self.solution:
             game.play(move)
         return game
 
     def every_move(self) -> list[Move]:
-        """The solution with its automatic moves, up to the one that meets the goal."""
+        """List the solution with its automatic moves, up to the one that meets the goal."""
         moves, position = [], self.position
         for step in self.solved_game().steps:
             for move in step:

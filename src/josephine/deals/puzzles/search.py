@@ -31,7 +31,7 @@ class Finding:
 
 
 def goal_test(puzzle: Puzzle) -> IsGoal:
-    """An ending counts as won where the table's automatic finish takes over."""
+    """Return the test of the goal. A game counts as won once it would finish itself."""
     if puzzle.card:
         code = CODES[puzzle.card]
         copies = board_of(puzzle.position).up[code]
@@ -61,7 +61,7 @@ def searching_from(
     limit: int,
     is_allowed: IsAllowed | None = None,
 ) -> Work[Finding]:
-    """The same from a board that has no safe move."""
+    """Try every way to the goal from a board that has no safe move left."""
     if is_goal(start):
         return Finding((), [start])
     boards, seen, tried = [start], {start.key}, 0

@@ -8,7 +8,7 @@ from josephine.rules.score import Standing, full_score
 from josephine.store.copies import IS_SPARE_COPY
 from josephine.store.database import Database
 from josephine.store.results.scores import DEAL_SCORE, finding_results, save_missing_scores
-from josephine.store.rows import is_usable
+from josephine.store.rows import IS_SECOND_TRY, is_usable
 from josephine.work import Work, part
 
 Selection: TypeAlias = Literal["all", "unfinished", "won"]
@@ -18,14 +18,17 @@ PAGE = 30
 _OUTCOMES_A_SLICE = 100
 _PAGE_OF_ROWS = "SELECT rowid FROM games WHERE rowid > ? ORDER BY rowid LIMIT ?"
 _IS_CLEAN = "won_at IS NOT NULL AND NOT (undos OR hints OR assisted OR practice)"
+# The statistics count numbered deals in which the player has moved.
 COUNTS = "deal IS NOT NULL AND NOT practice AND started_at IS NOT NULL"
+HOLDS_MEDAL = f"(daily IS NOT NULL AND won_at IS NOT NULL AND {COUNTS})"
 _SELECTIONS = {
     "all": "1",
     "unfinished": "won_at IS NULL AND coalesce(standing, '') NOT IN ('lost', 'watched')",
     "won": "won_at IS NOT NULL",
 }
 _HAS_STEPS = "EXISTS (SELECT 1 FROM steps WHERE game = {}.id)"
-# An untouched layout is listed, since no number leads back to it, but only in want of another.
+# A layout with no moves is listed too, since no number leads back to it, unless another game of
+# the same cards is listed already.
 _IS_LISTED = f"""(started_at IS NOT NULL OR {_HAS_STEPS.format("games")} OR (
     deal IS NULL AND NOT EXISTS (
         SELECT 1 FROM games twin
@@ -51,6 +54,12 @@ class Outcome(NamedTuple):
     id: str
     level: Level | None
     hints: int
+    second_try: bool
+
+    @property
+    def may_set_record(self) -> bool:
+        """Tell whether its time and moves are a fair record: the cards were not known."""
+        return not (self.assisted or self.second_try)
 
 
 class LevelGame(NamedTuple):
@@ -74,11 +83,12 @@ class PastGame(TypedDict):
     begun: int  # 0 for a game that came in a link with all its moves
     practice: int
     spare_copy: int  # it was played two ways on two devices, and the other way counts
+    holds_medal: int  # so it cannot be deleted
     recency: int
 
 
 def reading_outcomes(database: Database, variant: str) -> Work[list[Outcome]]:
-    """Numbered deals in which the player has moved, in the order of their `dated_at`."""
+    """Read the variant's games that count, in the order of their `dated_at`."""
     [(last,)] = database.execute("SELECT coalesce(max(rowid), 0) FROM games")
     rows, first = [], 0
     while page := database.execute(_PAGE_OF_ROWS, first, _OUTCOMES_A_SLICE):
@@ -91,7 +101,7 @@ def reading_outcomes(database: Database, variant: str) -> Work[list[Outcome]]:
             " level IS NOT NULL, won_at IS NOT NULL,"
             f" {_IS_CLEAN}, assisted, won_ms, won_moves,"
             f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE ? END, id,"
-            " level, hints + 0, recency + 0"
+            f" level, hints + 0, {IS_SECOND_TRY}, recency + 0"
             f" FROM games NOT INDEXED WHERE {in_page}"
             f" AND variant = ? AND {COUNTS} AND {is_usable()}",
             *(full_score(variant), variant),
@@ -103,7 +113,7 @@ def reading_outcomes(database: Database, variant: str) -> Work[list[Outcome]]:
 
 
 def level_games(database: Database) -> list[LevelGame]:
-    """The games that were dealt at a level, dailies aside, the latest first."""
+    """Return the games that were dealt at a level, dailies aside, the latest first."""
     rows = database.execute(
         f"SELECT id, level, won_at IS NOT NULL FROM games"
         f" WHERE level IS NOT NULL AND daily IS NULL AND {COUNTS} AND {is_usable()}"
@@ -113,24 +123,13 @@ def level_games(database: Database) -> list[LevelGame]:
 
 
 def finding_standing(database: Database, game_id: str) -> Work[Standing | Literal["won"]]:
-    """How the game stands. An imported one is replayed when this is first asked."""
+    """Find how the game stands. An imported one is replayed when this is first asked."""
     query = "SELECT won_at, standing FROM games WHERE id = ?"
     # It may have been deleted between two slices of the caller's work.
     [(won_at, known)] = database.execute(query, game_id) or [(None, "lost")]
     if won_at:
         return "won"
     return known or (yield from finding_results(database, [game_id]))[game_id][0]
-
-
-def daily_deals_won(database: Database) -> dict[str, list[str]]:
-    """The levels won, by day."""
-    days: dict[str, list[str]] = {}
-    for day, level in database.execute(
-        "SELECT DISTINCT daily, level FROM games WHERE daily IS NOT NULL"
-        f" AND won_at IS NOT NULL AND NOT practice AND {is_usable()} ORDER BY 1, 2",
-    ):
-        days.setdefault(day, []).append(level)
-    return days
 
 
 def has_played(database: Database) -> bool:
@@ -157,7 +156,7 @@ def past_games(
 
 
 def _page(database: Database, selection: Selection, before: int | None) -> list[PastGame]:
-    """A page as it is saved: the result is "" where it has yet to be computed."""
+    """Return a page as it is saved: a result is "" where it has yet to be computed."""
     rows = database.execute(
         f"SELECT id, variant, deal, level, daily,"
         " coalesce(started_at, created_at), won_at,"
@@ -169,7 +168,8 @@ def _page(database: Database, selection: Selection, before: int | None) -> list[
         f" CASE WHEN {_IS_CLEAN} THEN 'clean'"
         " WHEN won_at IS NOT NULL THEN CASE WHEN assisted THEN 'assisted' ELSE 'won' END"
         " WHEN standing IN ('unfinished', 'lost', 'watched') THEN standing ELSE '' END,"
-        f" score, started_at IS NOT NULL, practice, {IS_SPARE_COPY}, recency FROM games"
+        f" score, started_at IS NOT NULL, practice, {IS_SPARE_COPY}, {HOLDS_MEDAL},"
+        " recency FROM games"
         f" WHERE lesson IS NULL AND {is_usable()} AND {_IS_LISTED}"
         f" AND {_SELECTIONS[selection]} AND recency < coalesce(?, 1e18)"
         " ORDER BY recency DESC LIMIT ?",

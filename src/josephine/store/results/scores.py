@@ -12,7 +12,8 @@ from josephine.store.games import DamagedGameError, GameRecord, GameStore, store
 from josephine.store.rows import ROWS_A_SLICE, is_usable
 from josephine.work import Work, part
 
-# Every move to a foundation has one "f", and no other move has any.
+# SQL for the cards that the player sent up in a game's first {0} steps. It counts the letter "f",
+# which the notation of a move to a foundation has once, and no other move has.
 _SENT_HOME = """(
     SELECT CAST(total(length(moves) - length(replace(lower(moves), 'f', ''))) AS INTEGER)
     FROM steps WHERE game = id AND number <= min({0}, coalesce(watched_from, {0}))
@@ -35,7 +36,7 @@ def save_missing_scores(database: Database, among: str) -> None:
 
 
 def finding_results(database: Database, ids: Sequence[str]) -> Work[dict[str, Result]]:
-    """Replay each of these games for its result, which is saved if anything can be."""
+    """Replay each of these games to find its result, and save that unless the disk refuses."""
     games, found, rows = GameStore(database), {}, []
     for done, game_id in enumerate(ids):
         found[game_id] = _UNREADABLE
@@ -67,7 +68,7 @@ def _finding_result(games: GameStore, record: GameRecord) -> Work[Result]:
 
 
 def best_score(database: Database, start: Position, deal: str | None) -> int:
-    """The most cards that the player has brought home from this start, in any try."""
+    """Return the most cards that the player has brought home from this start, in any try."""
     [(is_won, best, sent_home)] = database.execute(
         f"SELECT max(won_at IS NOT NULL), max(best_score + 0), max({_SENT_HOME.format('1e9')})"
         " FROM games WHERE variant = ? AND deal IS ? AND start = ?"
