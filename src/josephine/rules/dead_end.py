@@ -25,8 +25,8 @@ _SEARCH_LIMIT = 100_000
 _ARRANGEMENTS_A_SLICE = 40
 
 # A shuffle is a move between columns that could be taken back. Shuffles touch only
-# the run that ends each column. All that matters of the rest is whether
-# there is any, and the order of the columns does not matter at all.
+# the run that ends each column. So a column is kept as that run and whether it covers any cards,
+# and the columns are sorted, since their order does not matter.
 _Column: TypeAlias = tuple[tuple[Card, ...], bool]
 _Arrangement: TypeAlias = tuple[_Column, ...]
 # The arrangement after the first of a series of shuffles, or nothing if the series is empty.

@@ -24,6 +24,8 @@ class DailyResult(TypedDict):
     home: int
     cards: int
     won_ms: int | None
+    won_moves: int | None
+    hints: int
     assisted: bool
     second_try: bool
     late: bool  # it was won after its day
@@ -74,23 +76,20 @@ def _finding_result(
     database: Database, level: Level, game: DailyGame | None, medals: Medals
 ) -> Work[DailyResult]:
     cards = full_score(DEFAULT_VARIANT)
-    result = DailyResult(
+    standing: Standing | Literal["new", "won"] = "new"
+    if game:
+        standing = "won" if game.won_at else (yield from finding_standing(database, game.id))
+    return DailyResult(
         level=level,
         medal=MEDALS[level],
         game=game.id if game else None,
-        standing="new",
-        home=0,
+        standing=standing,
+        home=cards if standing == "won" else game.score if game else 0,
         cards=cards,
-        won_ms=None,
-        assisted=False,
+        won_ms=game.won_ms if game else None,
+        won_moves=game.won_moves if game else None,
+        hints=game.hints if game else 0,
+        assisted=bool(game and game.assisted),
         second_try=bool(game and game.second_try),
-        late=False,
+        late=bool(game and medals.is_late(game)),
     )
-    if game:
-        result["standing"] = (
-            "won" if game.won_at else (yield from finding_standing(database, game.id))
-        )
-        result["home"] = cards if game.won_at else game.score
-        result["won_ms"], result["assisted"] = game.won_ms, bool(game.assisted)
-        result["late"] = medals.is_late(game)
-    return result

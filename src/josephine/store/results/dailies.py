@@ -17,6 +17,8 @@ class DailyGame(NamedTuple):
     won_at: str | None
     won_zone: int | None
     won_ms: int | None
+    won_moves: int | None
+    hints: int
     assisted: bool
     second_try: bool
     score: int  # of a game that is not won
@@ -27,7 +29,7 @@ def daily_games(database: Database, *months: str) -> list[DailyGame]:
     rows = database.execute(
         f"SELECT id, daily, level, started_at, won_at,"
         " CASE WHEN typeof(won_zone) = 'integer' AND abs(won_zone) < 1440 THEN won_zone END,"
-        f" won_ms, assisted, {IS_SECOND_TRY},"
+        f" won_ms, won_moves, hints + 0, assisted, {IS_SECOND_TRY},"
         f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE 0 END"
         " FROM games WHERE daily IS NOT NULL"
         f" AND (won_at IS NOT NULL OR substr(daily, 1, 7) IN ({', '.join('?' * len(months))}))"

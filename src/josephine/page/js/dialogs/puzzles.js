@@ -22,7 +22,7 @@ export async function puzzlesDialog() {
 }
 
 /**
- * A button for the puzzle of the day, and one for each of the player's own that is due.
+ * Makes a button for the puzzle of the day, and one for each of the player's own that is due.
  * @param {PuzzleProgress} progress
  */
 export function puzzleOffers({ daily, own, solved, shown }) {
@@ -31,9 +31,10 @@ export function puzzleOffers({ daily, own, solved, shown }) {
   const note = standing ? text(`puzzles.${standing}`) : text(`puzzle.kind.${daily.goal}`);
   return [
     offerRow(daily.number, text("puzzles.daily"), note, isSolved),
-    ...own.map(({ id, played }) => {
+    ...own.map(({ id, played, shown }) => {
       const date = formatDate(new Date(`${played}T12:00`), { day: "numeric", month: "long" });
-      return offerRow(id, text("puzzle.name.own"), text("puzzles.own.note", { date }), false);
+      const note = shown ? text("puzzles.shown") : text("puzzles.own.note", { date });
+      return offerRow(id, text("puzzle.name.own"), note, false);
     }),
   ];
 }
@@ -64,7 +65,7 @@ function opener(id, className, content) {
 }
 
 /**
- * A page of numbers at a time, starting at the one with the next puzzle.
+ * Lists the numbers a page at a time, starting at the one with the next puzzle.
  * @param {PuzzleProgress} progress
  */
 function numberedList({ count, solved, shown, next }) {

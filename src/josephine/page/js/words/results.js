@@ -9,10 +9,10 @@ import { variantName } from "./variants.js";
 /** @import {Snapshot, VariantView, Win} from "../wire.js" */
 
 /**
- * As "Josephine, 26 December, medium: won in 14:05, no hints".
+ * Returns a line such as "Josephine, 26 December, medium: won in 14:05, no hints".
  * @param {Snapshot} game
  * @param {VariantView} variant
- * @param {Win | null} win
+ * @param {Win | null} win The win to tell of, if any.
  */
 export function resultLine(game, variant, win) {
   const { deal, daily, level } = game;
@@ -24,15 +24,18 @@ export function resultLine(game, variant, win) {
 }
 
 /**
- * The help that a win took, and whether it came late.
- * @param {Snapshot} game
- * @param {Win | null} win
+ * Says what help a win took, and whether it was a second try or came late.
+ * @param {{assisted: boolean, second_try: boolean}} game
+ * @param {{hints: number, award: {late: boolean} | null} | null} win
  */
-export function mannerWords({ assisted }, win) {
+export function mannerWords({ assisted, second_try }, win) {
   const count = win?.hints ?? 0;
   const hints = win && text(count ? "share.hints" : "share.no_hints", { count });
-  const words = [assisted ? text("share.assisted") : hints, win?.award?.late && text("share.late")];
-  return words.filter(Boolean).join(", ");
+  return listed(
+    assisted ? text("share.assisted") : hints,
+    second_try && text("share.second_try"),
+    win?.award?.late && text("share.late"),
+  );
 }
 
 /**
@@ -43,7 +46,11 @@ function outcomeWords(game, win) {
   const { score } = game;
   if (win || (isOwnWin(game) && !game.practice && !game.lesson)) {
     const won = text("share.won", { time: formatTime(win?.time.value ?? game.elapsed_ms) });
-    return [won, mannerWords(game, win)].filter(Boolean).join(", ");
+    return listed(won, mannerWords(game, win));
   }
-  return outcomeOf(game) === "stuck" && score ? text("share.score", score) : text("share.invite");
+  if (outcomeOf(game) !== "stuck" || !score) return text("share.invite");
+  return listed(text("share.score", score), game.second_try && text("share.second_try"));
 }
+
+/** @param {...(string | false | null | undefined)} parts */
+const listed = (...parts) => parts.filter(Boolean).join(", ");

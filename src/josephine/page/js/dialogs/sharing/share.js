@@ -19,11 +19,16 @@ import { copyable } from "./copyable.js";
 /** @returns {Promise<import("../../widgets/dialog.js").Dialog>} */
 export async function shareDialog() {
   await allSaved();
-  const game = /** @type {Snapshot} */ (state.game);
+  // Today names a won daily to share. Otherwise it is the game on the table, as it stands.
+  const wonId = state.dialog?.topic;
+  const game = wonId
+    ? await call("view", { id: wonId }, { patient: true })
+    : /** @type {Snapshot} */ (state.game);
+  const isWon = game.status === "won";
   const { id, revision } = game;
   const [link, win, site] = await Promise.all([
     call("games/{game_id}/link", { revision }, { id, patient: true }),
-    fetchWin(game),
+    wonId || isWon ? fetchWin(game) : null,
     fetchSite(),
   ]);
   const result = resultLine(game, state.variants[game.variant], win);
@@ -52,12 +57,11 @@ export async function shareDialog() {
     message.element,
     note,
     site ? "" : make("small", "", text("share.note.site")),
-    link.moves && !puzzle
+    link.moves && !puzzle && (isWon || !wonId)
       ? toggle("moves", text("share.with_moves"), text("share.spoils"), false, show)
       : "",
   );
-  const isWon = game.status === "won";
-  const hasSolution = !game.puzzle && (isWon || state.variants[game.variant].coach);
+  const hasSolution = !wonId && !game.puzzle && (isWon || state.variants[game.variant].coach);
   const solution = hasSolution ? solutionSection(isWon) : null;
   const content = scrolling(resultSection, solution?.element ?? "");
   return {
@@ -68,13 +72,13 @@ export async function shareDialog() {
 }
 
 /**
- * Any other deal has its number in the result already.
+ * Returns the line with a daily's number. Any other deal has its number in the result already.
  * @param {GameLink} link
  */
 const numberOf = ({ deal, daily }) => daily && text("bar.deal", { number: deal ?? "" });
 
 /**
- * The system's share sheet comes first, where there is one.
+ * Returns the main button: Send where the system has a share sheet, and else Copy.
  * @param {ReturnType<typeof copyable>} message
  */
 function sendButton({ area, copy, copyText }) {

@@ -16,6 +16,7 @@ import { errorWords } from "../../words/errors.js";
 import { formatDate, text } from "../../words/messages.js";
 import { puzzleOffers } from "../puzzles.js";
 import { calendar } from "./calendar.js";
+import { wonDaily } from "./won-daily.js";
 
 /** @import {DailyResult, Day, DayStreak, Today} from "../../wire.js" */
 
@@ -27,12 +28,16 @@ export async function todayDialog() {
   await allSaved();
   let today = dayOf(new Date());
   let card = await fetchToday();
-  let [chosen, turns] = [today, 0];
+  // Just after midnight, the game that can still keep the streak comes first.
+  let [chosen, turns] = [card.streak.open_day ?? today, 0];
+  if (!card.days.some(({ date }) => date === chosen)) card = await fetchToday(chosen);
 
   const [date, note, streak] = [make("h3", ""), make("small", ""), make("div", "streak")];
   const about = withAttributes(make("div", "", date, note), { "aria-live": "polite" });
   const [dailies, puzzles] = [make("div", "dailies"), make("div", "due-puzzles")];
-  const ofTheDay = make("section", "", make("div", "day-head", about, streak), dailies, puzzles);
+  const result = withAttributes(make("div", "daily-result"), { "aria-live": "polite" });
+  const head = make("div", "day-head", about, streak);
+  const ofTheDay = make("section", "", head, dailies, result, puzzles);
   const month = calendar(turnTo, (day) => {
     showDay(day);
     ofTheDay.scrollIntoView({ block: "start" });
@@ -48,8 +53,30 @@ export async function todayDialog() {
     setText(date, formatDate(dateOf(chosen), { weekday, day: "numeric", month: "long", year }));
     setText(note, text(noteOn(day, today, card)));
     const next = chosen === today ? card.next : null;
-    dailies.replaceChildren(...day.dailies.map((each) => daily(day, each, each.level === next)));
+    const tiles = day.dailies.map((each) => daily(each, each.level === next, choose));
+    dailies.replaceChildren(...tiles);
+    result.replaceChildren();
     month.mark(chosen);
+  }
+
+  /**
+   * Opens a daily that is still to win. For a won one, shows its result or puts that away.
+   * @param {DailyResult} each
+   * @param {HTMLElement} tile
+   */
+  function choose(each, tile) {
+    const [date, { level }] = [chosen, each];
+    const play = () => {
+      closeDialog();
+      openGame("daily", { date, level });
+    };
+    if (each.standing !== "won") return play();
+    const opens = tile.getAttribute("aria-expanded") === "false";
+    for (const won of dailies.querySelectorAll(".won")) {
+      won.setAttribute("aria-expanded", String(opens && won === tile));
+    }
+    result.replaceChildren(...(opens ? wonDaily(each, play) : []));
+    result.scrollIntoView({ block: "nearest" });
   }
 
   function showCard() {
@@ -81,7 +108,8 @@ export async function todayDialog() {
 
   function focusDaily() {
     const buttons = [...dailies.querySelectorAll("button")];
-    (buttons.find((each) => each.matches(".next")) ?? buttons[0]).focus();
+    const wanted = chosen === card.streak.open_day ? ":not(.new)" : ".next";
+    (buttons.find((each) => each.matches(wanted)) ?? buttons[0]).focus();
   }
 
   showCard();
@@ -105,6 +133,7 @@ export async function todayDialog() {
  * @param {Today} card
  */
 function noteOn(day, today, { streak, next }) {
+  if (day.date === streak.open_day) return "today.open";
   if (day.date !== today) return day.medal && !day.late ? "today.past" : "today.missed";
   if (streak.has_today) return next ? "today.kept" : "today.all_won";
   return streak.days ? "today.keep" : "today.begin";
@@ -118,16 +147,14 @@ function streakWords({ days, best }) {
 }
 
 /**
- * @param {Day} day
  * @param {DailyResult} result
  * @param {boolean} isNext
+ * @param {(result: DailyResult, tile: HTMLElement) => void} choose
  */
-function daily({ date }, result, isNext) {
+function daily(result, isNext, choose) {
   const { level, medal, standing, late } = result;
-  const element = button(`daily ${standing}`, medalImage("medal", medal, late), () => {
-    closeDialog();
-    openGame("daily", { date, level });
-  });
+  const element = button(`daily ${standing}`, medalImage("medal", medal, late), () => choose(result, element));
+  if (standing === "won") element.setAttribute("aria-expanded", "false");
   const [how, detail] = standingWords(result);
   element.append(make("b", "", text(`level.${level}`)), make("span", "how", how));
   element.append(make("small", "", detail));
