@@ -72,7 +72,7 @@ class PastGame(TypedDict):
     id: str
     variant: str
     deal: str | None
-    level: str | None
+    level: Level | None
     daily: str | None
     started_at: str
     won_at: str | None

@@ -8,6 +8,7 @@ import { call } from "../connection/api.js";
 import { make, withAttributes } from "../dom.js";
 import { CARDS_IN_A_DECK } from "../game/piles.js";
 import { formatTime } from "../game/time.js";
+import { medalImage } from "../panels/endings/medal.js";
 import { state } from "../state/state.js";
 import { button, iconButton, scrolling, segments } from "../widgets/controls.js";
 import { dialogElement } from "../widgets/dialog.js";
@@ -16,11 +17,12 @@ import { formatDate, text } from "../words/messages.js";
 import { dealInWords } from "../words/titles.js";
 import { variantName } from "../words/variants.js";
 
-/** @import {PastGame} from "../wire.js" */
+/** @import {Level, PastGame} from "../wire.js" */
 
 const SHELVES = /** @type {const} */ (["all", "unfinished", "won"]);
 /** @typedef {(typeof SHELVES)[number]} Shelf */
 const PAGE = 30;
+const MEDALS = /** @type {const} */ ({ easy: "bronze", medium: "silver", hard: "gold" });
 
 /** @returns {Promise<import("../widgets/dialog.js").Dialog>} */
 export async function historyDialog() {
@@ -31,8 +33,8 @@ export async function historyDialog() {
   let shelf = SHELVES[0];
   /** @type {number | null} */
   let last = null;
-  /** @type {(() => Promise<unknown>) | null} Brings back the game deleted last. */
-  let restoreLast = null;
+  /** @type {Map<string, {gap: HTMLElement, restore: () => Promise<unknown>}>} By the game's id. */
+  const deleted = new Map();
 
   /**
    * @param {Shelf} wanted
@@ -42,7 +44,8 @@ export async function historyDialog() {
     shelf = wanted;
     const games = await call("history", { shelf, before }, { patient: true });
     if (wanted !== shelf || (before !== null && before !== last)) return;
-    if (before === null) list.replaceChildren();
+    // On every tab, the games deleted from this dialog can still be brought back.
+    if (before === null) list.replaceChildren(...[...deleted.values()].map(({ gap }) => gap));
     list.append(...games.map(rowFor));
     last = games.at(-1)?.recency ?? null;
     more.hidden = games.length < PAGE;
@@ -68,28 +71,33 @@ export async function historyDialog() {
     const bin = iconButton("round", "delete", text("history.delete"), () => remove(game, row));
     withAttributes(bin, { "aria-describedby": `game-${id}`, "data-once": "" });
     const summary = summaryOf(game);
-    const row = make("li", "", summary, make("div", "choices", ...buttons), bin);
+    const row = make("li", "", summary, make("div", "choices", ...buttons));
+    // A won daily has its medal in the bin's place, since the medal and the streak rest on it.
+    row.append(game.holds_medal && game.level ? keptMedal(game.level) : bin);
     return row;
   }
 
   /**
-   * The button that restores it takes the row's place, at the row's height, so that no other row moves.
+   * Deletes the game. A button that restores it takes the row's place, so no other row moves.
    * @param {PastGame} game
    * @param {HTMLElement} row
    */
-  async function remove({ id }, row) {
-    const wasOnTable = state.game?.id === id;
+  async function remove(game, row) {
+    const { id } = game;
+    const [wasOnTable, deletedFrom] = [state.game?.id === id, shelf];
     const restore = async () => {
       if (!(await succeeds(setDeleted(id, false), gap))) return;
-      if (restoreLast === restore) restoreLast = null;
+      deleted.delete(id);
       gap.replaceWith(row);
       row.querySelector("button")?.focus();
+      if (row.isConnected && shelf !== deletedFrom) await load(shelf, null);
       if (wasOnTable) openGame("resume", { id });
     };
     const undo = button("button", text("notice.deleted.restore"), restore);
-    const gap = make("li", "deleted", make("div", "", text("notice.deleted")), undo);
+    const name = make("small", "", dealInWords(game));
+    const gap = make("li", "deleted", make("div", "", text("notice.deleted"), name), undo);
     if (!(await succeeds(setDeleted(id, true), row))) return;
-    restoreLast = restore;
+    deleted.set(id, { gap, restore });
     gap.style.minHeight = `${row.offsetHeight}px`;
     row.replaceWith(gap);
     undo.focus();
@@ -108,6 +116,15 @@ export async function historyDialog() {
     return !error;
   }
 
+  function offerToRestore() {
+    const all = [...deleted.values()];
+    const restoreAll = () => Promise.all(all.map(({ restore }) => restore()));
+    if (all.length === 1) offer("notice.deleted", "notice.deleted.restore", restoreAll);
+    else if (all.length > 1) {
+      offer("notice.deleted.many", "notice.deleted.many.restore", restoreAll, { count: all.length });
+    }
+  }
+
   await load(shelf, null);
   /** @type {[string, string][]} */
   const options = SHELVES.map((name) => [name, text(`history.shelf.${name}`)]);
@@ -116,8 +133,15 @@ export async function historyDialog() {
   );
   return {
     element: dialogElement("history", text("menu.history"), shelves, scrolling(list, empty, more)),
-    onClosed: () => restoreLast && offer("notice.deleted", "notice.deleted.restore", restoreLast),
+    onClosed: offerToRestore,
   };
+}
+
+/** @param {Level} level */
+function keptMedal(level) {
+  const label = text("history.medal");
+  const medal = medalImage("medal", MEDALS[level]);
+  return withAttributes(medal, { role: "img", "aria-label": label, title: label });
 }
 
 /** @param {PastGame} game */
