@@ -32,12 +32,34 @@ def exported(client):
 def test_a_missed_column_comes_back_three_days_later_until_it_is_solved(client):
     game_id = miss_a_column(client)
     assert progress(client, in_days(2))["own"] == []
-    assert progress(client, in_days(3))["own"] == [{"id": game_id, "played": in_days(0)}]
+    assert progress(client, in_days(3))["own"] == [
+        {"id": game_id, "played": in_days(0), "shown": False}
+    ]
     game = client.get("puzzle", id=game_id)
     assert (game["puzzle"]["number"], game["puzzle"]["goal"]) == (None, "column")
     assert play(client, game, *MISSED.solution)["puzzle"]["solved"]
     now = progress(client, in_days(3))
     assert (now["own"], now["solved"]) == ([], [])
+
+
+def test_a_puzzle_whose_solution_was_shown_stays_until_it_is_solved_unaided(client):
+    game_id = miss_a_column(client)
+    progress(client, in_days(3))
+    game = client.get("puzzle", id=game_id)
+    assert client.turn(game, "judge", show=True)["move"]
+    assert client.turn(game, "judge")["move"] is None
+    play(client, game, *MISSED.solution)
+    assert [each["shown"] for each in progress(client, in_days(3))["own"]] == [True]
+    play(client, client.get("puzzle", id=game_id), *MISSED.solution)
+    assert progress(client, in_days(3))["own"] == []
+
+
+def test_a_puzzle_is_dated_and_due_by_the_players_own_calendar(client):
+    miss_a_column(client)
+    client.database.execute("UPDATE games SET started_at = '2027-03-09T22:30:00+00:00' WHERE cursor")
+    assert client.get("puzzles", date="2027-03-12", minutes_east=180)["own"] == []
+    [own] = client.get("puzzles", date="2027-03-13", minutes_east=180)["own"]
+    assert own["played"] == "2027-03-10"
 
 
 def test_the_game_in_hand_gives_no_puzzle(client):

@@ -7,14 +7,15 @@ import pytest
 
 from josephine import Game, Move, deal
 from josephine.app.records.statistics import statistics
-from josephine.app.table.table import Table, UnknownGameError
+from josephine.app.table.table import Table
+from josephine.app.table.turns import UnknownGameError
 from josephine.app.table.view import shown_move
 from josephine.store.results.history import past_games
 from josephine.store.settings import save_settings
 from josephine.work import finish
 from tests.support.deal_seven import WIN
-from tests.support.many_games import saved_games
-from tests.support.play import open_shared, play, turn, win
+from tests.support.many_games import saved_games, send
+from tests.support.play import take_hint, open_shared, play, turn, win
 from tests.support.positions import NEARLY_WON, TWO_TRAP, layout
 
 NOW = datetime(2027, 4, 10, 12, tzinfo=UTC)
@@ -48,10 +49,10 @@ def test_viewing_a_game_changes_nothing(table, database):
 def test_the_same_move_again_keeps_the_later_moves_and_bookmarks(table):
     game = play(table, table.open_deal(None, "7"), "s", "s", "s", "s", elapsed_ms=9000)
     table.look(turn(game), 4, marked=True)
-    again = play(table, table.restart(turn(game)), "s", elapsed_ms=500)
+    again = play(table, table.playing.restart(turn(game)), "s", elapsed_ms=500)
     assert (again["moves"], again["steps"], again["elapsed_ms"]) == (1, 4, 500)
     assert table.look(turn(again), 0)["bookmarks"] == [4]
-    assert table.redo(turn(again), 3)["piles"] == game["piles"]
+    assert table.playing.redo(turn(again), 3)["piles"] == game["piles"]
 
 
 WAYS_TO_DEAL_AGAIN = {
@@ -65,7 +66,7 @@ WAYS_TO_DEAL_AGAIN = {
 @pytest.mark.parametrize("way", WAYS_TO_DEAL_AGAIN)
 def test_cards_that_the_coach_has_seen_are_assisted_however_they_come_again(table, database, way):
     game = play(table, table.open_daily(date(2027, 3, 8), "hard"), "s")
-    table.load_for_coach(turn(game))
+    table.help.coached_game(turn(game))
     set_dates(database, game, NOW.isoformat(), NOW.isoformat())
     again = WAYS_TO_DEAL_AGAIN[way](table, game)
     assert (again["id"] != game["id"], again["assisted"]) == (True, True)
@@ -74,16 +75,16 @@ def test_cards_that_the_coach_has_seen_are_assisted_however_they_come_again(tabl
 
 def test_the_coach_marks_the_other_unfinished_games_of_those_cards(table, database):
     first = play(table, table.open_deal(None, "7"), WIN[0])
-    table.load_for_coach(turn(table.open_again(first["id"])))
+    table.help.coached_game(turn(table.open_again(first["id"])))
     play(table, table.resume(first["id"]), *WIN[1:])
     assert (figures(database)["won"], figures(database)["best_ms"]) == (1, None)
 
 
 def test_the_coach_asked_inside_a_win_leaves_the_win_and_marks_the_next_try(table):
     won = win(table)
-    table.load_for_coach(turn(won))
+    table.help.coached_game(turn(won))
     assert not table.open_again(won["id"])["assisted"]
-    table.load_for_coach(turn(table.undo(turn(won), 50)))
+    table.help.coached_game(turn(table.playing.undo(turn(won), 50)))
     assert not table.resume(won["id"])["assisted"]
     assert table.open_again(won["id"])["assisted"]
 
@@ -96,33 +97,55 @@ def test_deleting_an_assisted_game_does_not_hide_the_help(table, database):
 
 
 @pytest.mark.parametrize(
-    ("ask", "mark"), [(Table.load_for_hint, "hints"), (Table.load_for_coach, "assisted")]
+    ("ask", "mark"), [(take_hint, "hints"), (lambda table, game: table.help.coached_game(turn(game)), "assisted")]
 )
 def test_help_is_given_while_nothing_can_be_saved_and_counted_later(table, database, ask, mark):
     game = table.open_deal(None, "7")
     database.execute(
         "CREATE TEMP TRIGGER full BEFORE UPDATE ON games BEGIN SELECT raise(FAIL, 'disk full'); END"
     )
-    assert ask(table, turn(game))
+    ask(table, game)
     database.execute("DROP TRIGGER full")
     play(table, game, "s")
     assert database.execute(f"SELECT {mark} FROM games") == [(1,)]
 
 
-def test_a_move_that_was_pointed_out_brings_no_bold_automatic_ones(table, database):
-    save_settings(database, {"auto_moves": "all"})
-    start = layout("2S AS 8H", "9H")
-    game = open_shared(table, Game(start))
-    table.point_out(turn(game), shown_move(start, [Move.parse("1-2")]))
-    assert len(play(table, game, "1-2")["trail"]) == 2
-    assert len(play(table, table.undo(turn(table.resume())), "1-3")["trail"]) == 3
+def test_a_hint_counts_once_for_a_position_even_after_the_program_restarts(table, database):
+    game = table.open_deal(None, "7")
+    for asked in (table, table, Table(database)):
+        take_hint(asked, game)
+    take_hint(table, drawn := play(table, game, "s"))
+    take_hint(table, table.playing.undo(turn(drawn)))
+    assert database.execute("SELECT hints FROM games") == [(2,)]
+
+
+def test_a_second_game_of_a_deal_sets_no_record(table, database):
+    first = win(table, elapsed_ms=90_000)
+    second = win(table, table.open_again(first["id"]), elapsed_ms=30_000)
+    assert (table.view(first["id"])["second_try"], second["second_try"]) == (False, True)
+    assert (figures(database)["won"], figures(database)["best_ms"]) == (2, 90_000)
+
+
+def test_a_win_after_a_restart_sets_no_record_here_or_after_an_import(table, database, other):
+    game = play(table, table.open_deal(None, "7"), *WIN[:50], elapsed_ms=600_000)
+    assert win(table, table.playing.restart(turn(game)), elapsed_ms=30_000)["second_try"]
+    send(database, other)
+    for saves in (database, other):
+        assert (figures(saves)["won"], figures(saves)["best_ms"]) == (1, None)
+
+
+def test_an_undo_or_a_restart_that_is_taken_back_is_no_second_try(table, database):
+    game = play(table, table.open_deal(None, "7"), *WIN[:50], elapsed_ms=600_000)
+    game = table.playing.redo(turn(table.playing.restart(turn(game))), 50)
+    assert not win(table, table.playing.undo(turn(game), 50), elapsed_ms=900_000)["second_try"]
+    assert figures(database)["best_ms"] == 900_000
 
 
 def test_a_win_keeps_its_one_time(table, database):
     won = play(table, open_shared(table, Game(NEARLY_WON)), "1-f", elapsed_ms=61_000)
-    table.keep_time(turn(won, 62_000))
-    redone = table.redo(turn(table.undo(turn(won, 70_000)), 90_000))
-    replayed = play(table, table.undo(turn(redone, 95_000)), "1-f", elapsed_ms=99_000)
+    table.playing.keep_time(turn(won, 62_000))
+    redone = table.playing.redo(turn(table.playing.undo(turn(won, 70_000)), 90_000))
+    replayed = play(table, table.playing.undo(turn(redone, 95_000)), "1-f", elapsed_ms=99_000)
     times = [game["elapsed_ms"] for game in (won, redone, replayed, table.resume())]
     assert times == [61_000] * 4
     assert database.execute("SELECT elapsed_ms, won_ms FROM games") == [(61_000, 61_000)]
@@ -130,7 +153,7 @@ def test_a_win_keeps_its_one_time(table, database):
 
 def test_a_restarted_game_is_listed_with_the_moves_that_it_keeps(table, database):
     game = play(table, table.open_deal(None, "7"), "s", "s", "s", elapsed_ms=8000)
-    table.restart(turn(game))
+    table.playing.restart(turn(game))
     assert listed(database, "moves", "elapsed_ms") == [(3, 8000)]
 
 

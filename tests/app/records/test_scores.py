@@ -10,12 +10,13 @@ from josephine.app.records.statistics import statistics
 from josephine.app.table.view import shown_move
 from josephine.rules.score import cards_home
 from josephine.store.games import GameStore
+from josephine.store.results.dailies import daily_games
 from josephine.store.results.history import PAGE, past_games
 from josephine.store.settings import load_settings, save_settings
 from josephine.work import finish
 from tests.support.deal_seven import WIN
 from tests.support.many_games import send
-from tests.support.play import play, turn, win
+from tests.support.play import position_of, play, turn, win
 from tests.support.positions import NEARLY_WON, TWO_TRAP
 
 TRAP_WIN = ("w-f", "1-7", "3-8", "5-1")
@@ -42,10 +43,9 @@ def stats(database):
 def watch(table, game, *moves):
     """As the page plays the coach's win."""
     for move in map(Move.parse, moves):
-        position = table.load_for_coach(turn(game))[0].position
-        table.point_out(turn(game), shown_move(position, [move]))
+        table.help.coached_game(turn(game))
         target = None if move.source == "s" else move.target
-        game = table.play(turn(game), move.source, move.count, target, careful=True)
+        game = table.playing.play(turn(game), move.source, move.count, target, by="coach")
     return game
 
 
@@ -57,7 +57,7 @@ def test_a_dead_end_is_lost_with_its_score_until_it_is_taken_back(table, databas
     lost = play(table, dealt(table, database, TWO_TRAP), "7-f")
     assert lost["score"] == {"home": 68, "best": 68, "cards": 104}
     assert (listed(database), listed(database, "unfinished")) == ([("lost", 68)], [])
-    taken_back = table.undo(turn(lost))
+    taken_back = table.playing.undo(turn(lost))
     assert taken_back["score"] is None
     assert listed(database, "unfinished") == [("unfinished", 67)]
 
@@ -70,7 +70,7 @@ def test_a_loss_ends_the_streak_and_keeps_its_score_through_a_restart(table, dat
     win(table)
     lost = play(table, dealt(table, database, TWO_TRAP), "7-f")
     assert stats(database)["figures"]["all"]["streak"] == 0
-    restarted = table.restart(turn(lost))
+    restarted = table.playing.restart(turn(lost))
     assert (listed(database)[0], stats(database)["scores"]) == (("lost", 68), [104, 68])
     play(table, restarted, "w-f")
     assert stats(database)["figures"]["all"]["streak"] == 1
@@ -78,10 +78,10 @@ def test_a_loss_ends_the_streak_and_keeps_its_score_through_a_restart(table, dat
 
 def test_the_best_score_outlives_the_moves_that_made_it(table, database):
     far = play(table, table.open_deal(None, "7"), *WIN[:150])
-    best = cards_home(table.load_for_hint(turn(far)))
-    game = play(table, table.restart(turn(far)), *["s"] * 72)
+    best = cards_home(position_of(table, far))
+    game = play(table, table.playing.restart(turn(far)), *["s"] * 72)
     while game["status"] == "playing":
-        moves = table.load_for_hint(turn(game)).legal_moves()
+        moves = position_of(table, game).legal_moves()
         game = play(table, game, str(moves[game["moves"] % len(moves)]))
     assert game["score"]["home"] < game["score"]["best"] == best
 
@@ -101,9 +101,9 @@ def test_the_average_and_trend_leave_out_the_game_in_play(table, database):
     for length in (10, 70, 120, len(WIN), 5):
         game = table.open_again(first["id"])
         game = play(table, game, *WIN[:length])
-        homes.append(cards_home(table.load_for_hint(turn(game))))
+        homes.append(cards_home(position_of(table, game)))
         if length == 70:
-            table.restart(turn(game))
+            table.playing.restart(turn(game))
     for _ in ("as saved", "as worked out afresh"):
         shown = stats(database)
         assert shown["scores"] == homes[:4]
@@ -115,10 +115,10 @@ def test_the_average_and_trend_leave_out_the_game_in_play(table, database):
 
 def test_a_win_that_the_coach_played_out_is_no_win_here_or_after_an_import(table, database, other):
     own = play(table, table.open_deal(None, "7"), *WIN[:100])
-    home = cards_home(table.load_for_hint(turn(own)))
+    home = cards_home(position_of(table, own))
     watched = watch(table, own, *WIN[100:])
-    watched = table.redo(turn(table.undo(turn(watched))))
-    watched = play(table, table.undo(turn(watched), 2), *WIN[-2:])
+    watched = table.playing.redo(turn(table.playing.undo(turn(watched))))
+    watched = play(table, table.playing.undo(turn(watched), 2), *WIN[-2:])
     assert (watched["status"], watched["watched"]) == ("won", True)
     assert watched["score"] == {"home": home, "best": home, "cards": 104}
     send(database, other)
@@ -127,7 +127,7 @@ def test_a_win_that_the_coach_played_out_is_no_win_here_or_after_an_import(table
         assert (figures["played"], figures["won"], figures["streak"]) == (1, 0, 0)
         assert listed(saves) == [("watched", home)]
 
-    assert not win(table, table.restart(turn(watched)))["watched"]
+    assert not win(table, table.playing.restart(turn(watched)))["watched"]
     assert listed(database) == [("assisted", 104)]
 
 
@@ -174,7 +174,6 @@ def test_a_won_daily_keeps_its_level_through_an_export(table, database, other):
     day = date(2027, 2, 3)
     game = table.open_daily(day, "easy")
     while game["status"] != "won":
-        game = play(table, game, str(advise(table.load_for_hint(turn(game)))))
+        game = play(table, game, str(advise(position_of(table, game))))
     send(database, other)
-    assert stats(other)["daily_levels_won"] == {str(day): ["easy"]}
-    assert stats(other)["dailies_won"] == []
+    assert [(won.day, won.level) for won in daily_games(other)] == [(str(day), "easy")]

@@ -9,7 +9,7 @@ from josephine.store.games import GameStore
 from josephine.store.results.history import PAGE, past_games
 from josephine.work import finish
 from tests.support.deal_seven import WIN
-from tests.support.play import play, turn, win
+from tests.support.play import take_hint, play, turn, win
 from tests.support.positions import TWO_TRAP
 
 NOW = datetime(2027, 3, 10, 12, tzinfo=UTC)
@@ -35,24 +35,30 @@ def record(database, results, days_ago=0, level=None, daily=None):
 
 def test_a_game_counts_once_from_its_first_move(table, database):
     game = table.open_deal(None, "7")
-    table.restart(turn(table.open_deal(None, "8")))
+    table.playing.restart(turn(table.open_deal(None, "8")))
     assert figures(database)["played"] == 0
     won = win(table, game, elapsed_ms=60_000)
     once = figures(database)
     assert (once["played"], once["won"], once["clean"]) == (1, 1, 1)
     assert (once["best_ms"], once["fewest_moves"]) == (60_000, len(WIN))
 
-    again = table.redo(turn(table.undo(turn(won, 90_000))))
-    table.load_for_coach(turn(again))
-    play(table, table.undo(turn(again)), WIN[-1])
+    again = table.playing.redo(turn(table.playing.undo(turn(won, 90_000))))
+    table.help.coached_game(turn(again))
+    play(table, table.playing.undo(turn(again)), WIN[-1])
     assert figures(database) == once
 
 
 @pytest.mark.parametrize(
-    "help_used", [Table.undo, Table.restart, Table.load_for_hint, Table.load_for_coach]
+    "help_used",
+    [
+        lambda table, game: table.playing.undo(turn(game)),
+        lambda table, game: table.playing.restart(turn(game)),
+        lambda table, game: table.help.coached_game(turn(game)),
+        take_hint,
+    ],
 )
 def test_any_undo_or_help_sets_a_win_apart(table, database, help_used):
-    help_used(table, turn(play(table, table.open_deal(None, "7"), WIN[0])))
+    help_used(table, play(table, table.open_deal(None, "7"), WIN[0]))
     game = table.resume()
     play(table, game, *WIN[game["moves"] :])
     assert (figures(database)["won"], figures(database)["clean"]) == (1, 0)
@@ -98,7 +104,7 @@ def test_winnable_and_random_deals_and_other_variants_stand_apart(database):
     counts = [figures(database, deals) for deals in ("all", "winnable", "random")]
     assert [(each["played"], each["won"]) for each in counts] == [(7, 4), (4, 3), (3, 1)]
     maria = statistics(database, "maria", NOW)
-    assert (maria["figures"]["all"]["played"], maria["dailies_won"]) == (0, ["2027-03-01"])
+    assert maria["figures"]["all"]["played"] == 0
 
 
 @pytest.mark.parametrize(
@@ -146,9 +152,9 @@ def test_past_games_come_a_page_at_a_time_the_last_played_first(table, database)
 def test_playing_on_from_inside_a_win_keeps_the_win_and_counts_nothing_more(table, database):
     won = win(table)
     once = figures(database)
-    branch = play(table, table.undo(turn(won), len(WIN) - 1), "s")
+    branch = play(table, table.playing.undo(turn(won), len(WIN) - 1), "s")
     assert (branch["practice"], branch["moves"], branch["steps"]) == (True, 2, 2)
     assert table.resume()["id"] == branch["id"] != won["id"]
-    assert play(table, table.undo(turn(branch)), *WIN[1:])["status"] == "won"
+    assert play(table, table.playing.undo(turn(branch)), *WIN[1:])["status"] == "won"
     assert figures(database) == once
     assert (table.resume(won["id"])["status"], table.resume()["moves"]) == ("won", len(WIN))

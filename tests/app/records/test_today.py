@@ -1,7 +1,10 @@
 """Medals, the streak of days, and what a win is told."""
 
+from datetime import date
+
 import pytest
 
+from josephine.deals.catalogue import daily_deal
 from josephine.store import games
 from tests.support.client import Client
 from tests.support.positions import NEARLY_WON, TWO_TRAP
@@ -17,17 +20,20 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def win(client, clock):
-    def win(day=None, level="easy", at=None, seconds=60, east=0, before=lambda game: game):
+    def win(day=None, level="easy", at=None, seconds=60, east=0, before=lambda game: game, is_second_try=False):
         clock(at or f"{day or TODAY}T12:00")
         game = client.lay_out(NEARLY_WON, day, level)
+        if not is_second_try:
+            query = "UPDATE games SET deal = rowid + 1 WHERE id = ?"
+            client.database.execute(query, game["id"])
         move = {"source": "1", "target": "f", "elapsed_ms": seconds * 1000, "minutes_east": east}
         return client.turn(before(game), "play", **move)
 
     return win
 
 
-def card(client, date=TODAY, **body):
-    return client.get("today", date=date, **body)
+def card(client, day=TODAY, **body):
+    return client.get("today", date=day, **body)
 
 
 def medals(client, **body):
@@ -64,12 +70,12 @@ def test_a_day_shows_its_best_medal_and_how_each_daily_went(client, win):
 def test_the_streak_waits_for_today_and_a_late_win_does_not_mend_it(client, win):
     for day in ("02-26", "02-27", "02-28", "03-01", "03-08", "03-09"):
         win(f"2027-{day}")
-    assert card(client)["streak"] == {"days": 2, "best": 4, "has_today": False}
+    assert card(client)["streak"] == {"days": 2, "best": 4, "has_today": False, "open_day": None}
     win("2027-03-07", "medium", at=f"{TODAY}T09:00")
     win("2027-03-08", "hard", at=f"{TODAY}T09:00")
     assert (medals(client)[7], medals(client)[8]) == (("silver", True), ("gold", False))
     win(TODAY)
-    assert card(client)["streak"] == {"days": 3, "best": 4, "has_today": True}
+    assert card(client)["streak"] == {"days": 3, "best": 4, "has_today": True, "open_day": None}
     assert card(client, "2027-03-11")["streak"]["days"] == 3
     assert card(client, "2027-03-12")["streak"]["days"] == 0
 
@@ -114,7 +120,7 @@ def test_a_win_is_set_beside_the_best_at_its_level(client, win):
     assert (slower["streak"], slower["award"], slower["hints"]) == (3, None, 0)
 
     def coached(game):
-        games.GameStore(client.database).count_hints(game["id"], 1)
+        games.GameStore(client.database).count_hint(game["id"], NEARLY_WON)
         games.GameStore(client.database).mark_assisted(game["id"])
         return game
 
@@ -152,3 +158,58 @@ def test_odd_dates_are_refused_or_answered(client):
     for body in ({"date": "2027-02-30"}, {"date": TODAY, "month": "2027-13-01"}, {}):
         assert client.post("today", body)[0] == 400
     assert len(card(client, "9999-12-31")["days"]) == 31
+
+
+@pytest.mark.parametrize(
+    ("begun", "now", "open_day"),
+    [
+        ("02-28T20:50", "02-28T21:20", "2027-02-28"),
+        ("02-28T20:50", "03-01T00:10", None),
+        ("02-28T21:05", "02-28T21:20", None),
+    ],
+)
+def test_after_midnight_the_streak_waits_for_a_game_that_can_keep_it(
+    client, win, clock, begun, now, open_day
+):
+    win("2027-02-26")
+    win("2027-02-27")
+    clock(f"2027-{begun}")
+    game = client.turn(client.lay_out(TWO_TRAP, "2027-02-28", "easy"), "play", source="w")
+    clock(f"2027-{now}")
+    streak = card(client, "2027-03-01", minutes_east=180)["streak"]
+    assert (streak["days"], streak["open_day"]) == (2 if open_day else 0, open_day)
+    client.turn(game, "finish", minutes_east=180)
+    streak = card(client, "2027-03-01", minutes_east=180)["streak"]
+    assert (streak["days"], streak["open_day"]) == (3 if open_day else 0, None)
+
+
+@pytest.mark.parametrize(
+    ("day", "is_daily"),
+    [(TODAY, True), ("2027-03-11", True), ("2026-12-26", True), ("2027-03-12", False)],
+)
+def test_a_dailys_number_opens_that_daily_unless_its_day_is_still_to_come(client, day, is_daily):
+    number = str(daily_deal(date.fromisoformat(day), "medium"))
+    game = client.get("deal", deal=number, today=TODAY)
+    assert (game["daily"], game["level"]) == ((day, "medium") if is_daily else (None, None))
+    client.turn(game, "play", source="s")
+    assert client.get("deal", deal=number, today=TODAY)["id"] == game["id"]
+    assert client.get("deal", deal=number, today=TODAY, variant="maria")["daily"] is None
+
+
+def test_a_medal_shows_the_first_win_though_a_second_try_was_quicker(client, win):
+    win(level="easy", seconds=300)
+    first = win(TODAY, seconds=200, is_second_try=True)
+    second = win(TODAY, seconds=50, at=f"{TODAY}T13:00", is_second_try=True)
+    result = card(client)["days"][9]["dailies"][0]
+    assert (result["game"], result["won_ms"], result["second_try"]) == (first["id"], 200_000, False)
+    assert told(client, first)["time"]["is_record"]
+    assert told(client, second)["time"] == {"value": 50_000, "best": 200_000, "is_record": False}
+
+
+def test_a_won_daily_cannot_be_deleted_and_an_unwon_one_can(client, win):
+    won = win(TODAY)
+    begun = client.turn(client.get("daily", date=TODAY, level="hard"), "play", source="s")
+    assert [game["holds_medal"] for game in client.get("history")] == [0, 1]
+    assert client.post(f"games/{won['id']}/delete", {})[0] == 422
+    client.get(f"games/{begun['id']}/delete")
+    assert (medals(client), card(client)["streak"]["days"]) == ({10: ("bronze", False)}, 1)

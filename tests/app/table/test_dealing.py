@@ -8,7 +8,7 @@ from josephine.app.table.table import Table
 from josephine.deals.catalogue import catalogue, daily_deal
 from josephine.rules.levels import LEVELS
 from josephine.store.settings import save_settings
-from tests.support.play import play, turn, win
+from tests.support.play import take_hint, play, turn, win
 
 
 def test_the_first_game_and_new_games_are_easy_deals(table):
@@ -53,10 +53,10 @@ def test_the_daily_deal_is_resumed_on_its_day(table):
 
 def test_only_help_that_reads_the_stock_marks_a_game_and_a_restart_keeps_the_mark(table):
     game = table.resume()
-    table.load_for_hint(turn(game))
+    take_hint(table, game)
     assert not table.resume()["assisted"]
-    table.load_for_coach(turn(game))
-    assert table.restart(turn(game))["assisted"]
+    table.help.coached_game(turn(game))
+    assert table.playing.restart(turn(game))["assisted"]
     assert table.open_again(game["id"])["assisted"]
 
 
@@ -72,7 +72,7 @@ def test_trying_again_is_a_new_game_of_the_same_cards(table):
 def test_plain_taps_play_a_lesson_through_and_it_is_never_resumed(table, number):
     in_hand, game = table.resume(), table.open_lesson(number)
     while move := game["lesson"]["move"]:
-        game = table.play(turn(game), move["source"], len(move["cards"]), None)
+        game = table.playing.play(turn(game), move["source"], len(move["cards"]), None)
     assert game["lesson"]["stage"] == len(LESSONS[number - 1].moves.split())
     assert table.resume() == in_hand
 

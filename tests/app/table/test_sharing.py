@@ -23,6 +23,19 @@ def test_a_link_carries_a_layout_and_its_steps(variant):
     assert (copy.positions[0], copy.steps) == (game.positions[0], game.steps[:-1])
 
 
+def test_a_shared_layout_spells_out_no_card_and_a_plain_link_still_opens():
+    start = deal(7, "indian")
+    assert link_to(Game(start), None)["layout"].isalnum()
+    plain = start.to_text().translate(str.maketrans("<> \n", "()_."))
+    assert linked_layout(plain, "indian") == start
+
+
+@pytest.mark.parametrize("cut", range(1, 9))
+def test_a_shared_layout_that_was_cut_short_is_refused(cut):
+    with pytest.raises(PositionError):
+        linked_layout(link_to(Game(deal(7)), None)["layout"][: -10 * cut - cut % 4], "josephine")
+
+
 def test_a_solution_reads_back_with_its_moves_to_redo():
     game = typed_game(solution_text(deal(7), solve(deal(7)).moves), None)
     assert (game.position, game.positions[-1].is_won) == (deal(7), True)
@@ -55,7 +68,7 @@ def test_a_link_or_layout_brought_again_shows_what_it_says_and_offers_the_later_
 
 def test_a_link_that_was_only_looked_through_goes_back_to_what_it_says(table):
     first = open_shared(table, played("maria"), 7)
-    table.undo(turn(first), 12)
+    table.playing.undo(turn(first), 12)
     again = open_shared(table, played("maria"), 7)
     assert (again["id"], again["piles"], "played_on" in again) == (
         first["id"],
@@ -74,7 +87,7 @@ def test_a_game_has_a_greatest_length(table, monkeypatch):
     game = play(table, table.resume(), "s", "s")
     with pytest.raises(games.GameTooLongError):
         play(table, game, "s")
-    assert table.undo(turn(game))["moves"] == 1
+    assert table.playing.undo(turn(game))["moves"] == 1
     for moves in ("s." * 100_001, "s_" * 200_000):
         with pytest.raises(games.GameTooLongError, match="at most"):
             linked_game(deal(7), moves)

@@ -3,7 +3,8 @@ from contextlib import closing
 import pytest
 
 from josephine import Game, IllegalMoveError
-from josephine.app.table.table import StaleError, Table
+from josephine.app.table.table import Table
+from josephine.app.table.turns import StaleError
 from josephine.store.database import Database, StoreError
 from josephine.store.settings import save_settings
 from tests.support.play import open_shared, play, turn, win
@@ -29,13 +30,13 @@ def test_a_won_deal_starts_afresh(table):
 
 def test_a_game_resumes_with_its_history_redo_steps_and_time(table, tmp_path):
     second = draw(table, draw(table, table.resume()), 4000)
-    undone = table.undo(turn(second, 5000))
-    table.keep_time(turn(undone, 9000))
+    undone = table.playing.undo(turn(second, 5000))
+    table.playing.keep_time(turn(undone, 9000))
 
     with closing(Database(tmp_path)) as reopened:
         later = Table(reopened)
         assert later.resume() == {**undone, "elapsed_ms": 9000}
-        assert later.redo(turn(undone))["piles"] == second["piles"]
+        assert later.playing.redo(turn(undone))["piles"] == second["piles"]
 
 
 def test_opening_a_deal_keeps_the_other_unfinished_game(table):
@@ -66,7 +67,7 @@ def test_two_programs_on_one_folder_follow_each_other(table, tmp_path):
 def test_a_refused_move_changes_nothing(table):
     game = table.resume()
     with pytest.raises(IllegalMoveError):
-        table.play(turn(game), "1", 1, "2")
+        table.playing.play(turn(game), "1", 1, "2")
     assert table.resume() == game
 
 
@@ -91,14 +92,14 @@ def test_a_damaged_game_does_not_keep_the_player_from_a_new_one(table, database)
 
 
 def test_restart_zeroes_the_clock_and_redo_brings_it_back(table):
-    restarted = table.restart(turn(draw(table, table.resume(), 60_000), 70_000))
+    restarted = table.playing.restart(turn(draw(table, table.resume(), 60_000), 70_000))
     assert (restarted["moves"], restarted["elapsed_ms"]) == (0, 0)
-    assert table.redo(turn(restarted))["elapsed_ms"] == 60_000
+    assert table.playing.redo(turn(restarted))["elapsed_ms"] == 60_000
 
 
 def test_the_clock_never_runs_backwards(table):
     game = draw(table, table.resume(), 5000)
-    table.keep_time(turn(game, 1000))
+    table.playing.keep_time(turn(game, 1000))
     assert draw(table, game, 2000)["elapsed_ms"] == 5000
 
 
@@ -106,7 +107,7 @@ def test_the_setting_turns_automatic_moves_off(table, database):
     game = draw(table, table.resume())
     assert [transfer["target"] for transfer in game["trail"]] == ["w", "fH0"]
     save_settings(database, {"auto_moves": "off"})
-    game = draw(table, table.undo(turn(game)))
+    game = draw(table, table.playing.undo(turn(game)))
     assert [transfer["target"] for transfer in game["trail"]] == ["w"]
 
 
@@ -116,11 +117,12 @@ def test_a_bookmark_lasts_until_its_move_is_replaced(table):
         look = table.look(turn(game), step, marked=True)
     assert (look["bookmarks"], look["piles"]) == ([1, 2, 3], game["piles"])
     assert table.look(turn(game), 1, marked=False)["bookmarks"] == [2, 3]
-    game = play(table, table.undo(turn(game)), "5-2")
+    game = play(table, table.playing.undo(turn(game)), "5-2")
     assert table.look(turn(game), 0)["bookmarks"] == [2]
 
 
-def test_a_careful_move_brings_only_safe_automatic_ones(table, database):
+@pytest.mark.parametrize(("by", "moved"), [("player", 3), ("advice", 2), ("coach", 2)])
+def test_only_the_players_own_choice_brings_unsafe_automatic_moves(table, database, by, moved):
     save_settings(database, {"auto_moves": "all"})
     game = open_shared(table, Game(layout("2S AS")))
-    assert len(table.play(turn(game), "s", 1, None, careful=True)["trail"]) == 2
+    assert len(table.playing.play(turn(game), "s", 1, None, by)["trail"]) == moved

@@ -1,0 +1,49 @@
+"""Carrying a run with one gesture, and finishing a plain ending."""
+
+from dataclasses import replace
+from itertools import permutations
+
+from josephine import Position
+from josephine.app.table.plain_ending import finding_is_plain
+from josephine.work import finish
+from tests.support.positions import PLAIN_ENDING, RUN_TO_CARRY, TWO_TRAP, layout
+
+
+def test_a_carry_is_one_step_of_single_moves_that_one_undo_takes_back(client):
+    client.choose(auto_moves="off")
+    start = client.lay_out(RUN_TO_CARRY)
+    [grip] = [each for each in start["grips"] if (each["source"], each["count"]) == ("1", 3)]
+    assert grip["tap"] == "2"
+    game = client.turn(start, "play", source="1", count=3, target="2")
+    assert (game["moves"], game["piles"]["2"]) == (1, ["5S", "TS", "9S", "8S", "7S"])
+    assert [transfer["count"] for transfer in game["trail"]] == [1] * 5
+    assert game["carry"] == grip["drops"]["2"][0]
+    undone = client.turn(game, "undo")
+    assert undone["piles"] == start["piles"]
+    assert client.turn(undone, "redo")["trail"] == game["trail"]
+
+
+def test_a_game_with_a_carry_opens_from_its_link(client):
+    game = client.turn(client.get("layout", text=RUN_TO_CARRY.to_text()), "play", source="1", count=3)
+    link = client.turn(game, "link")
+    copy = client.get("link", variant=link["variant"], layout=link["layout"], moves=link["moves"])
+    assert (copy["piles"], copy["moves"]) == (game["piles"], 1)
+
+
+def test_a_plain_ending_is_offered_and_its_finish_is_the_players_own_win(client):
+    game = client.lay_out(PLAIN_ENDING)
+    assert (game["status"], game["can_finish"]) == ("playing", True)
+    won = client.turn(game, "finish", elapsed_ms=5000)
+    assert (won["status"], won["watched"], won["can_finish"]) == ("won", False, False)
+    assert sum(transfer["target"].startswith("f") for transfer in won["trail"]) == 8
+    [listed] = client.get("history")
+    assert (listed["result"], listed["moves"], listed["elapsed_ms"]) == ("clean", won["moves"], 5000)
+    assert won["moves"] > 1
+
+
+def test_an_ending_that_needs_thought_is_not_finished(client):
+    game = client.turn(client.lay_out(TWO_TRAP), "play", source="1", target="8")["id"] if False else None
+    game = client.lay_out(NEEDS_THOUGHT)
+    assert not game["can_finish"]
+    assert client.post(f"games/{game['id']}/finish", {"revision": game["revision"]})[0] == 422
+    assert client.get("resume") == game
