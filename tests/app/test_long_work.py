@@ -94,27 +94,22 @@ def before_the_dead_end(client):
     return game, {"source": source, "target": target}
 
 
-def test_a_move_into_a_slow_dead_end_is_answered_with_the_verdict(client):
+def test_a_move_into_a_slow_dead_end_is_answered_at_once_and_the_verdict_follows(client):
     game, move = before_the_dead_end(client)
-    ended = client.turn(game, "play", **move)
-    assert (ended["status"], "searching" in ended) == ("no_progress", False)
-    assert client.get("history")[0]["result"] == "lost"
-
-
-def test_a_deferred_verdict_holds_up_not_even_its_own_move(client):
-    game, move = before_the_dead_end(client)
-    body = {"revision": game["revision"], "defer_status": True, **move}
-    played = client.app.call(f"games/{game['id']}/play", body).body
+    played = client.app.call(
+        f"games/{game['id']}/play", {"revision": game["revision"], **move}
+    ).body
     assert (played["status"], played["searching"]) == ("playing", True)
-    settled = client.get("view", id=game["id"])
-    assert (settled["status"], settled["revision"]) == ("no_progress", played["revision"])
-    assert settled["score"]["home"] == client.get("history")[0]["score"] > 0
+    ending = client.turn(played, "ending")
+    assert (ending["status"], client.get("history")[0]["result"]) == ("no_progress", "lost")
+    assert ending["score"]["home"] == client.get("history")[0]["score"] > 0
+    assert "searching" not in client.get("view", id=game["id"])
 
 
 def test_the_search_stops_when_the_game_moves_on(client):
     game, move = before_the_dead_end(client)
-    played = client.turn(game, "play", defer_status=True, **move)
-    view = client.app.call("view", {"id": game["id"]})
+    played = client.turn(game, "play", **move)
+    ending = client.app.call(f"games/{game['id']}/ending", {"revision": played["revision"]})
     client.turn(played, "undo")
     assert not client.app.work()
-    assert view.body["searching"]
+    assert ending.body["status"] == "playing"

@@ -96,7 +96,6 @@ def test_a_dialog_shows_the_progress_of_its_own_work_and_cancels_it(visit, route
 
 
 def answer_before_the_search_ends(route):
-    assert route.request.post_data_json["defer_status"]
     unsettled = {"status": "playing", "score": None, "searching": True}
     route.fulfill(json={**route.fetch().json(), **unsettled})
 
@@ -105,7 +104,7 @@ def test_a_dead_end_is_shown_when_its_search_ends(visit):
     player = visit(TWO_TRAP)
     page = player.page
     page.route("**/play", answer_before_the_search_ends)
-    release = player.stall("view")
+    release = player.stall("ending")
     player.hold(player.on_card("7"), player.on_pile("f"))
     page.mouse.up()
     expect(page.locator("#moves")).to_have_text("1")
@@ -121,7 +120,7 @@ def test_the_search_for_a_dead_end_holds_up_no_gesture(visit):
     player, held = visit(TWO_TRAP), []
     page = player.page
     page.route("**/play", answer_before_the_search_ends)
-    page.route("**/view", lambda route: held.append((route, route.fetch())))
+    page.route("**/ending", lambda route: held.append((route, route.fetch())))
     player.hold(player.on_card("7"), player.on_pile("f"))
     page.mouse.up()
     while not held:
@@ -130,7 +129,7 @@ def test_the_search_for_a_dead_end_holds_up_no_gesture(visit):
     player.sees(TWO_TRAP)
     route, dead_end = held[0]
     assert dead_end.json()["status"] == "no_moves"
-    with page.expect_event("requestfinished", lambda sent: sent.url.endswith("/view")):
+    with page.expect_event("requestfinished", lambda sent: sent.url.endswith("/ending")):
         route.fulfill(response=dead_end)
     player.press("tracker")
     assert player.state == "playing"

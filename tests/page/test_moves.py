@@ -72,7 +72,7 @@ def test_a_refused_card_slides_back_and_a_line_says_why(visit):
 @pytest.mark.parametrize(
     ("position", "move", "words"),
     [
-        (layout("9H 8H", "TH", variant="forty-thieves"), "1-2x2", "Runs do not move in this game"),
+        (layout("9H 8S", "TH", variant="forty-thieves"), "1-2x2", "is covered"),
         (TWO_TRAP, "s", "there is no redeal"),
     ],
 )

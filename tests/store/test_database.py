@@ -71,7 +71,7 @@ def test_saves_of_every_format_open_whole(tmp_path, version):
         table = Table(database)
         game = table.resume()
         assert (trouble, game["deal"], game["moves"], game["elapsed_ms"]) == (None, "7", 2, 9000)
-        assert table.redo(turn(game))["piles"]["w"] == ["5D", "KS", "KS"]
+        assert table.playing.redo(turn(game))["piles"]["w"] == ["5D", "KS", "KS"]
         assert load_settings(database).language == "ru"
         figures = statistics(database, "josephine", datetime.now(UTC))["figures"]["all"]
         assert (figures["played"], figures["clean"], figures["best_ms"]) == (2, 1, 5000)

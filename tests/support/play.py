@@ -1,7 +1,7 @@
 """Plays saved games through the service."""
 
 from josephine import Move
-from josephine.app.table.table import Turn
+from josephine.app.table.turns import Turn
 from josephine.work import finish
 from tests.support.deal_seven import WIN
 
@@ -13,7 +13,7 @@ def turn(game, elapsed_ms=0):
 def play(table, game, *moves, elapsed_ms=0):
     for move in map(Move.parse, moves):
         target = None if move.source == "s" else move.target
-        game = table.play(turn(game, elapsed_ms), move.source, move.count, target)
+        game = table.playing.play(turn(game, elapsed_ms), move.source, move.count, target)
     return game
 
 
@@ -24,3 +24,11 @@ def win(table, game=None, elapsed_ms=0):
 
 def open_shared(table, game, number=None):
     return finish(table.opening_shared(game, number))
+
+
+def position_of(table, game):
+    return table.help.fair_game(turn(game)).position
+
+
+def take_hint(table, game):
+    table.help.count_hint(turn(game), position_of(table, game))

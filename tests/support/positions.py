@@ -60,3 +60,10 @@ def layout(
 
 
 NEARLY_WON = layout("QS KS", "KS", up="KC KC KD KD KH KH QS JS")  # 1-f wins
+
+# Three cards can be carried from column 1 to column 2.
+RUN_TO_CARRY = layout(
+    "4S 9S 8S 7S", "5S TS", "6S JS", variant="forty-thieves", up="KC KC KD KD KH KH KS 3S"
+)
+# The king must leave the waste for an empty column. Two cards are still unseen.
+PLAIN_ENDING = layout("9S", "8S TS", waste="6S KS 7S", up="KC KC KD KD KH KH KS 5S")

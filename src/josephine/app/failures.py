@@ -7,8 +7,10 @@ from typing import Annotated, Any, NotRequired, TypedDict
 from josephine.app.coach.review.reviewer import NoMomentError
 from josephine.app.jobs import CancelledError
 from josephine.app.routing import UnknownRouteError
+from josephine.app.table.help import NoHelpError
+from josephine.app.table.playing import NotPlainError
 from josephine.app.table.snapshot import Snapshot
-from josephine.app.table.table import NoHelpError, StaleError, UnknownGameError
+from josephine.app.table.turns import StaleError, UnknownGameError
 from josephine.deals.puzzles.collection import PuzzleNumberError
 from josephine.formats.errors import LayoutError, WrongCardsError
 from josephine.formats.export.file import ExportFileError
@@ -24,6 +26,7 @@ from josephine.rules.errors import (
 )
 from josephine.solver.backends.interface import SolverUnavailableError
 from josephine.store.database import BusyError, CannotWriteError, StoreError
+from josephine.store.deleted_games import MedalError
 from josephine.store.games import DamagedGameError
 
 _log = logging.getLogger(__name__)
@@ -52,6 +55,8 @@ _PLAIN: dict[type[Exception], tuple[int, str]] = {
     DamagedGameError: (410, "damaged_game"),
     GameTooLongError: (422, "too_long"),
     NoHelpError: (422, "bad_request"),
+    MedalError: (422, "bad_request"),
+    NotPlainError: (422, "not_plain"),
     SolverUnavailableError: (503, "no_solver"),
     BusyError: (503, "busy"),
     CannotWriteError: (507, "not_saved"),

@@ -1,5 +1,6 @@
 """Games that come and go as links and as text."""
 
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
@@ -34,13 +35,17 @@ def link_to(game: Game, deal: str | None) -> Link:
 def writing_link(game: Game, deal: str | None) -> Work[Link]:
     """The link to the game as it stands. Steps that could be redone are left out."""
     start = game.positions[0]
-    lines = start.to_text().replace("<", "(").replace(">", ")").splitlines()[1:]
     steps = yield from writing_steps(game.steps[: game.cursor])
-    layout = None if deal else _packed(lines)
+    layout = None if deal else _masked(start)
     return Link(variant=start.variant, deal=deal, layout=layout, moves=_packed(steps))
 
 
 def linked_layout(layout: str, variant: str | None) -> Position:
+    """Read a link's layout: as `_masked` writes it, or as packed text, which has separators."""
+    if layout.isascii() and layout.isalnum():
+        # A last lone character is no whole byte. The link was cut, and its cards will not add up.
+        whole = layout[: -1 if len(layout) % 4 == 1 else None]
+        layout = b64decode(whole + "==").decode("ascii", "replace")
     text = "\n".join(_unpacked(layout)).replace("(", "<").replace(")", ">")
     return Position.from_dict(read_layout(text, variant).position)
 
@@ -84,6 +89,15 @@ def solution_text(position: Position, moves: Iterable[Move]) -> str:
 def _replaying(start: Position, steps: Sequence[str], cursor: int | None) -> Work[Game]:
     yield from part(checking_steps(start, steps), 0, 0.5)
     return (yield from part(replaying(start, steps, cursor), 0.5, 1))
+
+
+def _masked(start: Position) -> str:
+    """Write the layout in base64, so that nobody reads the stock in passing.
+
+    With no "<" or ">" in the text, that takes only letters and digits, which every messenger keeps.
+    """
+    lines = start.to_text().replace("<", "(").replace(">", ")").splitlines()[1:]
+    return b64encode(_packed(lines).encode()).decode().rstrip("=")
 
 
 def _packed(lines: Iterable[str]) -> str:

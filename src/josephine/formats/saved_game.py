@@ -52,6 +52,7 @@ class SavedGame(GameHeader):
     started_at: str | None
     won_at: str | None
     won_moves: Annotated[int, Limits(minimum=1, maximum=MOST_STEPS)] | None
+    restarted: bool = False  # moves were made after a restart had zeroed the clock
     best_score: _Count = 0
     mistake: Mistake | None = None  # that lost it, by its latest review
     won_zone: MinutesEast | None = None  # of the player's clock, when they won a daily

@@ -33,9 +33,14 @@ def writing_steps(steps: Sequence[Step]) -> Work[list[str]]:
 
 
 def check_length(steps: Sequence[str]) -> None:
-    # Besides its gestures, a game has only the moves that send each card up.
-    most_moves = MOST_STEPS + 200
-    if len(steps) > MOST_STEPS or "".join(steps).count(" ") + len(steps) > most_moves:
+    if len(steps) > MOST_STEPS:
+        raise GameTooLongError
+    check_move_count("".join(steps).count(" ") + len(steps))
+
+
+def check_move_count(moves: int) -> None:
+    """Refuse more moves than the longest game has: one a step, and one to send each card up."""
+    if moves > MOST_STEPS + 200:
         raise GameTooLongError
 
 

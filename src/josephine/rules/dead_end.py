@@ -146,7 +146,7 @@ def _arrangement(position: Position) -> _Arrangement:
 def _column_moves(
     columns: _Arrangement, taken: list[frozenset[Card]], rules: Variant
 ) -> Iterator[tuple[int, int, int]]:
-    """Yield each move as its source column, the place where its run is cut, and its target column."""
+    """Yield each move as its source column, where its run is cut, and its target column."""
     for source, (run, _) in enumerate(columns):
         for cut in range(0 if rules.runs_move else max(len(run) - 1, 0), len(run)):
             for target, cards in enumerate(taken):

@@ -7,14 +7,14 @@ from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Any
 
-from josephine.formats.saved_game import FLAGS, ID_LENGTH, LISTS, GameHeader
+from josephine.formats.saved_game import ID_LENGTH, LISTS, GameHeader
 from josephine.formats.steps import MOST_STEPS, GameTooLongError, step_text
 from josephine.rules.dead_end import Status
 from josephine.rules.game import Game, Step, replaying
 from josephine.rules.position import Position
 from josephine.rules.score import own_score, standing_of
 from josephine.store.database import Database, StoreError
-from josephine.store.rows import NEXT_RECENCY, is_usable
+from josephine.store.rows import IS_SECOND_TRY, NEXT_RECENCY, is_usable
 from josephine.store.saved_games import put_game, put_steps, reading_game, start_text, step_count
 from josephine.work import Work, finish, part
 
@@ -34,11 +34,13 @@ class GameRecord(GameHeader):
     lesson: int | None  # of the tutorial, or 0 in a puzzle. Such games count for nothing
     puzzle: str | None  # its id
     begun: bool  # the player has made a move in it
+    second_try: bool
 
 
 _NOT_WON = "won_at IS NULL"  # nothing after a win adds to it or takes from it
 _RECORD_FIELDS = tuple(field.name for field in fields(GameRecord))
-_COMPUTED = {"begun": "started_at IS NOT NULL"}
+_COMPUTED = {"begun": "started_at IS NOT NULL", "second_try": IS_SECOND_TRY}
+_RECORD_FLAGS = tuple(field.name for field in fields(GameRecord) if field.type is bool)
 _RECORD_COLUMNS = ", ".join(_COMPUTED.get(name, name) for name in _RECORD_FIELDS)
 
 
@@ -67,7 +69,9 @@ class GameStore:
         row |= {"puzzle": puzzle}
         row |= {"lesson": lesson, "assisted": lesson is None and self.was_coached(start)}
         put_game(self._database, row | {name: [] for name in LISTS})
-        return _record([row.get(name) for name in _RECORD_FIELDS])
+        return _record(
+            self._execute(f"SELECT {_RECORD_COLUMNS} FROM games WHERE id = ?", game_id)[0]
+        )
 
     def find(self, game_id: str) -> GameRecord | None:
         return self._most_recent("id = ?", game_id)
@@ -204,8 +208,14 @@ class GameStore:
     def mark_practice(self, game_id: str) -> None:
         self._update(game_id, "practice = 1")
 
-    def count_hints(self, game_id: str, count: int) -> None:
-        self._update(game_id, "hints = hints + ?", count, only=_NOT_WON)
+    def mark_restarted(self, game_id: str) -> None:
+        self._update(game_id, "restarted = 1", only=_NOT_WON)
+
+    def count_hint(self, game_id: str, position: Position) -> None:
+        """Count a hint, unless the game has had one in that position."""
+        change = "hints = hints + 1, hinted = hinted || ' ' || ?1"
+        digest = derived_id(stored_form(position))
+        self._update(game_id, change, digest, only=f"{_NOT_WON} AND NOT instr(hinted, ?1)")
 
     def mark_assisted(self, game_id: str) -> None:
         """Mark every game of these cards that is not won yet, and any that is dealt later."""
@@ -249,7 +259,7 @@ class GameStore:
 
 def _record(row: list[Any]) -> GameRecord:
     values = dict(zip(_RECORD_FIELDS, row, strict=True))
-    values |= {name: bool(values[name]) for name in (*FLAGS, "begun")}
+    values |= {name: bool(values[name]) for name in _RECORD_FLAGS}
     return GameRecord(**values)
 
 

@@ -4,6 +4,15 @@ from josephine.rules.levels import LEVELS
 from josephine.rules.variants import VARIANTS
 
 NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
+# The player knew the cards: the game was restarted, or another of its deal was begun before it was
+# won. For a game that is not won, its first move or else the present takes the place of the win.
+IS_SECOND_TRY = """(restarted OR EXISTS (
+    SELECT 1 FROM games other
+    WHERE other.variant = games.variant AND other.deal = games.deal
+    AND other.id != games.id AND NOT other.practice
+    AND (other.started_at, other.rowid)
+        < (coalesce(games.won_at, games.started_at, '9'), games.rowid)
+))"""
 ROWS_A_SLICE = 1000
 
 

@@ -133,6 +133,10 @@ MIGRATIONS = (
         WHERE CASE WHEN json_valid(game) THEN
             json_extract(game, '$.daily') IS NOT NULL AND json_extract(game, '$.level') IS NULL
         END""",
+        # Moves were made after a restart had zeroed the clock.
+        "ALTER TABLE games ADD COLUMN restarted INTEGER NOT NULL DEFAULT 0",
+        # A digest of each position in which a hint was counted, with spaces between them.
+        "ALTER TABLE games ADD COLUMN hinted TEXT NOT NULL DEFAULT ''",
     ),
 )
 

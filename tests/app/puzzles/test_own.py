@@ -56,7 +56,9 @@ def test_a_puzzle_whose_solution_was_shown_stays_until_it_is_solved_unaided(clie
 
 def test_a_puzzle_is_dated_and_due_by_the_players_own_calendar(client):
     miss_a_column(client)
-    client.database.execute("UPDATE games SET started_at = '2027-03-09T22:30:00+00:00' WHERE cursor")
+    client.database.execute(
+        "UPDATE games SET started_at = '2027-03-09T22:30:00+00:00' WHERE cursor"
+    )
     assert client.get("puzzles", date="2027-03-12", minutes_east=180)["own"] == []
     [own] = client.get("puzzles", date="2027-03-13", minutes_east=180)["own"]
     assert own["played"] == "2027-03-10"

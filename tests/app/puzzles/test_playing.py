@@ -66,7 +66,8 @@ def test_playing_on_after_a_mistake_lengthens_the_way_back(client):
 def test_a_shown_solution_counts_only_once_it_is_found_unaided(client):
     client.turn(client.get("puzzle", id="5"), "judge", show=True)
     game = client.get("puzzle", id="5")  # opening it again does not forget that
-    while move := client.turn(game, "judge")["move"]:
+    assert game["puzzle"]["shown"]
+    while move := client.turn(game, "judge", show=True)["move"]:
         game = client.play_shown(game, move)
     assert (game["puzzle"]["solved"], game["puzzle"]["shown"]) == (True, True)
     assert (progress(client)["solved"], progress(client)["shown"]) == ([], [5])

@@ -5,18 +5,16 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from josephine import Game, Move, deal
+from josephine import Game, deal
 from josephine.app.records.statistics import statistics
 from josephine.app.table.table import Table
 from josephine.app.table.turns import UnknownGameError
-from josephine.app.table.view import shown_move
 from josephine.store.results.history import past_games
-from josephine.store.settings import save_settings
 from josephine.work import finish
 from tests.support.deal_seven import WIN
 from tests.support.many_games import saved_games, send
-from tests.support.play import take_hint, open_shared, play, turn, win
-from tests.support.positions import NEARLY_WON, TWO_TRAP, layout
+from tests.support.play import open_shared, play, take_hint, turn, win
+from tests.support.positions import NEARLY_WON, TWO_TRAP
 
 NOW = datetime(2027, 4, 10, 12, tzinfo=UTC)
 
@@ -97,7 +95,8 @@ def test_deleting_an_assisted_game_does_not_hide_the_help(table, database):
 
 
 @pytest.mark.parametrize(
-    ("ask", "mark"), [(take_hint, "hints"), (lambda table, game: table.help.coached_game(turn(game)), "assisted")]
+    ("ask", "mark"),
+    [(take_hint, "hints"), (lambda table, game: table.help.coached_game(turn(game)), "assisted")],
 )
 def test_help_is_given_while_nothing_can_be_saved_and_counted_later(table, database, ask, mark):
     game = table.open_deal(None, "7")

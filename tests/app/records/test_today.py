@@ -20,7 +20,15 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def win(client, clock):
-    def win(day=None, level="easy", at=None, seconds=60, east=0, before=lambda game: game, is_second_try=False):
+    def win(
+        day=None,
+        level="easy",
+        at=None,
+        seconds=60,
+        east=0,
+        before=lambda game: game,
+        is_second_try=False,
+    ):
         clock(at or f"{day or TODAY}T12:00")
         game = client.lay_out(NEARLY_WON, day, level)
         if not is_second_try:

@@ -58,7 +58,7 @@ def test_a_long_game_that_is_played_over_while_it_is_read_comes_out_whole(table,
     finish(table.replays.loading(long_game(0).id))
     game, work = table.resume(), exporting(database)
     next(work), next(work)
-    play(table, table.undo(turn(game), 2400), "1-3")
+    play(table, table.playing.undo(turn(game), 2400), "1-3")
     [played] = saved_games(database)
     assert (games_from(work), len(played.steps)) == ([played], 101)
 

@@ -9,22 +9,25 @@ from hypothesis import strategies as st
 
 from josephine.app.records.statistics import statistics
 from josephine.app.saves.importing import importing
-from josephine.app.table.table import StaleError, Table
+from josephine.app.table.table import Table
+from josephine.app.table.turns import StaleError
 from josephine.formats.export.file import ExportFileError
 from josephine.store.database import Database, StoreError
 from josephine.store.results.history import past_games
 from josephine.store.settings import load_settings, save_settings
 from josephine.work import finish
 from tests.support.many_games import export, file_of, long_game, saved_games, send, take_in
-from tests.support.play import play, turn, win
+from tests.support.play import play, take_hint, turn, win
 
 VERSION_1 = Path(__file__).with_name("export_1.json").read_bytes()
 
 
 def test_everything_moves_and_importing_twice_adds_nothing(table, database, other):
     win(table, elapsed_ms=70_000)
-    table.load_for_hint(turn(play(table, table.open_daily(date(2027, 1, 5), "hard"), "s")))
-    last = table.undo(turn(play(table, table.open_deal("indian", None), "s", "s", elapsed_ms=900)))
+    take_hint(table, play(table, table.open_daily(date(2027, 1, 5), "hard"), "s"))
+    last = table.playing.undo(
+        turn(play(table, table.open_deal("indian", None), "s", "s", elapsed_ms=900))
+    )
     table.look(turn(last), 2, marked=True)
     table.open_lesson(1)
     save_settings(database, {"theme": "night"})

@@ -68,7 +68,7 @@ def test_a_copy_that_is_played_on_is_updated_and_not_added_again(database, other
 def test_moves_that_were_undone_come_back_from_a_backup_as_a_labelled_copy(client, table, database):
     game = play(table, table.open_deal(None, "7"), *"ssss", elapsed_ms=4000)
     backup = export(database)
-    play(table, table.undo(turn(game), 3), "5-2", elapsed_ms=6000)
+    play(table, table.playing.undo(turn(game), 3), "5-2", elapsed_ms=6000)
     assert [take_in(database, backup)["added"] for _ in range(2)] == [1, 0]
     listed = [(each["moves"], each["spare_copy"]) for each in client.get("history")]
     assert listed == [(2, False), (4, True)]
@@ -127,7 +127,7 @@ def test_an_undo_here_does_not_wipe_out_moves_that_were_made_elsewhere(table, da
     game = play(table, table.open_deal(None, "7"), "s", elapsed_ms=1000)
     send(database, other)
     play(Table(other), Table(other).resume(), "s", "s", elapsed_ms=60_000)
-    play(table, table.undo(turn(game)), "5-2", elapsed_ms=3000)
+    play(table, table.playing.undo(turn(game)), "5-2", elapsed_ms=3000)
     assert send(database, other)["added"] == 1
     assert sorted(map(len, steps_of(other))) == [1, 3]
 
@@ -138,6 +138,6 @@ def test_a_copy_that_release_0_1_made_is_known_as_one(database, other):
     _, played, won = played_and_won(database)
     [copy] = [game for game in saved_games(other) if game.steps[0].startswith("5-2")]
     assert copy.practice
-    win(Table(other), Table(other).restart(turn(Table(other).resume(copy.id))))
+    win(Table(other), Table(other).playing.restart(turn(Table(other).resume(copy.id))))
     send(other, database)
     assert played_and_won(database)[1:] == (played, won + 1)

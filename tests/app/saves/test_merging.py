@@ -88,7 +88,7 @@ def test_a_move_in_a_game_that_is_being_updated_is_kept(database, elsewhere):
     work = half_way(database)
     with closing(Database(database.path.parent)) as second:
         table = Table(second if elsewhere else database)
-        played = play(table, table.undo(turn(table.resume(GAMES[0].id))), "5-2")
+        played = play(table, table.playing.undo(turn(table.resume(GAMES[0].id))), "5-2")
     assert finish(work) == {"added": 7, "updated": 5, "known": 0}
     # The file's win counts in its place.
     assert Table(database).resume() == played | {"trail": [], "practice": True}

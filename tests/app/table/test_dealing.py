@@ -8,7 +8,7 @@ from josephine.app.table.table import Table
 from josephine.deals.catalogue import catalogue, daily_deal
 from josephine.rules.levels import LEVELS
 from josephine.store.settings import save_settings
-from tests.support.play import take_hint, play, turn, win
+from tests.support.play import play, take_hint, turn, win
 
 
 def test_the_first_game_and_new_games_are_easy_deals(table):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, TypeAlias, TypeVar, dataclass_transform
 
-from josephine.app.table.table import Turn
+from josephine.app.table.turns import Turn
 from josephine.formats.schema import Limits, ShapeError
 from josephine.rules.variants import VARIANTS
 
@@ -43,9 +43,3 @@ class TurnBody:
 
     def turn(self, game_id: str) -> Turn:
         return Turn(game_id, self.revision, self.elapsed_ms)
-
-
-@request_body
-class DeferrableBody:
-    # Answer without waiting for a long search for a dead end. The snapshot is then `searching`.
-    defer_status: bool = False

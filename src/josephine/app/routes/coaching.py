@@ -9,7 +9,7 @@ from josephine.app.coach.lines import Line
 from josephine.app.routes.bodies import EmptyBody, TurnBody, request_body
 from josephine.app.routing import Routes
 from josephine.app.services import Services
-from josephine.app.table.table import Turn
+from josephine.app.table.turns import Turn
 from josephine.formats.schema import Limits
 from josephine.rules.game import Game
 from josephine.store.settings import load_settings
@@ -38,12 +38,10 @@ def hint(services: Services, game_id: str, body: HelpBody) -> Work[Hint | None]:
     """Suggest a move and the combination that it begins, without reading an unseen card."""
     kernel = yield from services.coach.waking()
     turn = body.turn(game_id)
-    game = services.table.load(turn)
-    index = body.index_in(game)
-    answer = yield from finding_hint(kernel, game.positions[index], _has_automatic_moves(services))
-    services.table.load_for_hint(turn)  # which counts it
-    if answer and index == game.cursor:
-        services.table.point_out(turn, answer["move"])
+    game = services.table.help.fair_game(turn)
+    position = game.positions[body.index_in(game)]
+    answer = yield from finding_hint(kernel, position, _has_automatic_moves(services))
+    services.table.help.count_hint(turn, position)
     return answer
 
 
@@ -52,11 +50,11 @@ def warning(services: Services, game_id: str, body: TurnBody) -> Work[Bounds | N
     """Tell if the game is proved lost. Silence gives nothing away, so it marks nothing."""
     coach, turn = services.coach, body.turn(game_id)
     yield from coach.waking()
-    game = services.table.load(turn)
+    game = services.table.help.fair_game(turn)
     bounds = yield from coach.taking_turn(coach.finding_warning(Line.of(game), game.cursor))
     # In a deal that was never winnable, the warning helps to no win.
     if bounds and bounds["first_lost"] > 0:
-        services.table.load_for_coach(turn)
+        services.table.help.coached_game(turn)
     return bounds
 
 
@@ -71,14 +69,10 @@ def rescue(services: Services, game_id: str, body: TurnBody) -> Work[Bounds]:
 @routes.at("games/{game_id}/winning")
 def winning(services: Services, game_id: str, body: HelpBody) -> Work[WinningMove]:
     """Give the next move of a proved win, and the combination that it begins."""
-    turn = body.turn(game_id)
-    game = yield from consulting(services, turn)
+    game = yield from consulting(services, body.turn(game_id))
     index, auto = body.index_in(game), _has_automatic_moves(services)
     question = services.coach.finding_winning_move(Line.of(game), index, auto)
-    answer = yield from services.coach.taking_turn(question)
-    if answer["move"] and index == game.cursor:
-        services.table.point_out(turn, answer["move"])
-    return answer
+    return (yield from services.coach.taking_turn(question))
 
 
 @routes.at("games/{game_id}/solution")
@@ -92,7 +86,7 @@ def solution(services: Services, game_id: str, body: TurnBody) -> Work[Solution]
 def consulting(services: Services, turn: Turn) -> Work[Game]:
     """Wait for the solver, and load the game for help that reads the stock, which marks it."""
     yield from services.coach.waking()
-    return services.table.load_for_coach(turn)[0]
+    return services.table.help.coached_game(turn)
 
 
 def _has_automatic_moves(services: Services) -> bool:

@@ -5,10 +5,10 @@ from typing import Annotated, TypeAlias
 from josephine.app.routes.bodies import EmptyBody, TurnBody, request_body
 from josephine.app.routing import Routes
 from josephine.app.services import Services
-from josephine.app.table.snapshot import EndingView, Snapshot
 from josephine.app.table.playing import Mover
-from josephine.app.table.turns import Turn
+from josephine.app.table.snapshot import EndingView, Snapshot
 from josephine.app.table.table import GameLink, Look
+from josephine.app.table.turns import Turn
 from josephine.formats.saved_game import MinutesEast
 from josephine.formats.schema import Limits
 from josephine.rules.moves import PILE_PATTERN

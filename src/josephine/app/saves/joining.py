@@ -12,7 +12,7 @@ from typing import Any
 from josephine.formats.saved_game import SavedGame
 
 # A joined game has the highest of its copies' values.
-_ONLY_GROW = ("undos", "hints", "assisted", "best_score")
+_ONLY_GROW = ("undos", "hints", "assisted", "restarted", "best_score")
 
 
 @dataclass(slots=True)

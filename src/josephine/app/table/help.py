@@ -36,8 +36,8 @@ class Help:
         with suppress(StoreError):
             self.save()
 
-    def coached_game(self, turn: Turn) -> tuple[Game, bool]:
-        """Mark the game for help that reads the stock. Return it, and whether it is assisted now.
+    def coached_game(self, turn: Turn) -> Game:
+        """Return the game for help that reads the stock, and mark it as assisted.
 
         A game that is won stays unassisted, though later games of its cards do not.
         """
@@ -47,7 +47,7 @@ class Help:
             self._unsaved_coaching.add(record.id)
             with suppress(StoreError):
                 self.save()
-        return game, record.assisted or not self._games.is_won(record.id)
+        return game
 
     def puzzle_try(self, turn: Turn, shows_solution: bool) -> tuple[Puzzle, Game]:
         """Return the puzzle and the try at it, which is marked once its solution is shown."""

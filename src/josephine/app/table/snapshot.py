@@ -8,11 +8,11 @@ from josephine.app.table.endings import Ending, Endings
 from josephine.app.table.lessons import LessonView, lesson_view
 from josephine.app.table.replays import Replays
 from josephine.app.table.view import Grip, Transfer, foreseen, grips, trail, visible_piles
-from josephine.rules.carrying import carry_at_head
-from josephine.rules.position import Position
 from josephine.rules.cards import Card
+from josephine.rules.carrying import carry_at_head
 from josephine.rules.dead_end import Status
 from josephine.rules.game import Game, Step
+from josephine.rules.position import Position
 from josephine.rules.score import full_score, own_score
 from josephine.store.database import Database, StoreError
 from josephine.store.games import GameRecord, GameStore

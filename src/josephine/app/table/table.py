@@ -1,5 +1,6 @@
 """The player's games: opening, looking through and deleting them, and the way to their parts."""
 
+from datetime import date
 from typing import TypedDict
 
 from josephine.app.puzzles.tries import unsolved_try
@@ -9,7 +10,7 @@ from josephine.app.table.help import Help
 from josephine.app.table.playing import Playing
 from josephine.app.table.recorder import Recorder
 from josephine.app.table.replays import Replays
-from josephine.app.table.snapshot import Snapshot, Snapshots, EndingView
+from josephine.app.table.snapshot import EndingView, Snapshot, Snapshots
 from josephine.app.table.turns import Turn, Turns, UnknownGameError
 from josephine.app.table.view import visible_piles
 from josephine.deals.dailies import Daily, recent_daily
@@ -24,7 +25,6 @@ from josephine.store.deleted_games import delete_game, restore_game
 from josephine.store.games import DamagedGameError, GameRecord, GameStore, derived_id
 from josephine.store.settings import load_settings
 from josephine.work import Work
-from datetime import date
 
 
 class Look(TypedDict):

@@ -32,11 +32,6 @@
  * @property {number} [elapsed_ms]
  * @property {number} samples
  *
- * @typedef {object} ChangeBody
- * @property {boolean} [defer_status]
- * @property {number} revision
- * @property {number} [elapsed_ms]
- *
  * @typedef {"wrong_suit" | "same_colour" | "same_suit" | "wrong_rank" | "onto_ace" | "run_broken" | "runs_do_not_move" | "run_too_long" | "covered" | "waste_top_only" | "foundation_needs_ace" | "foundation_order" | "foundation_one_card" | "foundation_keeps" | "no_redeal" | "face_down" | "too_few_cards" | "no_such_column" | "same_pile" | "not_a_target" | "nowhere_to_go" | "heads_its_column" | "no_draw_in_puzzle"} Code
  *
  * @typedef {object} Combination
@@ -62,11 +57,15 @@
  * @typedef {object} DailyResult
  * @property {"easy" | "medium" | "hard"} level
  * @property {"bronze" | "silver" | "gold"} medal
+ * @property {string | null} game
  * @property {"unfinished" | "lost" | "watched" | "new" | "won"} standing
  * @property {number} home
  * @property {number} cards
  * @property {number | null} won_ms
+ * @property {number | null} won_moves
+ * @property {number} hints
  * @property {boolean} assisted
+ * @property {boolean} second_try
  * @property {boolean} late
  *
  * @typedef {object} Day
@@ -84,16 +83,23 @@
  * @property {number} days
  * @property {number} best
  * @property {boolean} has_today
+ * @property {string | null} open_day
  *
  * @typedef {object} DealBody
  * @property {string | null} [variant]
  * @property {string | null} [deal]
  * @property {string | null} [daily]
+ * @property {string | null} [today]
  *
  * @typedef {object} Decoded
  * @property {string} text
  *
  * @typedef {Record<string, never>} EmptyBody
+ *
+ * @typedef {object} EndingView
+ * @property {Status} status
+ * @property {Score | null} score
+ * @property {boolean} can_finish
  *
  * @typedef {object} Explanation
  * @property {Arrow} key
@@ -144,7 +150,6 @@
  * @typedef {"wins" | "empties_column" | "returns_column" | "frees_cards" | "clears_waste" | "sends_up" | "turns_card" | "uncovers" | "joins" | "keeps_column" | "keeps_card"} Gain
  *
  * @typedef {object} GameBody
- * @property {boolean} [defer_status]
  * @property {string} id
  *
  * @typedef {object} GameLink
@@ -227,6 +232,7 @@
  * @property {string | null} [variant]
  * @property {string | null} [deal]
  * @property {string | null} [daily]
+ * @property {string | null} [today]
  * @property {string | null} [layout]
  * @property {string} [moves]
  *
@@ -264,12 +270,13 @@
  * @typedef {object} OwnPuzzle
  * @property {string} id
  * @property {string} played
+ * @property {boolean} shown
  *
  * @typedef {object} PastGame
  * @property {string} id
  * @property {string} variant
  * @property {string | null} deal
- * @property {string | null} level
+ * @property {"easy" | "medium" | "hard" | null} level
  * @property {string | null} daily
  * @property {string} started_at
  * @property {string | null} won_at
@@ -280,6 +287,7 @@
  * @property {number} begun
  * @property {number} practice
  * @property {number} spare_copy
+ * @property {number} holds_medal
  * @property {number} recency
  *
  * @typedef {object} Payoff
@@ -295,14 +303,13 @@
  * @property {number} not_won
  *
  * @typedef {object} PlayBody
- * @property {boolean} [defer_status]
  * @property {number} revision
  * @property {number} [elapsed_ms]
+ * @property {number | null} [minutes_east]
  * @property {string} source
  * @property {number} [count]
  * @property {string | null} [target]
- * @property {boolean} [careful]
- * @property {number | null} [minutes_east]
+ * @property {"player" | "advice" | "coach"} [by]
  *
  * @typedef {"draw" | "empties_column" | "frees_ace" | "goes_up" | "waste_card_plays" | "turns_card" | "joins_runs" | "frees_card" | "saves_waste_card" | "uncovers" | "rearranges"} Purpose
  *
@@ -331,9 +338,6 @@
  * @property {boolean} solved
  * @property {boolean} shown
  *
- * @typedef {object} PuzzlesBody
- * @property {string} date
- *
  * @typedef {object} Reason
  * @property {Code} code
  * @property {string | null} card
@@ -347,7 +351,6 @@
  * @property {boolean} is_preparing
  *
  * @typedef {object} ResumeBody
- * @property {boolean} [defer_status]
  * @property {string | null} [id]
  *
  * @typedef {object} Review
@@ -393,6 +396,9 @@
  * @property {string | null} onto
  *
  * @typedef {object} Snapshot
+ * @property {Status} status
+ * @property {Score | null} score
+ * @property {boolean} can_finish
  * @property {string} id
  * @property {number} revision
  * @property {string} variant
@@ -401,12 +407,11 @@
  * @property {string | null} daily
  * @property {boolean} assisted
  * @property {boolean} practice
+ * @property {boolean} second_try
  * @property {boolean} begun
  * @property {boolean} watched
- * @property {Score | null} score
  * @property {LessonView | null} lesson
  * @property {PuzzleView} [puzzle]
- * @property {Status} status
  * @property {boolean} [searching]
  * @property {number} moves
  * @property {number} steps
@@ -416,6 +421,7 @@
  * @property {Record<string, (string | null)[]>} piles
  * @property {Grip[]} grips
  * @property {Transfer[]} trail
+ * @property {Transfer} [carry]
  * @property {string} [played_on]
  *
  * @typedef {object} Solution
@@ -427,8 +433,6 @@
  * @property {Record<string, Figures>} clean_figures
  * @property {"day" | "week" | "month" | "year"} unit
  * @property {Period[]} periods
- * @property {string[]} dailies_won
- * @property {Record<string, string[]>} daily_levels_won
  * @property {number[]} scores
  * @property {Trend | null} score_trend
  *
@@ -457,7 +461,6 @@
  * @property {string | null} shown
  *
  * @typedef {object} TravelBody
- * @property {boolean} [defer_status]
  * @property {number} revision
  * @property {number} [elapsed_ms]
  * @property {number} [steps]
@@ -514,6 +517,11 @@
  * @property {ShownMove | null} move
  * @property {Combination} [combination]
  *
+ * @typedef {object} ZonedTurnBody
+ * @property {number} revision
+ * @property {number} [elapsed_ms]
+ * @property {number | null} [minutes_east]
+ *
  * @typedef {{
  *   "resume": {body: ResumeBody, answer: Snapshot},
  *   "deal": {body: DealBody, answer: Snapshot},
@@ -525,9 +533,11 @@
  *   "layout": {body: LayoutBody, answer: Snapshot},
  *   "decode": {body: Blob, answer: Decoded},
  *   "games/{game_id}/play": {body: PlayBody, answer: Snapshot},
+ *   "games/{game_id}/finish": {body: ZonedTurnBody, answer: Snapshot},
  *   "games/{game_id}/undo": {body: TravelBody, answer: Snapshot},
  *   "games/{game_id}/redo": {body: TravelBody, answer: Snapshot},
- *   "games/{game_id}/restart": {body: ChangeBody, answer: Snapshot},
+ *   "games/{game_id}/restart": {body: TurnBody, answer: Snapshot},
+ *   "games/{game_id}/ending": {body: TurnBody, answer: EndingView},
  *   "games/{game_id}/clock": {body: TurnBody, answer: null},
  *   "games/{game_id}/look": {body: LookBody, answer: Look},
  *   "games/{game_id}/link": {body: TurnBody, answer: GameLink},
@@ -543,7 +553,7 @@
  *   "games/{game_id}/review": {body: TurnBody, answer: Review},
  *   "games/{game_id}/try": {body: TryBody, answer: Attempt},
  *   "puzzle": {body: PuzzleBody, answer: Snapshot},
- *   "puzzles": {body: PuzzlesBody, answer: PuzzleProgress},
+ *   "puzzles": {body: DayBody, answer: PuzzleProgress},
  *   "games/{game_id}/judge": {body: JudgeBody, answer: PuzzleVerdict},
  *   "setup": {body: undefined, answer: Setup},
  *   "settings": {body: Partial<Settings>, answer: Settings},

@@ -38,7 +38,7 @@ export function playFromHere() {
       gameBeforeViewing: null,
       gameBeforeLesson: state.game?.id,
     });
-    call("resume", { id: state.game?.id, defer_status: true }).catch(explain);
+    call("resume", { id: state.game?.id }).catch(explain);
   }
   update({ panel: null });
   // Else the table shows that step already, and should not flick back in between.

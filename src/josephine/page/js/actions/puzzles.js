@@ -2,7 +2,7 @@
 
 import { call } from "../connection/api.js";
 import { ApiError, orRefusal } from "../game/api-error.js";
-import { dayOf } from "../game/time.js";
+import { playersDay } from "../game/time.js";
 import { positionId, puzzleVerdict } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { updateIn } from "../state/store.js";
@@ -20,13 +20,13 @@ export const openPuzzle = (id) => openGame("puzzle", { id: String(id) });
  * What is on offer on the player's own date.
  * @returns {Promise<PuzzleProgress>}
  */
-export const fetchPuzzles = () => call("puzzles", { date: dayOf(new Date()) }, { patient: true });
+export const fetchPuzzles = () => call("puzzles", playersDay(), { patient: true });
 
-/** The player's own puzzles are followed by their like, and a number by the next unplayed one. */
+/** Opens the next unplayed puzzle. After one of the player's own, their others come first. */
 export async function nextPuzzle() {
   const after = state.game?.puzzle?.number;
   const progress = after ? null : await orRefusal(fetchPuzzles());
-  const own = progress instanceof ApiError ? undefined : progress?.own[0];
+  const own = progress instanceof ApiError ? undefined : progress?.own.find(({ shown }) => !shown);
   await openGame("puzzle", own ? { id: own.id } : { after: after ?? 0 });
 }
 
@@ -36,9 +36,17 @@ export function retryPuzzle() {
   if (failed) stepThroughHistory("undo", { steps: failed.back });
 }
 
-/** From now on each move is pointed out, starting from the last position that can be solved. */
+export const showsSolution = () => state.puzzle.shownIn === state.game?.id;
+
+export function hideSolution() {
+  const verdict = puzzleVerdict();
+  updateIn("puzzle", { shownIn: null, verdict: verdict && { ...verdict, move: null } });
+}
+
+/** Points out each move from now on, starting from the last position that can be solved. */
 export async function showSolution() {
   await allSaved();
+  updateIn("puzzle", { shownIn: state.game?.id ?? null });
   const verdict = await judge(true);
   if (verdict?.failed) retryPuzzle();
   else if (verdict && !verdict.move) stepThroughHistory("restart");
@@ -48,7 +56,7 @@ export async function showSolution() {
 export function followPuzzle() {
   const position = positionId();
   if (state.game?.puzzle && position && position !== state.puzzle.askedAt && !puzzleVerdict())
-    judge(false);
+    judge(showsSolution());
 }
 
 /**
@@ -66,12 +74,17 @@ async function judge(show) {
   if (state.puzzle.askedAt === at) updateIn("puzzle", { askedAt: null });
   if (at !== positionId()) return null;
   if (answer instanceof ApiError) {
-    if (show) explain(answer);
+    if (show) {
+      explain(answer);
+      hideSolution();
+    }
     // So that it is not asked again and again. An idle tab catches up by itself.
     updateIn("puzzle", { verdict: { at, failed: null, move: null } });
     return null;
   }
-  // The answer that shows a move may have overtaken one that does not.
-  if (show || !puzzleVerdict()) updateIn("puzzle", { verdict: { at, ...answer } });
+  // Solution may have been turned on or off while this answer was on its way.
+  if (show === showsSolution() || !puzzleVerdict()) {
+    updateIn("puzzle", { verdict: { at, ...answer, move: showsSolution() ? answer.move : null } });
+  }
   return answer;
 }

@@ -88,6 +88,7 @@ function followClock({ moves, status }) {
       status === "playing" &&
       state.device.isOnline &&
       !state.device.isHidden &&
+      !state.dialog &&
       !isLooking,
   );
 }

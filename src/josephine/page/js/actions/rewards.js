@@ -5,7 +5,7 @@ import { isExercise } from "../game/outcome.js";
 import { dayOf, playersDay } from "../game/time.js";
 import { positionId } from "../state/selectors.js";
 import { state } from "../state/state.js";
-import { updateIn } from "../state/store.js";
+import { update, updateIn } from "../state/store.js";
 
 /** @import {Snapshot} from "../wire.js" */
 
@@ -20,8 +20,12 @@ export async function fetchToday(month) {
 export const fetchWin = ({ id }) =>
   call("games/{game_id}/win", playersDay(), { id, patient: true });
 
+/** @param {string} id Of a won game, which need not be the one on the table. */
+export const shareWonGame = (id) => update({ dialog: { name: "share", topic: id } });
+
 /**
- * Neither answer is worth an error message.
+ * Fetches the streak, and what a win on the table has earned, whenever they may have changed.
+ * The game goes on well without them, so a failure is not reported.
  * @param {Snapshot} game
  */
 export async function followRewards(game) {

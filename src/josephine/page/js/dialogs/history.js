@@ -121,7 +121,9 @@ export async function historyDialog() {
     const restoreAll = () => Promise.all(all.map(({ restore }) => restore()));
     if (all.length === 1) offer("notice.deleted", "notice.deleted.restore", restoreAll);
     else if (all.length > 1) {
-      offer("notice.deleted.many", "notice.deleted.many.restore", restoreAll, { count: all.length });
+      offer("notice.deleted.many", "notice.deleted.many.restore", restoreAll, {
+        count: all.length,
+      });
     }
   }
 

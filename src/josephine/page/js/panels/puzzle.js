@@ -1,7 +1,13 @@
 /** The puzzle on the table: its goal, and then that it is solved or why it has failed. */
 
 import { leaveTutorial } from "../actions/play/opening.js";
-import { nextPuzzle, retryPuzzle, showSolution } from "../actions/puzzles.js";
+import {
+  hideSolution,
+  nextPuzzle,
+  retryPuzzle,
+  showSolution,
+  showsSolution,
+} from "../actions/puzzles.js";
 import { changeWatch, find, onClick, setText } from "../dom.js";
 import { hasLanded, hasRussianIndices, language, puzzleVerdict } from "../state/selectors.js";
 import { state } from "../state/state.js";
@@ -15,7 +21,7 @@ export function puzzlePanel() {
   const [show, retry, next] = ["show", "retry", "next"].map((name) => find(`#puzzle-${name}`));
   const wordsHaveChanged = changeWatch();
   onClick(".close", leaveTutorial, panel);
-  onClick("#puzzle-show", showSolution);
+  onClick("#puzzle-show", () => (showsSolution() ? hideSolution() : showSolution()));
   onClick("#puzzle-retry", retryPuzzle);
   onClick("#puzzle-next", nextPuzzle);
 
@@ -27,7 +33,7 @@ export function puzzlePanel() {
     if (!game?.puzzle || (game.moves > 0 && !(verdict && hasLanded()))) return;
     const { puzzle, moves } = game;
     const failed = verdict?.failed ?? null;
-    const isShown = puzzle.shown || Boolean(verdict?.move);
+    const isShown = showsSolution();
     const stage = puzzle.solved ? "solved" : failed ? "failed" : isShown ? "shown" : "playing";
     const [heading, words] = wordsFor(stage, puzzle, failed, moves);
     const russian = hasRussianIndices();
@@ -37,7 +43,8 @@ export function puzzlePanel() {
     }
     const isArriving = panel.dataset.stage !== stage;
     panel.dataset.stage = stage;
-    show.hidden = isShown || puzzle.solved;
+    show.hidden = puzzle.solved;
+    setText(show, text(isShown ? "puzzle.hide" : "puzzle.show"));
     retry.hidden = !failed;
     next.hidden = !puzzle.solved;
     find('[data-offer="puzzles"]', panel).hidden = Boolean(failed);

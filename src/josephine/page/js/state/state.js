@@ -40,7 +40,6 @@
  * @property {Arrow} move The next.
  * @property {Hint | null} hint
  * @property {number} step The position that it is for.
- * @property {boolean} isCareful The server must be told to add no bold automatic moves.
  *
  * @typedef {Bounds & {gameId: string, isDismissed: boolean}} Loss What guarded play has proved.
  *
@@ -74,6 +73,7 @@
  * @property {Snapshot | null} gameBeforeViewing
  * @property {string | null} gameBeforeLesson Its id.
  * @property {Snapshot | null} leftGame The last game with moves in it that this tab turned from.
+ * @property {string | null} finishDeclinedIn The id of the game that the player will end by hand.
  * @property {string | null} welcomeAt The position at which the tutorial is on offer.
  *
  * @typedef {object} TableState
@@ -101,6 +101,7 @@
  * @typedef {object} Puzzle
  * @property {(PuzzleVerdict & {at: string}) | null} verdict `at` names its position.
  * @property {string | null} askedAt The position whose verdict is on its way.
+ * @property {string | null} shownIn The id of the try whose solution is on show.
  *
  * @typedef {object} Saves
  * @property {Trouble | null} trouble What the player must be told about the saves.
@@ -161,6 +162,7 @@ export const state = {
     gameBeforeViewing: null,
     gameBeforeLesson: null,
     leftGame: null,
+    finishDeclinedIn: null,
     welcomeAt: null,
   },
   table: {
@@ -184,7 +186,7 @@ export const state = {
     playbackSpeed: 1,
     isDeadEndDismissed: false,
   },
-  puzzle: { verdict: null, askedAt: null },
+  puzzle: { verdict: null, askedAt: null, shownIn: null },
   saves: { trouble: null, backup: null, deletedGame: null, unsentSettings: {} },
   rewards: { levelOffer: null, win: null, winAskedAt: null, isDailyDue: false, streakAskedFor: "" },
 };

@@ -9,7 +9,7 @@ import { play } from "../actions/play/moves.js";
 import { allSaved } from "../actions/play/queue.js";
 import { canFill, choose, clearSelection, pickUp } from "../actions/play/selection.js";
 import { FOUNDATION, foundationsOf, isColumn, isFoundation, STOCK, WASTE } from "../game/piles.js";
-import { hasSelection } from "../state/selectors.js";
+import { currentVariant, hasSelection } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { redrawNow } from "../state/store.js";
 
@@ -193,7 +193,9 @@ class Keyboard {
     const runs = (state.game?.grips ?? [])
       .filter(({ source, drops }) => source === pile && Object.keys(drops).some(isColumn))
       .map(({ count }) => count);
-    const count = held?.pile === pile ? held.cards.length : held ? 1 : Math.max(1, ...runs);
+    // Where runs are carried, a key takes one card. More follow if the target needs them.
+    const takesRun = !held && currentVariant()?.runs_move;
+    const count = held?.pile === pile ? held.cards.length : takesRun ? Math.max(1, ...runs) : 1;
     this.handles.moveTo(pile, count - 1);
     this.#enter();
     // Held though it cannot move, so that the second key is told why and picks up nothing.

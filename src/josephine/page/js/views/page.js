@@ -7,6 +7,7 @@ import { find } from "../dom.js";
 import { outcomeOf } from "../game/outcome.js";
 import { coachProgressPanel } from "../panels/coach-progress.js";
 import { counselPanel } from "../panels/counsel.js";
+import { finishPanel } from "../panels/endings/finish.js";
 import { levelOfferPanel } from "../panels/endings/level-offer.js";
 import { lossPanels } from "../panels/endings/losses.js";
 import { winPanel } from "../panels/endings/win.js";
@@ -54,6 +55,7 @@ export function pageView() {
     trackerPanel(),
     coachProgressPanel(),
     outlookBadge(),
+    finishPanel(),
     levelOfferPanel(),
     lossPanels(),
     winPanel(table),

@@ -37,7 +37,8 @@ export function announcementInWords(news) {
  * @param {Snapshot} game
  */
 function turnInWords(before, game) {
-  const [own, ...automatic] = game.trail;
+  const own = game.carry ?? game.trail[0];
+  const automatic = game.trail.slice(1).filter(({ target }) => isFoundation(target));
   const turned = game.trail.filter(({ source, shown }) => shown && source !== STOCK);
   const waste = game.piles[WASTE].at(-1);
   const wastePlayed = game.trail.some(({ source }) => source === WASTE);

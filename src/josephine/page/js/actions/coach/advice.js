@@ -15,7 +15,7 @@ import { update, updateIn } from "../../state/store.js";
  */
 export function advise(manner, combination, step, hint = null) {
   const [move] = combination.moves;
-  show({ manner, combination, made: 0, move, hint, step, isCareful: false });
+  show({ manner, combination, made: 0, move, hint, step });
   if (manner !== "playback") update({ notice: null });
   if (manner !== "hint" && manner !== "win") return;
   update({ announcement: { kind: "route", source: move.source, target: move.target } });
@@ -42,9 +42,7 @@ export function followAdvice() {
   const made = advice.made + Number(isMade);
   const move = advice.combination.moves[made];
   if (plan.gameId === game.id && (isMade || isThere) && move && canBePlayed(move, game)) {
-    // Only a move that the server has pointed out itself is spared bold automatic ones.
-    const isCareful = advice.isCareful || plan.position !== position;
-    show({ ...advice, made, move, step: game.moves, isCareful });
+    show({ ...advice, made, move, step: game.moves });
   } else updateIn("coach", { plan: null });
 }
 
@@ -58,8 +56,10 @@ function show(advice) {
 }
 
 /** @type {(move: Arrow, game: Snapshot) => boolean} */
-const wasPlayed = ({ source, target, cards }, { trail: [own] }) =>
-  own?.source === source && own.target === target && own.count === cards.length;
+const wasPlayed = ({ source, target, cards }, { carry, trail }) => {
+  const own = carry ?? trail[0];
+  return own?.source === source && own.target === target && own.count === cards.length;
+};
 
 /** @type {(move: Arrow, game: Snapshot) => boolean} */
 const canBePlayed = ({ source, target, cards, leaves, onto }, { piles }) =>

@@ -29,7 +29,7 @@ const HANDLERS = {
     updateIn("coach", { previewedPosition: positionId() });
     if (combination) advise("playback", combination, step);
   },
-  step: withWin((move) => playShownMove(move, { careful: true })),
+  step: withWin((move) => playShownMove(move, { by: "coach" })),
   solution: (solution) => updateIn("coach", { solution }),
   guard: takeVerdict,
   way_back: reportLoss,

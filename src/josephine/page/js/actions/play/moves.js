@@ -1,21 +1,23 @@
 /** Moves, and steps through the game's history, as gestures for the queue. */
 
 import { gripOf, isColumn, publicName, STOCK, WASTE } from "../../game/piles.js";
-import { hintedMoveOf, isSaving, knownGrips } from "../../state/selectors.js";
+import { currentVariant, hintedMoveOf, isSaving, knownGrips } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
+import { updateIn } from "../../state/store.js";
 import { refuse } from "../notices.js";
 import { enqueue } from "./queue.js";
 
 /** @import {Hand} from "../../game/types.js" */
 /** @import {ShownMove} from "../../wire.js" */
 
-/** @typedef {{careful?: boolean}} Options A careful move brings no bold automatic ones. */
+/** @typedef {{by?: "advice" | "coach"}} Options Who chose the move, if not the player alone. */
 
 /** @param {Options} [options] */
 export function draw(options) {
   if (state.game?.puzzle) return refuse("no_draw_in_puzzle");
   const expected = [{ source: STOCK, target: WASTE, count: 1, shown: null }];
-  enqueue({ action: "play", body: { source: STOCK, ...options }, expected });
+  const mover = moverOf({ pile: STOCK, at: 0, cards: [] }, null);
+  enqueue({ action: "play", body: { source: STOCK, ...mover, ...options }, expected });
 }
 
 /**
@@ -37,13 +39,35 @@ export function play(hand, pile, options) {
   if (isSaving() && pile && (isColumn(pile) || count === 1)) {
     expected = [{ source: hand.pile, target: pile, count, shown: null }];
   }
-  const body = { source: publicName(hand.pile), count, target, ...careOf(hand), ...options };
+  // A carried run must not land in one piece. Its cards fly one by one when the answer comes.
+  if (count > 1 && !currentVariant()?.runs_move && isColumn(expected[0]?.target ?? ""))
+    expected = [];
+  const body = {
+    source: publicName(hand.pile),
+    count,
+    target,
+    ...moverOf(hand, target),
+    ...options,
+  };
   enqueue({ action: "play", body, expected, hand });
 }
 
-/** @type {(hand: Hand) => Options} A combination counts on the other cards staying where they are. */
-const careOf = (hand) =>
-  state.coach.advice?.isCareful && hintedMoveOf(hand) ? { careful: true } : {};
+/** Has the obvious taps of a plain ending made, as the player's own. */
+export const finish = () => enqueue({ action: "finish", body: {}, expected: [] });
+
+export const declineFinish = () => updateIn("play", { finishDeclinedIn: state.game?.id ?? null });
+
+/**
+ * Tells `App` if this is the advised move, which it follows with no unsafe automatic one.
+ * @param {Hand} hand
+ * @param {string | null} target
+ * @returns {Options}
+ */
+function moverOf(hand, target) {
+  const hinted = hintedMoveOf(hand);
+  const isAdvised = hinted && (hand.pile === STOCK || publicName(hinted.target) === target);
+  return isAdvised ? { by: "advice" } : {};
+}
 
 /**
  * @param {ShownMove} move

@@ -105,20 +105,21 @@ export function showNewer(game) {
   showExpected();
 }
 
-/** Learns whether the position is a dead end, if its snapshot came before that was known. */
+/** Learns whether the position is a dead end or a plain ending, if its snapshot could not tell. */
 export async function awaitStatus() {
   const position = positionId();
   if (!state.game?.searching || !position || isAwaitingStatus) return;
   // One at a time, or these would use up the browser's connections and hold up a move.
   isAwaitingStatus = true;
-  const settled = await orRefusal(call("view", { id: state.game.id }, { patient: true }));
+  const { id, revision } = state.game;
+  const found = await orRefusal(
+    call("games/{game_id}/ending", { revision }, { id, patient: true }),
+  );
   isAwaitingStatus = false;
   if (position !== positionId()) return awaitStatus();
-  const isSame = !(settled instanceof ApiError) && settled.revision === state.game.revision;
-  const { status, score } = isSame ? settled : state.game;
-  const game = { ...state.game, status, score, searching: false };
+  const game = { ...state.game, ...(found instanceof ApiError ? {} : found), searching: false };
   update({ game });
-  if (status === "playing") return;
+  if (game.status === "playing") return;
   update({ announcement: { kind: "ended", game } });
   askForLevelOffer();
 }

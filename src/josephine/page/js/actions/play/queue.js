@@ -8,7 +8,7 @@ import { withProgress } from "../../connection/long-work.js";
 import { ApiError, orRefusal } from "../../game/api-error.js";
 import { stillHolds } from "../../game/piles.js";
 import { readFromTab, writeToTab } from "../../game/tab-storage.js";
-import { minutesEast } from "../../game/time.js";
+import { dayOf, minutesEast } from "../../game/time.js";
 import { elapsedMs, gameInPlay, isSaving, positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update, updateIn } from "../../state/store.js";
@@ -21,10 +21,10 @@ import { forgetPosition, showExpected, showNewer, showOpened, showTurn } from ".
 
 /** @typedef {"deal" | "daily" | "lesson" | "puzzle" | "again" | "resume" | "view" | "link" | "layout"} Opening */
 
+const MOVES = ["play", "finish"];
 const STORED = "unsaved-gestures";
 // These replay a game, which may have 100,000 steps.
 const MAY_BE_LONG = ["link", "layout", "resume", "view"];
-const DEFERS_STATUS = ["resume", "view"];
 
 let draining = Promise.resolve();
 let isSavingTime = false;
@@ -43,7 +43,7 @@ export async function allSaved() {
 
 /** @param {Omit<Gesture, "key">} gesture */
 export function enqueue(gesture) {
-  if (gesture.action === "play" && state.game?.status === "won" && !isSaving()) return;
+  if (MOVES.includes(gesture.action) && state.game?.status === "won" && !isSaving()) return;
   updateIn("play", { queue: [...state.play.queue, { ...gesture, key: newKey() }] });
   store();
   forgetPosition();
@@ -144,14 +144,8 @@ async function send({ action, body, key, hand, onOpened }) {
   if (!game || (hand && !stillHolds(game.piles, hand))) return null;
   const route = /** @type {"games/{game_id}/undo"} */ (`games/{game_id}/${action}`);
   // The move that wins a daily must say what day it is.
-  const zone = action === "play" && { minutes_east: minutesEast() };
-  const turn = {
-    ...body,
-    ...zone,
-    revision: game.revision,
-    elapsed_ms: elapsedMs(),
-    defer_status: true,
-  };
+  const zone = MOVES.includes(action) && { minutes_east: minutesEast() };
+  const turn = { ...body, ...zone, revision: game.revision, elapsed_ms: elapsedMs() };
   return orRefusal(call(route, turn, { id: game.id, key }));
 }
 
@@ -162,7 +156,8 @@ async function send({ action, body, key, hand, onOpened }) {
  * @returns {Promise<Snapshot>}
  */
 function open(action, body, key) {
-  const sent = DEFERS_STATUS.includes(action) ? { ...body, defer_status: true } : body;
+  // A typed number may be a daily's, which goes by the player's own date.
+  const sent = action === "deal" ? { ...body, today: dayOf(new Date()) } : body;
   if (!MAY_BE_LONG.includes(action)) return call(action, sent, { key });
   return withProgress("opening", (options) => call(action, sent, options), key);
 }
@@ -176,10 +171,10 @@ function open(action, body, key) {
 function isStillMeant(next, before, outcome) {
   if (next.onOpened || !outcome) return true;
   if (!(outcome instanceof ApiError)) {
-    return !before.onOpened && !(next.action === "play" && outcome.status === "won");
+    return !before.onOpened && !(MOVES.includes(next.action) && outcome.status === "won");
   }
   if (wasAlreadySaved(before, outcome)) return true;
-  // A refusal of what never seemed to happen has misled nobody.
+  // If the refused move was never shown, the later gestures were made on the true table.
   return outcome.reason !== undefined && before.expected.length === 0;
 }
 

@@ -153,7 +153,9 @@ function streakWords({ days, best }) {
  */
 function daily(result, isNext, choose) {
   const { level, medal, standing, late } = result;
-  const element = button(`daily ${standing}`, medalImage("medal", medal, late), () => choose(result, element));
+  const element = button(`daily ${standing}`, medalImage("medal", medal, late), () =>
+    choose(result, element),
+  );
   if (standing === "won") element.setAttribute("aria-expanded", "false");
   const [how, detail] = standingWords(result);
   element.append(make("b", "", text(`level.${level}`)), make("span", "how", how));

@@ -42,7 +42,7 @@ export function winPanel(table) {
   };
 }
 
-/** @returns {NextGame | null} A level that a run of wins has earned comes before any other. */
+/** @returns {NextGame | null} What to offer: first a level that a run of wins has earned. */
 function nextGame() {
   const level = offeredLevel();
   return level ? { level, daily: null } : (state.rewards.win?.told?.next ?? null);
@@ -74,8 +74,6 @@ function drawWords(game, win) {
   if (award) find("#win-award img").setAttribute("alt", text(`medal.${award.medal}.won`));
   find("#medal").classList.toggle("awarded", Boolean(award));
 
-  const score = game.score && isTheirs ? text("ending.score", game.score) : "";
-  setText(find("#win-score"), score);
   find("#win-card").hidden = game.lesson !== null;
   find("#win-uncounted").hidden = !(game.practice || game.deal === null);
   find("#win-figures").hidden = !win;
