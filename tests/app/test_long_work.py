@@ -47,7 +47,7 @@ def test_moves_are_answered_at_once_while_progress_rises(client, requests, kind)
     assert reply.status == 200
     assert shares == sorted(shares)
     assert 0 <= shares[0] < shares[-1] <= 1
-    assert client.get("progress", key="long") == {"progress": None}
+    assert client.get("progress", key="long")["progress"] is None
 
 
 @pytest.mark.parametrize("kind", ["link", "import"])

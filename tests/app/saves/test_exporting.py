@@ -33,7 +33,7 @@ def test_a_damaged_game_is_named_and_the_rest_are_exported(table, database):
 
 
 def test_every_column_is_exported_or_known_to_be_local(database):
-    local = {"variant", "revision", "recency", "lesson", "puzzle", "score", "standing"}
+    local = {"hinted", "variant", "revision", "recency", "lesson", "puzzle", "score", "standing"}
     columns = {name for (name,) in database.execute("SELECT name FROM pragma_table_info('games')")}
     unused = {"added_in", "replaced_in"}
     assert columns - local - unused == set(FIELDS) - set(LISTS)

@@ -99,7 +99,7 @@ def test_an_import_ends_though_its_game_is_played_between_all_slices(table, data
     put(database, EARLIER)
     game = table.resume(GAMES[0].id)
     for slices, _ in enumerate(importing(database, FILE)):
-        game = (table.redo if slices % 2 else table.undo)(turn(game))
+        game = (table.playing.redo if slices % 2 else table.playing.undo)(turn(game))
         assert slices < 500
     [updated] = [each for each in saved_games(database) if each.id == GAMES[0].id]
     assert (updated.steps, updated.undos) == (GAMES[0].steps, GAMES[0].undos + slices // 2 + 1)

@@ -64,7 +64,7 @@ def test_trying_again_is_a_new_game_of_the_same_cards(table):
     start = table.open_deal(None, "7")
     won = win(table, start)
     again = table.open_again(won["id"])
-    assert {**again, "id": start["id"]} == start != again
+    assert again == {**start, "id": again["id"], "second_try": True} != start
     assert table.resume(won["id"])["status"] == "won"
 
 
