@@ -1,6 +1,7 @@
 """Measures the static site in Chromium: `.venv/bin/python -m benchmarks.site [PART ...]`.
 
-The parts are visits, solver, coach, dragging and saving. JOSEPHINE_SITE may name a build to use.
+The parts are download, visits, solver, coach, dragging and saving.
+JOSEPHINE_SITE may name a build to use.
 """
 
 import gzip
@@ -33,35 +34,26 @@ from tests.support.site import FileHost, Visitor, built_site
 
 VISITS = 5
 GAMES = 10_000
+SLOW = 1_500_000 // 8  # bytes a second
 HARD_DEALS = ("forty-thieves", (3, 6, 26, 34, 43))  # undecided after a second
 
 Row = tuple[str, str, str]  # what was measured, the figure, and the target
 
-# In the page's own time: when the table is dealt, when the worker has stored a tap made at that
-# moment, and when its cards have landed.
+# Notes, by the page's clock, when the rules show, when a table shows, and when it takes moves.
 _WATCH_START = """
-navigator.storage.persist = async () => true;
 window.marks = {};
 new MutationObserver(() => {
+  if (document.querySelector("#site-rules img")) marks.rules ??= performance.now();
   if (document.querySelector("[data-card]")) marks.shown ??= performance.now();
-  if (self.isTapped && !document.body.hasAttribute("data-busy")) marks.landed ??= performance.now();
+  if (document.querySelector("#site-loading[hidden]")) marks.ready ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributes: true});
-const {postMessage: post} = Worker.prototype;
-Worker.prototype.postMessage = function (call) {
-  if (call?.name?.endsWith("/play")) this.addEventListener("message", ({data}) => {
-    if (JSON.parse(data.json ?? "[]").some(([number]) => number === call.number))
-      marks.saved ??= performance.now();
-  });
-  post.call(this, call);
-};
-addEventListener("pointerup", () => requestAnimationFrame(() => { window.isTapped = true; }));
 """
 _STOCK_WORKER = b"""import {loadPyodide} from "./pyodide.mjs";
 await loadPyodide();
 postMessage(null);"""
 _SOLVER_WORKER = b"""import {KERNEL_PATH, startPython} from "./python.js";
 onmessage = async ({data: [build, source]}) => {
-  const python = await startPython(build, () => {});
+  const python = await startPython({packed: build.packed, touchPoints: 0}, () => {});
   postMessage(python.runPython(`${source}
 from josephine.solver.backends.wasm import WasmBackend
 run(WasmBackend("${KERNEL_PATH}").kernel())`));
@@ -76,14 +68,10 @@ _RUN_WORKER = """([address, source]) => new Promise((resolve, reject) => {
   };
   if (source) worker.postMessage([JSON.parse(document.getElementById("build").text), source]);
 })"""
-_KEEP_ASKING = """async ([name, body]) => {
+_ASK = """async ([name, body]) => {
   const {transport} = await import(new URL("js/transport/chosen.js", document.baseURI));
-  window.coach = {state: "thinking"};
-  (async () => {
-    for (let again = false; coach.state !== "done"; again = true) {
-      window.coach = (await transport.send(name, {...body, again}, "")).body;
-    }
-  })();
+  window.coach = null;
+  transport.send(name, body, "").then(({body}) => { window.coach = body; });
 }"""
 _WATCH_FRAMES = """() => {
   const times = (window.frameTimes = []);
@@ -92,15 +80,20 @@ _WATCH_FRAMES = """() => {
 }"""
 
 
-def visits(player: Visitor, host: FileHost) -> Iterator[Row]:
+def download(player: Visitor, host: FileHost) -> Iterator[Row]:
     files = [path for path in host.folder.rglob("*") if path.is_file() and path.name != LISTING]
     plain = sum(path.stat().st_size for path in files)
     packed = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
-    yield "Everything, from a host that compresses", f"{packed / 1e6:.2f} MB", "under 8"
+    yield "Everything, from a host that compresses", f"{packed / 1e6:.2f} MB", "under 6"
     yield "Everything, from one that does not", f"{plain / 1e6:.2f} MB", ""
-    shown, saved, _ = _timed_visit(player)
-    yield "First visit: the table shows", f"{shown:.0f} ms", "before Python"
-    yield "First visit: a move is saved", f"{saved:.0f} ms", ""
+    host.bytes_per_second = SLOW
+    marks = _timed_visit(player)
+    yield "At 1.5 Mbit/s, uncompressed: the rules show", f"{marks['rules'] / 1000:.1f} s", ""
+    yield "The game takes moves", f"{marks['ready'] / 1000:.0f} s", ""
+
+
+def visits(player: Visitor, host: FileHost) -> Iterator[Row]:
+    yield "First visit: the game takes moves", f"{_timed_visit(player)['ready']:.0f} ms", ""
     player.wait_until_kept_offline()
 
     # Stock Pyodide is served from a cache, as the site's own files are.
@@ -108,16 +101,17 @@ def visits(player: Visitor, host: FileHost) -> Iterator[Row]:
     host.altered["stock/worker.js"] = _STOCK_WORKER
     player.page.evaluate(_CACHE_STOCK, list(host.altered))
     later, stock = [], []
-    for moves in range(1, VISITS + 1):
-        later.append(_timed_visit(player, moves))
+    for _ in range(VISITS):
+        later.append(_timed_visit(player))
         stock.append(player.page.evaluate(_RUN_WORKER, ["stock/worker.js", None]))
-    shown, saved, landed = (statistics.median(times) for times in zip(*later, strict=True))
+    shown, ready = (
+        statistics.median(marks[name] for marks in later) for name in ("shown", "ready")
+    )
     boot = statistics.median(stock)
     yield f"Later visits, median of {VISITS}: the table shows", f"{shown:.0f} ms", "at once"
-    yield "Later visits: a move is saved", f"{saved:.0f} ms", ""
-    yield "Later visits: its cards have landed", f"{landed:.0f} ms", ""
+    yield "Later visits: the game takes moves", f"{ready:.0f} ms", ""
     yield "Stock Pyodide boots, importing nothing", f"{boot:.0f} ms", ""
-    yield "The saved move over that", f"{saved / boot:.2f}", "at most 0.5"
+    yield "A later visit over that", f"{ready / boot:.2f}", "at most 0.5"
 
 
 _CACHE_STOCK = """async (names) => {
@@ -125,15 +119,12 @@ _CACHE_STOCK = """async (names) => {
 }"""
 
 
-def _timed_visit(player: Visitor, moves: int = 0) -> tuple[float, float, float]:
-    """Milliseconds from the navigation's start, with the stock tapped as soon as it is there."""
+def _timed_visit(player: Visitor) -> dict[str, float]:
+    """Open the site, and return the marks of _WATCH_START in milliseconds."""
     player.page.goto("about:blank")
     player.page.goto(f"{player.url}/", wait_until="commit")
-    player.page.wait_for_function("() => marks.shown")
-    player.page.mouse.click(*player.on_pile("s"))
-    marks = player.page.wait_for_function("() => marks.landed && marks", polling=200).json_value()
-    assert player.ask("resume", {})["moves"] == moves + 1
-    return marks["shown"], marks["saved"], marks["landed"]
+    marks = player.page.wait_for_function("() => marks.ready && marks", polling=200)
+    return dict(marks.json_value())
 
 
 def solver(player: Visitor, host: FileHost) -> Iterator[Row]:
@@ -165,14 +156,14 @@ class _PageClient(Client):
 
 
 def coach(player: Visitor, host: FileHost) -> Iterator[Row]:
-    """Some of the games that `benchmarks.solver coach` times natively."""
+    """Time some of the games that `benchmarks.solver coach` times natively."""
     client = _PageClient(player)
 
     def clock() -> float:
         return client.seconds
 
     player.open()
-    client.answer(client.get("deal", deal="100001"), "hint")
+    client.turn(client.get("deal", deal="100001"), "hint")
     hints = sorted(each for variant in VARIANTS for each in hint_ms(client, clock, variant, 1))
     figures = statistics.median(hints), hints[len(hints) * 99 // 100], hints[-1]
     name = f"A whole hint: median, 99th percentile and worst of {len(hints):,}"
@@ -191,16 +182,16 @@ def dragging(player: Visitor, host: FileHost) -> Iterator[Row]:
     for number in numbers:
         # In one page, as a player deals. Pages that were left stay in the renderer's memory.
         game = player.ask("deal", {"variant": variant, "deal": str(number)})
-        question = {"question": "outlook", "revision": game["revision"], "elapsed_ms": 0}
-        player.page.evaluate(_KEEP_ASKING, [f"games/{game['id']}/ask", question])
+        question = {"revision": game["revision"], "elapsed_ms": 0}
+        player.page.evaluate(_ASK, [f"games/{game['id']}/winning", question])
         rate = _drag_rate(player, devtools)
-        if player.page.evaluate("coach.state") == "thinking":
+        if player.page.evaluate("coach === null"):
             rates.append(rate)
-        while player.page.evaluate("coach.state") != "done":
+        while player.page.evaluate("coach === null"):
             memory = max(memory, _tab_memory(player))
             time.sleep(0.3)
         memory = max(memory, _tab_memory(player))
-        verdicts.append(player.page.evaluate("coach.answer.verdict"))
+        verdicts.append(player.page.evaluate("coach.verdict"))
     yield "Dragging, processor slowed 4 times", f"{idle:.1f} frames/s", ""
     name = f"The same while the coach thinks, median of {len(rates)}"
     yield name, f"{statistics.median(rates):.1f} frames/s", "60"
@@ -224,7 +215,7 @@ def _drag_rate(player: Visitor, devtools: Any) -> float:
 
 
 def _tab_memory(player: Visitor) -> float:
-    """Megabytes that only the largest renderer uses: the page, its worker and Python."""
+    """Return the megabytes that only the largest renderer uses: the page, its worker and Python."""
     browser = player.page.context.browser
     assert browser
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
@@ -246,11 +237,11 @@ def saving(player: Visitor, host: FileHost) -> Iterator[Row]:
     assert player.page.evaluate(_IMPORT, "many.json")["added"] == GAMES
     yield f"Importing {GAMES:,} won games", f"{time.perf_counter() - began:.0f} s", ""
     player.ask("deal", {"deal": "7"})
-    saved = _timed_visit(player)[1]
+    ready = _timed_visit(player)["ready"]
     many = statistics.median(player.play_endless(game_id, 100))
     yield "A move is saved, median: with one game", f"{few:.1f} ms", ""
     yield f"With {GAMES:,} games", f"{many:.1f} ms", "the same"
-    yield "A later visit saves a move, with that many", f"{saved:.0f} ms", ""
+    yield "A later visit takes moves, with that many", f"{ready:.0f} ms", ""
     yield "The tab's private memory then", f"{_tab_memory(player):.0f} MB", ""
 
 
@@ -259,7 +250,7 @@ _IMPORT = """async (address) => {
   return (await transport.send("import", await (await fetch(address)).blob(), "")).body;
 }"""
 PARTS: dict[str, Callable[[Visitor, FileHost], Iterator[Row]]] = {
-    part.__name__: part for part in (visits, solver, coach, dragging, saving)
+    part.__name__: part for part in (download, visits, solver, coach, dragging, saving)
 }
 
 
