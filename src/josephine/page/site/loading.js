@@ -103,8 +103,10 @@ function drawStatus() {
   if (latest.kind === "downloading") {
     bar.setAttribute("value", String(latest.share));
     setText(label, text("site.downloading", { percent: formatNumber(latest.share, "percent") }));
+  } else if (latest.kind === "disconnected") {
+    setText(label, text("site.disconnected"));
   } else {
     bar.removeAttribute("value");
-    setText(label, text(latest.kind === "disconnected" ? "site.disconnected" : "site.starting"));
+    setText(label, text("site.starting"));
   }
 }
