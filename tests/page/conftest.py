@@ -13,14 +13,6 @@ LET_THE_SOLVER_SLEEP = """{
   window.fetch = (url, options) =>
     url === "api/wake" ? new Promise(() => {}) : fetch(url, options);
 }"""
-# Painting is a third of a test's cost. Without it, all is still laid out and can be pressed.
-UNPAINTED = """{
-  delete window.OffscreenCanvas;
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(
-    "html, dialog, ::backdrop {opacity: 0 !important} .face {background-image: none !important}");
-  document.adoptedStyleSheets = [sheet];
-}"""
 PATIENCE_MS = 15_000
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -71,7 +63,7 @@ def visit(browser, server):
         contexts.append(context)
         context.add_init_script(LET_THE_SOLVER_SLEEP)
         if not (motion or prints):
-            context.add_init_script(UNPAINTED)
+            context.add_init_script(chromium.UNPAINTED)
         page = context.new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", faults.append)

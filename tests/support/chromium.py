@@ -27,6 +27,16 @@ _SWITCHES = (f"--disable-features={_COSTLY_FEATURES},{_RESTLESS_FEATURES}",)
 _HEADLESS_SHELL = "chromium-headless-shell"
 _FEWER_PROCESSES = ("--in-process-gpu", "--enable-features=NetworkServiceInProcess2")
 
+# An init script that stops the page from being painted, which is most of a move's cost. All is
+# still laid out, and can be pressed.
+UNPAINTED = """{
+  delete window.OffscreenCanvas;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(
+    "html, dialog, ::backdrop {opacity: 0 !important} .face {background-image: none !important}");
+  document.adoptedStyleSheets = [sheet];
+}"""
+
 
 class NoBrowserError(Exception):
     pass
