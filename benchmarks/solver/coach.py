@@ -1,17 +1,19 @@
-"""How long the player waits for a whole hint and a whole review, through `App`.
+"""Time whole hints through `App`, and the solver's wins of hard deals.
 
-Also for the solver's win of a hard deal. Times are the processor's, so that other work adds little.
+Times are the processor's, so that other work adds little.
 """
 
 import random
 from collections.abc import Callable
 from contextlib import closing
+from itertools import islice
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
 
+from benchmarks.solver.beginner import beginners_games
 from josephine import deal, solve
 from josephine.deals.catalogue import catalogue
 from josephine.formats.links import link_to
@@ -19,20 +21,8 @@ from josephine.rules.variants import VARIANTS
 from josephine.solver.backends.native import NATIVE
 from josephine.store.database import Database
 from tests.support.client import Client
-from tests.support.fallible_games import fallible_game
 
-GAMES, HARD_DEALS, SLIPS = 10, 20, 0.1
-# Winnable, but lost by following the hints. The catalogue's are too forgiving to lose this way.
-REVIEWED = {
-    "josephine": (7, 28, 55, 66, 87, 91),
-    "josephine-classic": (25, 26, 44, 58, 75, 89),
-    "forty-thieves-8": (33, 175, 178, 218, 236, 287),
-    "forty-thieves": (13, 14, 37, 41, 48, 70),
-    "sixty-thieves": (15, 23, 24, 38, 44, 56),
-    "maria": (1, 9, 11, 14, 15, 23),
-    "indian": (60, 70, 127, 132, 136, 158),
-}
-
+GAMES, HARD_DEALS = 10, 20
 
 Clock = Callable[[], float]
 
@@ -46,7 +36,7 @@ def timed(
 
 
 def hint_ms(client: Client, clock: Clock, variant: str, games: int = GAMES) -> list[float]:
-    """At the start of each combination, where nothing is remembered from the hint before."""
+    """Time the hint at each combination's start, where nothing is remembered from the last."""
     times = []
     for number in range(1, games + 1):
         game = client.get("deal", deal=str(number), variant=variant)
@@ -60,16 +50,12 @@ def hint_ms(client: Client, clock: Clock, variant: str, games: int = GAMES) -> l
     return times
 
 
-def review_seconds(
-    client: Client, clock: Clock, variant: str, games: int | None = None
-) -> list[tuple[float, bool]]:
-    """Of lost games of hints and slips, each new to the coach. Also whether a move was named."""
+def review_seconds(client: Client, clock: Clock, variant: str, games: int) -> list[float]:
+    """Time the reviews of games that a model beginner lost."""
     timings = []
-    for number in REVIEWED[variant][:games]:
-        game = client.get("link", **link_to(fallible_game(number, variant, SLIPS), str(number)))
-        seconds, review = timed(client, clock, game, "ask", question="review")
-        if review["last_winnable"] < review["last"]:
-            timings.append((seconds, review["turning"] is not None))
+    for number, lost in islice(beginners_games(variant, won=False), games):
+        game = client.get("link", **link_to(lost, str(number)))
+        timings.append(timed(client, clock, game, "review")[0])
     return timings
 
 
@@ -87,14 +73,10 @@ def _report_on(client: Client, variant: str) -> bool:
     deals = catalogue(variant)
     hard = random.Random(1).sample(deals["hard"], min(HARD_DEALS, len(deals["hard"])))
     slowest_win = max(solve(deal(number, variant), 10).seconds for number in hard)
-    reviews = review_seconds(client, process_time, variant)
-    slowest_review = max((seconds for seconds, _ in reviews), default=0)
     print(
         f"{variant}: of {len(hints)} hints, median {median(hints):.1f}, mean {mean(hints):.1f},"
         f" 99th percentile {hints[len(hints) * 99 // 100]:.0f}, worst {hints[-1]:.0f} ms;"
-        f" slowest hard deal {slowest_win:.2f} s;"
-        f" slowest of {len(reviews)} reviews {slowest_review:.1f} s,"
-        f" {sum(named for _, named in reviews)} named a move",
+        f" slowest hard deal {slowest_win:.2f} s",
         flush=True,
     )
-    return hints[-1] < 100 and slowest_win < 2 and slowest_review < 5
+    return hints[-1] < 100 and slowest_win < 2

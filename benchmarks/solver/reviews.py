@@ -1,52 +1,64 @@
-"""How often a review names the very move that lost a winnable deal, played greedily."""
+"""Measure reviews of games that a model beginner lost: their worth, their words and their speed.
 
-from collections.abc import Iterator
-from itertools import count, islice
+Worth is judged by a model player who takes no part in the review. Every moment is also checked
+by the tests' independent replay. Times are the processor's, so that other work adds little.
+"""
+
+from collections import Counter
+from itertools import islice
+from statistics import median
 from time import process_time
 
-from josephine import Game, Move, Position, deal, solve
-from josephine.rules.dead_end import is_progress
-from josephine.rules.moves import DRAW, FOUNDATION, WASTE, column_index
-from tests.support.coaching import answerer
+from benchmarks.solver.beginner import beginners_games
+from benchmarks.solver.judge import ordinary_wins
+from josephine.app.coach.lines import Line
+from josephine.rules.variants import DEFAULT_VARIANT, VARIANTS
+from josephine.work import finish
+from tests.support.coaching import awake_coach
+from tests.support.oracle import check_moment
 
-GAMES, MOST_STEPS, WINNABLE_NODES, SECONDS = 20, 400, 100_000, 5
-WANTED = {"josephine": 18, "josephine-classic": 18, "forty-thieves": 15, "maria": 15}
-
-
-def greedy_move(position: Position) -> Move | None:
-    """A card up, else a build, else a move to an empty column, and only then a draw."""
-
-    def reluctance(move: Move) -> tuple[int, bool]:
-        if move == DRAW:
-            return 3, False
-        if move.target == FOUNDATION:
-            return 0, False
-        return 1 if position.columns[column_index(move.target)] else 2, move.source != WASTE
-
-    moves = (move for move in position.legal_moves() if is_progress(position, move))
-    return min(moves, key=reluctance, default=None)
-
-
-def thrown_games(variant: str) -> Iterator[Game]:
-    for number in count(1):
-        game = Game(deal(number, variant))
-        if solve(game.position, nodes=WINNABLE_NODES).verdict == "winnable":
-            while game.cursor < MOST_STEPS and (move := greedy_move(game.position)):
-                game.play(move)
-            # Greed may run out of moves where a few shuffles would still win.
-            if solve(game.position, nodes=WINNABLE_NODES).verdict != "winnable":
-                yield game
+GAMES, GAMES_OF_OTHERS = 200, 40
+FIRST_SAMPLES = 8  # that the page asks for before it first draws the curve
+GAIN, WITH_GAIN, WITH_REASON = 0.25, 0.85, 0.9
+FIRST_SECONDS, WHOLE_SECONDS = 1, 3  # and twice that with three decks
 
 
 def report() -> bool:
-    met = True
-    for variant, wanted in WANTED.items():
-        named, slowest = 0, 0.0
-        for game in islice(thrown_games(variant), GAMES):
-            began = process_time()
-            review = answerer()("review", game)
-            slowest = max(slowest, process_time() - began)
-            named += review["turning"] is not None
-        print(f"{variant}: the move in {named} of {GAMES}, slowest {slowest:.1f} s", flush=True)
-        met &= named >= wanted and slowest < SECONDS
-    return met
+    met = [
+        report_on(name, GAMES if name == DEFAULT_VARIANT else GAMES_OF_OTHERS) for name in VARIANTS
+    ]
+    return all(met)
+
+
+def report_on(variant: str, count: int) -> bool:
+    ideas: Counter[str] = Counter()
+    gained = explained = 0
+    first_times, whole_times = [], []
+    for _, game in islice(beginners_games(variant, won=False), count):
+        reviewer, history, began = awake_coach().reviewer, Line.of(game), process_time()
+        finish(reviewer.sketching(history, FIRST_SAMPLES))
+        first_times.append(process_time() - began)
+        moments = finish(reviewer.reviewing(history)).moments
+        whole_times.append(process_time() - began)
+        for moment, _ in moments:
+            check_moment(game, moment)
+            ideas[moment["idea"]] += 1
+        for moment, better in moments[:1]:
+            gain = ordinary_wins(better.end) - ordinary_wins(game.positions[moment["step"]])
+            gained += gain >= GAIN
+            explained += bool(moment["reason"]["gains"])
+    games = len(whole_times)
+    print(
+        f"{variant}: of {games} games, the first line adds {GAIN:.0%} in {gained} and has a reason"
+        f" in {explained}; first curve at worst {max(first_times):.2f} s; whole review"
+        f" {median(whole_times):.1f} s, at worst {max(whole_times):.1f} s",
+        f"\n  ideas: {dict(ideas.most_common())}",
+        flush=True,
+    )
+    slack = VARIANTS[variant].decks - 1
+    return (
+        (variant != DEFAULT_VARIANT or gained >= WITH_GAIN * games)
+        and explained >= WITH_REASON * games
+        and max(first_times) < FIRST_SECONDS * slack
+        and max(whole_times) < WHOLE_SECONDS * slack
+    )

@@ -13,14 +13,14 @@ from josephine.rules.position import Position
 from josephine.solver.players.players import Players, Playout
 from josephine.work import Work, part
 
-MOST_SAMPLES = 160  # the positions of a game that are measured for its curve
+MOST_SAMPLES = 80  # the positions of a game that are measured for its curve
 
 _POSITIONS_KEPT = 1000
 # In choosing where to measure next, a stretch of a tenth of the game counts as much as a fall
 # from 65% to 35%. Once nobody wins at either end of it, it counts for much less.
 _LENGTH_WEIGHT, _HOPELESS_LENGTH_WEIGHT = 3.0, 0.6
 _LAST_CHANCE_WEIGHT = 0.15
-_FINE_ENOUGH = 0.07
+_FINE_ENOUGH = 0.1
 
 
 class Noise(IntEnum):

@@ -7,12 +7,13 @@ from josephine.app.coach.ideas import idea_in
 from josephine.app.coach.lines import Line, played_from
 from josephine.app.coach.review.chances import Chances, Noise
 from josephine.formats.ideas import Idea
+from josephine.rules.moves import FOUNDATION
 from josephine.work import Work
 
 _MOST_STEPS_READ = 1000
 _CANDIDATES = 4
-_WORTH_OF_A_CHANCE = 100  # so that twenty points of chances count as much as an empty column
-_WORTH_OF_A_STEP = 2
+_WORTH_OF_A_CHANCE = 100
+_WORTH_OF_A_SHUFFLE = 4  # of a step that is not just a card going up
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,18 +28,24 @@ class Find:
     def merit(self) -> float:
         """Weigh how far it raised the chances and, for a game never in doubt, how fine it looks."""
         rise = self.chance_after - self.chance_before
-        looks = min(worth_of(self.line), 20) + _WORTH_OF_A_STEP * len(self.line.steps)
+        looks = min(worth_of(self.line), 20) / 2 + _WORTH_OF_A_SHUFFLE * _shuffles(self.line)
         return _WORTH_OF_A_CHANCE * rise + looks
 
 
-def finding_best(chances: Chances, history: Line, curve: list[float]) -> Work[Find | None]:
-    """Choose by the curve among the combinations made while there were still cards to draw."""
+def finding_best(
+    chances: Chances, history: Line, curve: list[float], slip: int | None
+) -> Work[Find | None]:
+    """Choose by the curve among the combinations made while there were still cards to draw.
+
+    One that holds the step at index `slip` is passed over, as that is told as a mistake.
+    """
     finds = []
     for index, position in enumerate(history.positions[:-1][:_MOST_STEPS_READ]):
         if index and not position.stock:
             break
         line = first_combination(played_from(history, index))
-        if idea := idea_in(line):
+        is_sound = slip not in range(index, index + len(line.steps))
+        if is_sound and _shuffles(line) and (idea := idea_in(line)):
             finds.append(Find(index, line, idea, curve[index], curve[index + len(line.steps)]))
         yield 0
     confirmed = []
@@ -47,3 +54,7 @@ def finding_best(chances: Chances, history: Line, curve: list[float]) -> Work[Fi
         after = yield from chances.measuring(find.line.end, Noise.CHECK)
         confirmed.append(Find(find.index, find.line, find.idea, before, after))
     return max(confirmed, key=lambda each: each.merit, default=None)
+
+
+def _shuffles(line: Line) -> int:
+    return sum(step[0].target != FOUNDATION for step in line.steps)

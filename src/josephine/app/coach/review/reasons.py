@@ -58,20 +58,26 @@ def reason_for(line: Line) -> Explanation:
 
 def idea_missed(rest: Line, better: Line, clash: Clash) -> Idea:
     """Name the idea that the better line follows and the `rest` of the game did not begin with."""
-    own = played_from(rest, 0)
     if _is_choice_of_twins(clash):
         return "choose_twin"
-    if wins_a_column(better) and not wins_a_column(own):
-        return "win_a_column"
-    if splits_a_run(better):
-        return "split_a_run"
+    if clash.harm is Harm.SENT_UP:
+        return "hold_back"
     if clash.harm is Harm.BURIED:
-        return "waste_first"
+        # Only the moves that it takes to play the waste's card tell why the draw came too soon.
+        needed = better.between(0, clash.event.step + 1) if clash.event else better
+        if wins_a_column(needed):
+            return "win_a_column"
+        return "split_a_run" if splits_a_run(needed) else "waste_first"
+    own = played_from(rest, 0)
+    if clash.harm is Harm.FILLED_GAP and wins_a_column(better):
+        return "win_a_column"
     if count_gaps(better.end) > max(count_gaps(better.start), count_gaps(own.end)):
         return "empty_a_column"
+    if splits_a_run(better):
+        return "split_a_run"
     if clash.harm is Harm.FILLED_GAP:
         return "choose_for_gap" if clash.other else "keep_a_gap"
-    return "hold_back" if clash.event is None or clash.harm is Harm.SENT_UP else "dig_first"
+    return "dig_first" if clash.event else "hold_back"
 
 
 def _is_choice_of_twins(clash: Clash) -> bool:

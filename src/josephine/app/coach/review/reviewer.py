@@ -64,8 +64,10 @@ class Reviewer:
         for slip in slips:
             moments.append((yield from self._explaining(history, slip)))
             yield 0.85 + 0.05 * len(moments)
-        if is_won and (find := (yield from finding_best(self._chances, history, curve))):
-            moments += [] if slips and slips[0].index == find.index else [_praised(find)]
+        if is_won:
+            escape = slips[0].index if slips else None
+            find = yield from finding_best(self._chances, history, curve, escape)
+            moments += [_praised(find)] if find else []
         self._last = history, Findings(curve, lost_from, moments)
         return self._last[1]
 

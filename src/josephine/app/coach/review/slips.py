@@ -14,8 +14,11 @@ from josephine.rules.moves import FOUNDATION, Move
 from josephine.rules.position import Position
 from josephine.work import Work
 
-_STEPS_TRIED = 6
-_LEAST_COST = 0.15  # below this, noise could be all that there is to it
+# The search goes on past the first few steps only while it has found no telling slip.
+_STEPS_TRIED, _MOST_STEPS_TRIED, _TELLING_COST = 5, 12, 0.4
+_LEAST_COST = 0.15
+# In a hard deal no move may be worth that much, and the best one still has something to teach.
+_LEAST_COST_OF_A_LOSS = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,22 +63,24 @@ def finding_slips(
     # A fall from 20% to nothing ends a game, and one from 100% to 80% does not.
     falls = {at: sqrt(known[at]) - sqrt(known[at + 1]) for at in known if at + 1 in known}
     steepest = sorted((at for at in falls if falls[at] > 0), key=lambda at: -falls[at])
-    suspects = dict.fromkeys([*steepest[:_STEPS_TRIED], *wins])
-    drafts = []
-    for done, index in enumerate(suspects, 1):
+    drafts: list[Slip] = []
+    for done, index in enumerate(dict.fromkeys([*wins, *steepest[:_MOST_STEPS_TRIED]])):
+        if done >= _STEPS_TRIED and any(draft.cost >= _TELLING_COST for draft in drafts):
+            break
         after = yield from chances.measuring(history.positions[index + 1], Noise.CURVE)
         sound, position, played = yield from _finding_fault(chances, history, index, after)
         win = () if sound else wins.get(index, ())
         if line := (yield from finding_candidate(chances, position, played, win)):
             chance = yield from chances.measuring(line.end, Noise.CHOICE)
             drafts.append(Slip(index, sound, played, line, after, chance))
-        yield 0.6 * done / len(suspects)
+        yield 0.6 * min(done / _STEPS_TRIED, 1)
     slips: list[Slip] = []
     for draft in sorted(drafts, key=lambda each: -each.cost):
+        least = _LEAST_COST if slips or history.end.is_won else _LEAST_COST_OF_A_LOSS
         is_told = any(slip.point == draft.point for slip in slips)
-        if draft.cost >= _LEAST_COST and len(slips) < most and not is_told:
+        if draft.cost >= least and len(slips) < most and not is_told:
             slip = yield from _confirming(chances, history, draft)
-            slips += [slip] if slip.cost >= _LEAST_COST else []
+            slips += [slip] if slip.cost >= least else []
             yield 0.6 + 0.4 * len(slips) / most
     return sorted(slips, key=lambda each: -each.cost)
 
