@@ -3,7 +3,6 @@ import json
 import pytest
 
 from benchmarks.solver.beginner import beginners_game
-from josephine import Move
 from josephine.formats.links import link_to
 from josephine.solver.backends.native import NATIVE
 from josephine.store.mistakes import mistake_counts
@@ -51,19 +50,14 @@ def test_a_try_goes_on_along_the_better_line_and_misses_with_the_played_move(cli
 
 
 def test_a_move_that_changes_nothing_gets_go_on_until_a_draw_spoils_the_chance(client):
-    # The two of spades must go up before the nine of hearts covers it. The kings only change places.
-    layout = """
-        foundations: KC KC KD KD KH 7H AS
-        1: QS 3S
-        2: KH
-    """
-    del layout
-    game = opened(client, 1099080)
+    game = opened(client, 1419201)
     moment = client.turn(game, "review")["moments"][0]
-    assert (moment["idea"], moment["reason"]["harm"]["is_for_good"]) == ("waste_first", True)
-    start = beginners_game("josephine", 1099080).positions[moment["step"] - 1]
-    print(start.to_text(), start.legal_moves())
-    assert Move
+    assert (moment["step"], moment["idea"]) == (88, "waste_first")
+    between_twins = {"source": "7", "count": 3, "target": "3"}
+    assert verdict(client, game, moment, between_twins) == "go_on"
+    assert verdict(client, game, moment, between_twins, DRAW) == "missed"
+    waste_up = {"source": "w", "count": 1, "target": "f"}
+    assert verdict(client, game, moment, between_twins, waste_up) == "good"
 
 
 def test_a_try_shows_its_table_and_refuses_what_the_rules_do(client):

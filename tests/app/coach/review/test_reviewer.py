@@ -33,7 +33,7 @@ def check_review(game, review):
         assert moves_of(moment) == better.moves
         assert reduce(Position.play, better.moves, game.positions[moment["step"] - 1]) == better.end
     if review.lost_from is not None:
-        assert not any(review.chances[review.lost_from + 1 :][-1:])
+        assert review.chances[review.lost_from] == 0
         assert solve(game.positions[review.lost_from], nodes=30_000).verdict != "winnable"
 
 
@@ -92,18 +92,17 @@ def test_the_wrong_twin_is_a_mistake_with_every_card_in_sight():
 
 
 def test_both_mistakes_and_bad_luck_are_found():
-    kinds = {moment["kind"] for _, review in reviewed("josephine", 8) for moment, _ in review.moments}
+    kinds = {
+        moment["kind"] for _, review in reviewed("josephine", 8) for moment, _ in review.moments
+    }
     assert kinds == {"mistake", "luck"}
 
 
 def test_a_bold_automatic_move_is_named_and_not_the_sound_one_before_it():
-    for number in range(41, 400):
-        game = Game(deal(number))
-        while hint := advise(game.position):
-            game.play(hint, auto="all")
-        moments = [moment for moment, _ in review_of(game).moments if moment["reason"]["harm"]]
-        if blamed := [each for each in moments if each["reason"]["harm"]["is_automatic"]]:
-            break
+    game = Game(deal(41))
+    while hint := advise(game.position):
+        game.play(hint, auto="all")
+    blamed = [each for each, _ in review_of(game).moments if each["reason"]["harm"]["is_automatic"]]
     assert blamed[0]["played"]["target"].startswith("f")
     assert moves_of(blamed[0])[0] == game.steps[blamed[0]["step"] - 1][0]
     check_moment(game, blamed[0])
@@ -126,7 +125,9 @@ def test_a_very_long_game_is_measured_at_no_more_places_than_a_usual_one(monkeyp
         return playing(self, position, *rest)
 
     monkeypatch.setattr(chances.Chances, "playing", counting)
-    shuffling = Position.from_text("foundations: KC KC KD KD KH KH QS 9S\n1: KS QS\nstock: JS KS TS")
+    shuffling = Position.from_text(
+        "foundations: KC KC KD KD KH KH QS 9S\n1: KS QS\nstock: JS KS TS"
+    )
     game = Game(shuffling, ["1-2", "2-1"] * 2000)
     assert review_of(game).chances == [1] * 4001
     assert len(measured) <= chances.MOST_SAMPLES

@@ -56,8 +56,10 @@ class Reviewer:
         if self._last and self._last[0] == history:
             return self._last[1]
         known = yield from part(sampling(self._chances, history), 0, 0.3)
-        curve, is_won = curve_through(known), history.end.is_won
         lost_from, wins = yield from part(self._proving(history, known), 0.3, 0.4)
+        if lost_from is not None:
+            known[lost_from] = 0  # else a line between two samples might pass above it
+        curve, is_won = curve_through(known), history.end.is_won
         seeking = finding_slips(self._chances, history, known, wins, 1 if is_won else _MOST_MOMENTS)
         slips = yield from part(seeking, 0.4, 0.85)
         moments = []
