@@ -56,8 +56,7 @@ def phone_views(player: Player, server: Server) -> Iterator[None]:
     player.open(f"?deal={number}")
     player.play(*hints, blunder, *"ssss")
     player.consult("review")
-    page.click("#review-answer")
-    page.wait_for_selector(".ghost.winnable")
+    page.wait_for_selector(".ghost.played")
     yield
     server.choose(theme="green")
     for back in DAYS_PLAYED:

@@ -1,172 +1,129 @@
+"""The warning, the way back, the win played out, and waiting for any answer."""
+
 import pytest
 from playwright.sync_api import expect
 
-from josephine import Game, Move, deal
-from tests.support.positions import TWO_TRAP
+from josephine import Game, advise, deal
+from tests.support.positions import TWO_TRAP, layout
 from tests.support.thrown_games import thrown_away
 
 PHONE = (360, 640)
 
 
-def moves_made(player):
-    return player.page.locator("#moves")
-
-
-def threw_it_away(visit, server):
+@pytest.mark.journey
+def test_a_warning_is_silent_and_marks_nothing_until_the_game_is_lost(visit, server):
     number, hints, blunder = thrown_away()
-    saved, game = server.post("deal", {"deal": str(number)})[1], Game(deal(number))
-    for move in (Move.parse(str(each)) for each in (*hints, blunder, "s", "s")):
-        target = None if move.source == "s" else move.target
-        saved = server.turn(saved, "play", source=move.source, target=target, count=move.count)
+    game = Game(deal(number))
+    for move in hints:
         game.play(move)
-    player = visit()
-    return player, game, len(hints), blunder
+    player = visit(game.position, size=PHONE)
+    page, warning = player.page, player.page.locator("#warning")
+    player.press("coach")
+    expect(page.locator("#coach :is(.service, input):visible")).to_have_count(5)
+    with page.expect_response("**/warning"):
+        page.check('[name="guarded"]')
+    page.keyboard.press("Escape")
+    expect(warning).to_be_hidden()
+    assert not server.post("resume", {})[1]["assisted"]
+
+    player.play(blunder)
+    expect(warning).to_contain_text("can no longer be won. It still could 1 move ago.")
+    expect(page.locator("#game-deal")).to_contain_text("coach")
+    player.tap("s")
+    expect(warning).to_contain_text("2 moves ago")
+    page.click("#warning-back")
+    expect(warning).to_be_hidden()
+    player.wait()
+    player.sees(game.position)
 
 
-@pytest.mark.long
-def test_a_game_thrown_away_is_reviewed_taken_back_and_won(visit, server):
-    player, game, good, blunder = threw_it_away(visit, server)
+def test_a_warning_marks_no_game_that_was_only_opened(visit, server):
+    number, hints, blunder = thrown_away()
+    game = Game(deal(number))
+    for move in (*hints, blunder):
+        game.play(move)
+    server.choose(guarded=True)
+    player, asked = visit(game.position), []
+    player.page.on("request", lambda sent: sent.url.endswith("/warning") and asked.append(sent))
+    player.open()
+    player.press("tracker")
+    assert asked == []
+    player.tap("s")
+    expect(player.page.locator("#warning")).to_be_visible()
+
+
+def test_a_dead_end_is_taken_back_and_the_coach_plays_out_the_win(visit):
+    player = visit(TWO_TRAP, size=(640, 360))
     page = player.page
-    player.consult("review")
-    expect(page.locator("#review")).to_contain_text(f"Move {good + 1} lost the game")
-    expect(page.locator("#review")).to_contain_text("It could be avoided")
-    expect(page.locator(".ghost.lost")).to_have_attribute("data-from", blunder.source)
-    expect(page.locator(".ghost.winnable")).to_have_count(0)
-    page.click("#review-answer")
-    expect(page.locator(".ghost.winnable")).to_be_visible()
-    player.sees(game.positions[good])
-
-    page.locator("#review input").press("ArrowRight")
-    expect(page.locator("#review-place")).to_have_text(f"After move {good + 1}: lost")
-    expect(page.locator(".ghost")).to_have_count(0)
-    page.click("#review .close")
-    expect(moves_made(player)).to_have_text(str(game.cursor))
-
-    player.consult("rescue")
-    expect(player.notice).to_contain_text("Back 3 moves")
-    expect(moves_made(player)).to_have_text(str(good))
-    expect(page.locator('[data-action="redo"]')).to_be_enabled()
-
-    page.clock.install()
+    player.play("7-f")
+    expect(page.locator("#dead-end .why p")).to_be_visible()
+    page.click('#dead-end [data-offer="rescue"]')
+    expect(player.notice).to_contain_text("Back 1 move")
+    player.wait()
+    player.sees(TWO_TRAP)
     player.consult("watch")
-    expect(page.locator("#playback")).to_be_visible()
-    while player.state != "won":
-        page.clock.run_for(700)
-    page.clock.run_for(1000)
-    expect(page.locator("#watched")).to_contain_text("does not count as your win")
-    expect(page.locator("#win")).to_be_hidden()
-    expect(page.locator("#playback")).to_be_hidden()
+    expect(page.locator("#watched")).to_contain_text("This win is the coach")
+    expect(page.locator("#win, #playback").locator("visible=true")).to_have_count(0)
     page.click("#watched .primary")
-    expect(moves_made(player)).to_have_text("0")
+    expect(page.locator("#moves")).to_have_text("0")
 
 
-def test_the_win_can_be_paused_stepped_hurried_and_taken_over(visit, server):
+def test_the_win_can_be_paused_stepped_and_taken_over(visit, server):
     player = visit(query="?deal=7", size=PHONE)
-    page = player.page
+    page, moves = player.page, player.page.locator("#moves")
     player.consult("watch")
     page.click("#playback-speed")
     expect(page.locator("#playback-speed")).to_contain_text("2×")
-    expect(moves_made(player)).not_to_have_text("0")
-    page.click("#playback-run")
+    expect(moves).not_to_have_text("0")
+    player.page.keyboard.press("m")
     expect(page.locator("#playback-run")).to_have_text("Play")
+    player.page.keyboard.press("Escape")
     player.wait()
-    paused_at = int(moves_made(player).inner_text())
-    expect(page.locator(".ghost.winnable")).to_be_visible()
-    expect(page.locator("#playback-caption")).not_to_be_empty()
-    numbers = ["1", *page.locator(".arrows text").all_text_contents()]
-    stops_at = str(paused_at + int(numbers[-1][-1]))
+    expect(page.locator(".ghost")).to_be_visible()
+    paused_at = int(moves.inner_text())
     page.click("#playback-step")
-    expect(moves_made(player)).to_have_text(stops_at)
-    page.wait_for_timeout(900)
-    expect(moves_made(player)).to_have_text(stops_at)
+    expect(moves).to_have_text(str(paused_at + 1))
 
     page.click("#playback-run")
     player.tap("s")
     expect(page.locator("#playback-run")).to_have_text("Play")
     page.click("#playback-stop")
     expect(page.locator("#playback")).to_be_hidden()
+    player.wait()
     player.sees(server.saved_position())
 
 
-def test_the_live_badge_never_shows_an_answer_for_another_position(visit):
-    player = visit(TWO_TRAP)
-    page, badge = player.page, player.page.locator("#outlook")
-    player.press("coach")
-    page.check('[name="live_outlook"]')
-    page.click("#coach .close")
-    expect(badge).to_contain_text("You can still win")
-    expect(page.locator("#game-deal")).to_contain_text("assisted")
-
-    number, hints, blunder = thrown_away()
-    player.open(f"?deal={number}")
-    player.play(*hints[:-1])
-    expect(badge).to_have_attribute("data-verdict", "winnable")
-    # The answer for the last good position arrives only after the losing move.
-    release = player.stall("ask")
-    player.play(hints[-1])
-    expect(badge).to_have_attribute("data-verdict", "thinking")
-    player.play(blunder)
-    expect(badge).to_have_attribute("data-verdict", "lost")
-    with page.expect_response("**/ask"):
-        release()
-    page.wait_for_timeout(100)
-    expect(badge).to_have_attribute("data-verdict", "lost")
-    page.click('#outlook [data-offer="rescue"]')
-    expect(badge).to_have_attribute("data-verdict", "winnable")
-
-
-def test_a_single_answer_goes_with_the_next_move(visit):
-    player = visit(query="?deal=100001")
-    player.consult("outlook")
-    expect(player.page.locator("#outlook")).to_contain_text("No win from here")
-    player.tap("s")
-    expect(player.page.locator("#outlook")).to_be_hidden()
-    player.consult("review")
-    expect(player.page.locator("#review")).to_contain_text("could never have been won")
-
-
-def test_a_dead_end_offers_the_way_back_and_the_coach_shows_the_move(visit):
-    player = visit(TWO_TRAP, size=PHONE, locale="ru-RU")
-    player.play("7-f")
-    player.page.click('#dead-end [data-offer="rescue"]')
-    expect(player.notice).to_contain_text("Отменён 1 ход")
-    player.wait()
-    player.sees(TWO_TRAP)
-    player.consult("show")
-    expect(player.notice).to_contain_text("Первый ход к победе: 2♠ на фундамент.")
-    expect(player.page.locator(".ghost")).to_have_attribute("data-from", "w")
-
-
-def test_the_review_tells_twins_apart(visit):
-    player = visit(TWO_TRAP)
-    player.play("7-f")
-    player.page.click('#dead-end [data-offer="review"]')
-    expect(player.page.locator(".finding")).to_contain_text("from column 7")
-    player.page.click("#review-answer")
-    expect(player.page.locator(".finding")).to_contain_text(["only one 2♠", "from the waste"])
-
-
-def test_a_review_changes_nothing_however_it_is_left(visit, server):
-    player, game, _, _ = threw_it_away(visit, server)
-    for leave in ("Escape", "t"):
-        player.consult("review")
-        expect(player.page.locator(".ghost.lost")).to_be_visible()
-        player.tap("s")
-        player.page.keyboard.press(leave)
-        expect(player.page.locator("#review")).to_be_hidden()
-        player.wait()
-        player.sees(game.position)
-        assert server.saved_position() == game.position
-
-
-def test_the_win_pauses_behind_a_dialog_and_a_dead_end_gets_an_answer(visit):
+def test_a_way_back_that_may_be_too_long_is_offered_and_not_taken(visit):
     player = visit(query="?deal=7")
-    player.consult("watch")
-    expect(player.page.locator("#playback-run")).to_have_text("Pause")
-    player.lay_out("")
-    expect(player.page.locator("#playback-run")).to_have_text("Play")
-    player.page.keyboard.press("Escape")
-    player.lay_out(TWO_TRAP.to_text())
-    player.play("7-f")
-    player.consult("outlook")
-    expect(player.page.locator("#outlook")).to_contain_text("No win from here")
+    player.play(*"sss")
+    unsure = {"last": 3, "last_winnable": 1, "first_lost": 4}
+    player.page.route("**/rescue", lambda route: route.fulfill(json=unsure))
+    player.consult("rescue")
+    expect(player.notice).to_contain_text("winnable is 2 moves back")
+    expect(player.page.locator("#moves")).to_have_text("3")
+    player.page.click("#notice .link")
+    expect(player.page.locator("#moves")).to_have_text("1")
+
+
+def test_a_slow_hint_shows_its_wait_and_is_given_for_the_position_after_a_move(visit):
+    position = layout("AS 8H", "KC 9H", "TH 9H", "5C", "5C", "5D", "5D", "5S", up="AH AH")
+    first, game = advise(position), Game(position)
+    game.play(first)
+    player = visit(position)
+    page, working = player.page, player.page.locator("#working")
+    preparing = {"progress": 0, "is_preparing": True}
+    page.route("**/progress", lambda route: route.fulfill(json=preparing))
+    for give_up in (lambda: page.click("#working .close"), lambda: player.play(first)):
+        player.stall("hint")
+        player.press("hint")
+        expect(working).to_contain_text("getting ready")
+        with page.expect_request("**/cancel"):
+            give_up()
+        expect(working).to_be_hidden()
+    expect(page.locator(".ghost")).to_have_attribute("data-from", advise(game.position).source)
+
+    player.stall("hint")
+    player.press("hint")
+    with page.expect_request("**/cancel"):
+        player.press("new")
+    expect(page.locator("#working:visible, .ghost")).to_have_count(0)

@@ -32,19 +32,9 @@ def test_a_double_tap_on_next_does_not_skip_the_tutorial(visit):
     player.play("3-5", "3-f")
     title = player.page.locator("#tutorial h2")
     tap_twice(
-        player, centre(player, "#tutorial-next"), lambda: expect(title).to_contain_text("2/4")
+        player, centre(player, "#tutorial-next"), lambda: expect(title).to_contain_text("2/5")
     )
     expect(title).to_be_visible()
-
-
-def test_a_double_tap_on_a_dead_ends_restart_does_not_bring_the_moves_back(visit):
-    player = visit(TWO_TRAP, size=PHONE, has_touch=True)
-    player.play("7-f")
-    link = player.notice.locator("button")
-    tap_twice(player, centre(player, '#dead-end [data-offer="restart"]'), link.wait_for)
-    player.sees(TWO_TRAP)
-    link.click()
-    expect(player.page.locator("#dead-end")).to_be_visible()
 
 
 def test_a_double_tap_on_new_game_deals_once(visit):
@@ -58,13 +48,13 @@ def test_a_double_tap_on_new_game_deals_once(visit):
     assert len(dealt) == 1
 
 
-def test_a_double_tap_on_a_dead_ends_undo_undoes_once_while_the_save_is_slow(visit):
+def test_a_double_tap_on_a_dead_ends_way_back_undoes_once_while_the_save_is_slow(visit):
     player = visit(TWO_TRAP, size=PHONE, has_touch=True)
     player.play("7-f")
     undone = []
     player.page.on("request", lambda sent: sent.url.endswith("/undo") and undone.append(sent))
     release = player.stall("undo")
-    tap_twice(player, centre(player, '#dead-end [data-offer="undo"]'), lambda: None, release)
+    tap_twice(player, centre(player, '#dead-end [data-offer="rescue"]'), lambda: None, release)
     assert len(undone) == 1
 
 

@@ -89,37 +89,23 @@ def test_a_hint_is_a_moving_ghost_with_a_reason_and_does_not_mark_the_game(visit
     expect(player.page.locator("#game-deal")).not_to_contain_text("·")
 
 
-COMBINATION = layout("4C 8H", "KS 9H", "KS 5C", "KC", "KC", "KD", "KD", "KH", stock="QS QD")
-
-
-def test_a_nudge_names_the_payoff_and_the_hint_leads_through_its_moves(visit):
-    player = visit(COMBINATION, size=PHONE)
+@pytest.mark.journey
+def test_a_hint_names_its_idea_and_leads_through_its_moves_with_two_arrows_at_most(visit):
+    position = layout("4C 7H 8D", "KS 9D", "KS 5C", "KC 8H", "KC", "KD", "KD", "KH", stock="QS QD")
+    player = visit(position, size=PHONE)
     page, numbers = player.page, player.page.locator(".arrows text")
-    page.keyboard.press("n")
-    expect(player.notice).to_contain_text("There is a way to empty column 1.")
-    expect(page.locator(".ghost, .arrows")).to_have_count(0)
-    page.click("#notice .link")
-    expect(player.notice).to_contain_text("Two moves empty column 1. First, 8♥ onto 9♥.")
+    player.press("hint")
+    expect(player.notice).to_contain_text("In 3 moves you can empty column 1. First, 8♦ onto 9♦.")
     expect(numbers).to_have_text(["1", "2"])
+    player.notice.get_by_role("button", name="Clear a column").click()
+    expect(page.locator('[data-idea="empty_a_column"]')).to_be_in_viewport()
+    page.click("#manual .close")
     page.click("[data-hinted]")
-    expect(player.notice).to_have_text("Move 2 of 2: 4♣ onto 5♣.")
-    expect(numbers).to_have_text(["2"])
+    expect(player.notice).to_have_text("Move 2 of 3: 7♥ onto 8♥.")
+    expect(numbers).to_have_text(["2", "3"])
+    page.click("[data-hinted]")
+    expect(numbers).to_have_text(["3"])
     page.click("[data-hinted]")
     player.wait()
-    player.sees(COMBINATION.play("1-2").play("1-3"))
+    player.sees(position.play("1-2").play("1-4").play("1-3"))
     expect(page.locator(".ghost, .arrows, #notice p")).to_have_count(0)
-
-
-def test_a_draw_that_passes_over_a_combination_is_stopped_once(visit):
-    player = visit(COMBINATION, locale="ru-RU")
-    player.press("hint")
-    player.page.click("#notice .link")
-    player.page.check('[name="warn_before_draw"]')
-    player.page.keyboard.press("Escape")
-    player.tap("s")
-    expect(player.notice).to_contain_text("Не спешите: здесь можно освободить ряд 1.")
-    assert player.count("w") == 0
-    player.page.wait_for_timeout(500)
-    player.tap("s")
-    player.tap("s")
-    assert player.count("w") == 2

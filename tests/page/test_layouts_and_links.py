@@ -107,7 +107,7 @@ def test_a_solution_is_shared_as_text_that_plays_to_a_win(visit):
     player.page.get_by_role("button", name="Find a solution").click()
     solution = player.page.input_value("#share-solution")
     player.page.keyboard.press("Escape")
-    expect(player.page.locator("#game-deal")).to_contain_text("assisted")
+    expect(player.page.locator("#game-deal")).to_contain_text("with the coach")
     player.lay_out(solution)
     player.sees(deal(7))
     player.press("timeline")

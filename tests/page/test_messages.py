@@ -3,22 +3,20 @@ import re
 from typing import get_args
 
 import pytest
-from josephine.app.coach.causes import Harm
-from josephine.app.coach.turning import Blame
-from josephine.formats.mistakes import Mistake
 
-from josephine.app.coach.combinations import Gain
-from josephine.app.coach.lines import MOST_STEPS
+from josephine.app.coach.payoffs import Gain
 from josephine.app.coach.purpose import Purpose
+from josephine.app.coach.review.harm import Harm
+from josephine.app.coach.review.tries import TryVerdict
 from josephine.app.records.medals import Medal
 from josephine.app.table.lessons import LESSONS
 from josephine.formats.errors import LayoutFault
+from josephine.formats.ideas import Idea
 from josephine.rules.cards import RANKS, SUITS
 from josephine.rules.dead_end import Status
 from josephine.rules.errors import Code
 from josephine.rules.levels import LEVELS
 from josephine.rules.score import Standing
-from josephine.solver.search.result import Verdict
 from tests.support.player import PAGE_FOLDER
 
 PLURALS = {"en": {"one", "other"}, "ru": {"one", "few", "many"}}
@@ -67,12 +65,11 @@ def test_every_message_that_the_page_can_need_exists():
         ),
         *(f"purpose.{purpose}" for purpose in Purpose),
         *(f"goal.{gain}" for gain in Gain),
-        *(f"cause.{harm}" for harm in Harm),
-        *(f"review.stuck.{count}" for count in (1, 2, 3)),
-        *(f"mistake.{mistake}" for mistake in get_args(Mistake)),
-        *(f"combination.length.{length}" for length in range(2, MOST_STEPS + 1)),
-        *(f"review.blame.{blame}" for blame in Blame),
-        *(f"{use}.{verdict}" for verdict in Verdict for use in ("outlook", "review.place")),
+        *(f"harm.{harm}" for harm in Harm),
+        *(f"idea.{idea}{part}" for idea in get_args(Idea) for part in ("", ".text")),
+        *(f"manual.idea.{idea}" for idea in get_args(Idea)),
+        *(f"trial.{verdict}" for verdict in get_args(TryVerdict)),
+        *re.findall(r'\blabel: "(\w+\.[\w.]+)"', scripts),
         *(f"level.{level}{part}" for level in (*LEVELS, "any") for part in ("", ".note")),
         *(key for level in LEVELS for key in (f"level.{level}.line", f"offer.{level}")),
         *(f"{use}.{standing}" for standing in get_args(Standing) for use in ("history", "today")),

@@ -1,118 +1,128 @@
+"""The review as a learner goes through it. What it finds is tested in tests/app/coach."""
+
+import pytest
 from playwright.sync_api import expect
 
 from josephine.formats.links import link_to
 from tests.support.fallible_games import fallible_game
+from tests.support.positions import TWO_TRAP
 
-# Its fifth move is a draw that buries the five of spades.
-DEAL, SLIPS, GOOD_STEPS = 1346721, 0.35, 4
-
-
-def save_game(server, steps):
-    game = fallible_game(DEAL, slips=SLIPS, most_steps=steps)
-    saved = server.post("deal", {"deal": str(DEAL)})[1]
-    for move, *_ in game.steps:
-        target = None if move.source == "s" else move.target
-        saved = server.turn(saved, "play", source=move.source, target=target, count=move.count)
-    return game, saved
+PHONE = (360, 640)
 
 
-def test_the_player_tries_the_better_move_before_it_is_shown(visit, server):
-    game, _ = save_game(server, 7)
-    player = visit(size=(320, 568))
-    page, counsel = player.page, player.page.locator("#counsel")
-    player.consult("review")
-    expect(page.locator("#review")).to_contain_text("Move 5 lost the game")
-    expect(page.locator("#review")).not_to_contain_text("5♠")
-    page.click("#review-try")
+def review_after(player, selector):
+    """Press a control that asks for the review, and return what the review found."""
+    with player.page.expect_response("**/review") as response:
+        player.page.click(selector)
+    return response.value.json()
+
+
+def press(player, label):
+    player.page.locator("#timeline").get_by_role("button", name=label).click()
+    player.page.mouse.move(0, 0)
     player.wait()
-    player.tap("s")
-    expect(counsel).to_contain_text("That loses too")
-    counsel.get_by_text("Try again").click()
+
+
+@pytest.mark.journey
+def test_a_loss_is_tried_again_shown_and_explained_and_the_game_stays_as_it_was(visit, server):
+    player = visit(TWO_TRAP, size=PHONE)
+    page, words = player.page, player.page.locator("#timeline-words")
+    player.play("7-f")
+    lost = server.saved_position()
+    expect(page.locator("#dead-end button:visible")).to_have_count(3)
+    (moment,) = review_after(player, '#dead-end [data-offer="review"]')["moments"]
+    expect(words).to_contain_text("Move 1: 2♠ to the foundation")
+    expect(page.locator(".ghost.played")).to_have_attribute("data-from", "7")
+    expect(page.locator("[data-hinted]")).to_have_count(0)
+
+    press(player, "Try it yourself")
+    player.play("7-f")
+    expect(words).to_contain_text("Not this way")
+    press(player, "Try again")
+    player.sees(TWO_TRAP)
+    player.play("w-f")
+    expect(words).to_contain_text("Nice find!")
+
+    press(player, "Show me")
+    player.sees(TWO_TRAP)
+    for frame in moment["better"]:
+        expect(page.locator(".arrows > g:has(path)")).to_have_count(1)
+        expect(page.locator("[data-hinted]")).to_have_attribute("data-in", frame["move"]["source"])
+        press(player, "Make this move")
+    expect(words).to_contain_text("Playing 2♠ to the foundation from the waste lets you")
+    press(player, "What to remember")
+    expect(words).to_contain_text("Two cards, one place")
+    assert server.saved_position() == lost
+
+    press(player, "Replay from there")
+    expect(page.locator("#timeline")).to_be_hidden()
+    player.sees(TWO_TRAP)
+    assert server.saved_position() == TWO_TRAP
+
+
+@pytest.mark.parametrize("key", ["Escape", "t"])
+def test_leaving_in_the_middle_of_a_try_brings_the_game_back(visit, server, key):
+    player = visit(TWO_TRAP)
+    player.play("7-f")
+    lost = server.saved_position()
+    review_after(player, '#dead-end [data-offer="review"]')
+    press(player, "Try it yourself")
+    player.play("7-f")
+    player.press("undo")
+    player.sees(TWO_TRAP)
+    player.page.keyboard.press(key)
+    expect(player.page.locator("#dead-end")).to_be_visible()
+    player.sees(lost)
+
+
+def test_looking_back_shows_no_chances_and_marks_nothing_until_a_review_is_asked_for(visit, server):
+    game = fallible_game(1346721, slips=0.35, most_steps=30)
+    server.post("link", link_to(game, "1346721"))
+    player = visit(size=PHONE, has_touch=True)
+    page, curve = player.page, player.page.locator("#timeline-curve")
+    player.press("timeline")
+    plot = page.locator("#timeline-plot").bounding_box()
+    page.touchscreen.tap(plot["x"] + plot["width"] / 3, plot["y"] + plot["height"] / 2)
+    expect(page.locator("#moves")).to_have_text("10")
+    expect(curve).to_be_hidden()
+    assert not server.post("resume", {})[1]["assisted"]
+
+    release = player.stall("review")
+    page.click("#timeline-other")
+    expect(curve).to_be_visible()
+    expect(page.locator("#timeline-words")).to_contain_text("would win from here")
+    with page.expect_response("**/review") as response:
+        release()
+    step = response.value.json()["moments"][0]["step"] - 1
+    expect(page.locator("#moves")).to_have_text(str(step))
+    assert server.post("resume", {})[1]["assisted"]
+
+    page.locator("#timeline input").press("End")
+    expect(page.locator("#moves")).to_have_text("30")
+    pin = page.locator("#timeline-marks .pin", has_text="1").bounding_box()
+    page.touchscreen.tap(pin["x"] + pin["width"] / 2 + 3, pin["y"] + pin["height"] / 2)
+    expect(page.locator("#moves")).to_have_text(str(step))
     player.wait()
-    player.sees(game.positions[GOOD_STEPS])
-    player.tap("w")
-    expect(counsel).to_contain_text("Yes: that keeps the win")
-    expect(counsel).to_contain_text("Drawing buried the 5♠ under the 10♣")
+    player.sees(game.positions[step])
 
 
-def test_help_in_a_review_is_for_the_position_shown_and_stays_for_playing_on(visit, server):
-    game, saved = save_game(server, 8)
-    server.turn(saved, "undo")
-    player = visit()
-    page = player.page
-    player.consult("review")
-    expect(page.locator("#moves")).to_have_text(str(GOOD_STEPS))
-    page.locator("#review input").press("End")
-    expect(page.locator("#moves")).to_have_text("7")
-    for key in "yyzzz":
-        page.keyboard.press(key)
-    expect(page.locator("#moves")).to_have_text(str(GOOD_STEPS))
-    assert server.saved_position() == game.positions[7]
-
-    player.consult("outlook")
-    expect(player.notice).to_have_text("You can still win")
-    player.press("hint")
-    expect(page.locator("#review")).to_contain_text("5♠ onto 6♠")
-    page.click("#review-answer")
-    page.click("#review-resume")
-    expect(page.locator("#review")).to_be_hidden()
-    player.wait()
-    expect(page.locator("[data-hinted]")).to_have_attribute("data-card", "5S")
-    assert server.saved_position() == game.positions[GOOD_STEPS]
-
-
-def test_guarded_play_is_silent_until_the_game_is_lost_and_offers_the_way_back(visit, server):
-    game, _ = save_game(server, GOOD_STEPS)
-    player = visit()
-    page, counsel = player.page, player.page.locator("#counsel")
-    player.press("coach")
-    with page.expect_response("**/ask"):
-        page.check('[name="guarded"]')
-    page.keyboard.press("Escape")
-    expect(page.locator("#game-deal")).to_contain_text("assisted")
-    expect(counsel).to_be_hidden()
-    player.tap("s")
-    expect(counsel).to_contain_text("can no longer be won. It still could 1 move ago.")
-    player.tap("s")
-    counsel.get_by_text("Go back 2 moves").click()
-    expect(counsel).to_be_hidden()
-    player.wait()
-    player.sees(game.positions[GOOD_STEPS])
-
-
-def test_the_guard_says_nothing_of_an_unknown_verdict_and_a_long_way_back_is_told_first(
-    visit, server
-):
-    save_game(server, 7)
-    server.choose(guarded=True)
-    player = visit()
-    answers = {
-        "outlook": {"verdict": "unknown", "move": None},
-        "rescue": {"last": 8, "last_winnable": 2, "first_lost": 9},
-    }
-    player.page.route(
-        "**/ask",
-        lambda route: route.fulfill(
-            json={"state": "done", "answer": answers[route.request.post_data_json["question"]]}
-        ),
-    )
-    with player.page.expect_response("**/ask"):
-        player.tap("s")
-    player.consult("rescue")
-    expect(player.notice).to_contain_text("winnable is 6 moves back")
-    expect(player.page.locator("#counsel")).to_be_hidden()
-    expect(player.page.locator("#moves")).to_have_text("8")
-    player.page.click("#notice .link")
-    expect(player.page.locator("#moves")).to_have_text("2")
-
-
-def test_a_won_game_shows_what_was_found_and_stays_unassisted(visit, server):
+def test_a_win_is_reviewed_on_a_phone_and_stays_unassisted(visit, server):
     won = fallible_game(7414, slips=0)
     server.post("link", link_to(won, "7414"))
-    player = visit()
+    player = visit(size=PHONE)
+    page = player.page
+    moments = review_after(player, '#win [data-offer="review"]')["moments"]
+    assert "find" in [moment["kind"] for moment in moments]
+    expect(page.locator("#timeline-marks .pin")).to_have_count(len(moments))
+    page.click("#timeline .close")
+    expect(page.locator("#win")).to_be_visible()
     player.press("coach")
-    expect(player.page.locator("#review")).to_contain_text("Well found!")
-    expect(player.page.locator(".arrows.winnable")).to_have_count(1)
-    player.page.click("#review .close")
-    expect(player.page.locator("#win")).to_be_visible()
+    expect(page.locator("#timeline-curve")).to_be_visible()
     assert not server.post("resume", {})[1]["assisted"]
+
+
+def test_a_deal_that_never_had_a_win_is_nobodys_fault(visit):
+    player = visit(query="?deal=100001")
+    player.tap("s")
+    player.consult("review")
+    expect(player.page.locator("#timeline")).to_contain_text("could never have been won")

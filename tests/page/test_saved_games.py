@@ -8,7 +8,7 @@ from josephine import Game, deal
 from josephine.deals.catalogue import daily_deal
 from josephine.formats.links import link_to
 from tests.support.deal_seven import WIN
-from tests.support.positions import NEARLY_WON, TWO_TRAP
+from tests.support.positions import NEARLY_WON
 
 
 def listed(server):
@@ -49,29 +49,6 @@ def test_a_replay_changes_nothing_until_the_player_plays_from_there(visit, serve
         page.click("#timeline .primary")
     player.open()
     expect(name).to_contain_text("Deal 5")
-
-
-def test_checking_every_move_marks_no_game_that_was_only_opened(visit, server):
-    played(server, 7)
-    server.choose(live_outlook=True)
-    player = visit()
-    badge = player.page.locator("#outlook")
-    expect(badge).to_contain_text("Your next move is checked")
-    assert not server.post("resume", {})[1]["assisted"]
-    player.tap("s")
-    expect(player.page.locator("#game-deal")).to_contain_text("assisted")
-
-    server.choose(live_outlook=False)
-    player.open("?deal=8")
-    player.tap("s")
-    server.choose(live_outlook=True)  # as at another device
-    expect(badge).to_contain_text("Your next move is checked")
-
-
-def test_a_dead_end_says_which_buttons_mark_the_game(visit):
-    player = visit(TWO_TRAP)
-    player.play("7-f")
-    expect(player.page.locator("#dead-end-note")).to_be_visible()
 
 
 def test_one_win_has_one_time_and_a_restart_of_it_has_a_way_back(visit, server):

@@ -37,7 +37,8 @@ def test_the_timeline_looks_back_without_changing_the_game_until_told_to(visit, 
 
     player.open()
     page.keyboard.press("t")
-    page.get_by_role("button", name="Bookmark at move 1").click()
+    expect(page.locator("#timeline .bookmark")).to_be_visible()
+    page.keyboard.press("PageDown")
     page.click("#timeline .primary")
     expect(page.locator("#moves")).to_have_text("1")
     player.wait()

@@ -65,11 +65,12 @@ def test_the_game_finishes_itself_and_the_win_is_celebrated(visit):
 
 def test_a_dead_end_offers_a_way_out(visit):
     player = visit(TWO_TRAP)
-    for offer in ("undo", "restart", "new"):
+    for offer in ("rescue", "new"):
         player.play("7-f")
         assert player.state == "stuck"
         expect(player.page.locator("#dead-end")).to_contain_text("no card can move")
         player.page.click(f'#dead-end [data-offer="{offer}"]')
+        expect(player.page.locator("#moves")).to_have_text("0")
         player.wait()
         assert (player.state, player.count("s")) == ("playing", 72 if offer == "new" else 0)
         expect(player.page.locator("#dead-end")).to_be_hidden()

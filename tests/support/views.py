@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.positions import TWO_TRAP, layout
+from tests.support.positions import TWO_TRAP
 
 DIALOGS = ("menu", "pick", "coach", "settings", "statistics", "history", "keys", "saves")
 CHAPTERS = ("rules", "controls", "strategy", "questions", "history")
@@ -27,34 +27,31 @@ def every_view(player):
         player.press(panel)
         if panel == "timeline":
             page.click("#timeline-mark")
-            shown("#timeline-marks button")
+            shown("#timeline .bookmark")
         yield shown(f"#{panel}")
         page.click(f"#{panel} .close")
     player.press("hint")
     yield shown(".ghost")
-    for service, panel in (("outlook", '[data-verdict="winnable"]'), ("watch", "#playback")):
-        player.press("coach")
-        page.click(f'#coach [data-offer="{service}"]')
-        if service == "watch":
-            page.click("#playback-run")
-        yield shown(panel)
+    player.consult("watch")
+    page.click("#playback-run")
+    yield shown("#playback")
 
-    player.lay_out(layout("8H", rest="waste").to_text())
-    yield shown("#browse")
-    page.click("#browse")
-    yield shown("#waste-viewer")
-    page.keyboard.press("Escape")
     player.lay_out(TWO_TRAP.to_text())
     player.play("7-f")
     yield shown("#dead-end")
     page.click('#dead-end [data-offer="review"]')
-    yield shown(".ghost.lost")
-    page.click("#review-answer")
-    yield shown(".ghost.winnable")
-    page.click("#review-answer")
-    page.click("#review-try")
-    yield shown("#counsel .button")
-    page.click("#counsel .close")
+    yield shown(".ghost.played")
+    page.click("#timeline-main")
+    yield shown("#timeline .task")
+    page.click("#timeline-other")
+    yield shown("#timeline .caption")
+    while not page.locator("#timeline .gain").count():
+        page.locator("#timeline-main").press("Enter")
+    yield shown("#timeline .gain")
+    page.locator("#timeline-main").press("Enter")
+    yield shown("#timeline .aside")
+    page.click("#timeline-other")
+    player.wait()
     for name in (*DIALOGS, "share", "phone", "layout", "manual"):
         player.press(name)
         shown("dialog[open]")

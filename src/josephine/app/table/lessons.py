@@ -40,6 +40,9 @@ LESSONS = (
     ),
     Lesson("gap", "QC 7S | 4C | 9S AH KS | 3D 9C | JD 5C | TS 8H | TH 2D | 8D QD", "2-5 3-2", "AS"),
     Lesson("stock", "KS QS", "s w-1 s", "KC KC KD KD KH KH KS 9S", "JS TS"),
+    Lesson(
+        "win_a_column", "QD 7S | | 5H KC QC | 4H | JD 6H | TS 8D | TH 2D | 8S JH", "3-2x2 3-5 4-5"
+    ),
 )
 
 

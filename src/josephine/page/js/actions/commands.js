@@ -4,7 +4,13 @@ import { LANGUAGES } from "../game/languages.js";
 import { canCoach, language } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { updateIn } from "../state/store.js";
-import { consult, dismissCoach, offerGuard } from "./coach/coach.js";
+import {
+  askForHint,
+  askForReview,
+  askForWin,
+  askToBeTakenBack,
+  dismissCoach,
+} from "./coach/coach.js";
 import { openDialog } from "./dialogs.js";
 import { closeTimeline, openTimeline } from "./lookback.js";
 import { stepThroughHistory } from "./play/gestures.js";
@@ -27,15 +33,6 @@ const DIALOGS = [
   "today",
   "phone",
 ];
-const HELP = /** @type {const} */ ([
-  "hint",
-  "nudge",
-  "outlook",
-  "show",
-  "watch",
-  "rescue",
-  "review",
-]);
 
 /** @type {Record<string, () => unknown>} */
 export const COMMANDS = {
@@ -47,14 +44,14 @@ export const COMMANDS = {
   language: nextLanguage,
   tracker: () => updateIn("table", { isTrackerOpen: !state.table.isTrackerOpen }),
   timeline: toggleTimeline,
-  guard: offerGuard,
-  // A won game needs no other help.
-  coach: () => (canCoach() ? openDialog("coach") : consult("review")),
+  hint: askForHint,
+  rescue: askToBeTakenBack,
+  review: askForReview,
+  watch: askForWin,
+  // A game that is won or past needs no help but its review.
+  coach: () => (canCoach() ? openDialog("coach") : askForReview()),
   ...Object.fromEntries(DIALOGS.map((name) => [name, () => openDialog(name)])),
-  ...Object.fromEntries(HELP.map((name) => [name, () => consult(name)])),
 };
-
-export const dismissDeadEnd = () => updateIn("coach", { isDeadEndDismissed: true });
 
 function nextLanguage() {
   changeSettings({ language: LANGUAGES[(LANGUAGES.indexOf(language()) + 1) % LANGUAGES.length] });
@@ -63,6 +60,6 @@ function nextLanguage() {
 function toggleTimeline() {
   putCardsDown();
   dismissCoach();
-  if (state.panel?.kind === "timeline") closeTimeline();
+  if (state.timeline.isOpen) closeTimeline();
   else openTimeline();
 }

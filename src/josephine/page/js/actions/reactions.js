@@ -1,14 +1,10 @@
 /** What the page does by itself when the state calls for it. This runs before each redraw. */
 
-import { outcomeOf } from "../game/outcome.js";
 import { dayOf } from "../game/time.js";
 import {
-  checksEveryMove,
   elapsedMs,
   hasLanded,
-  hasRoomForOutlook,
   mayBeHelped,
-  mayCheckThisGame,
   positionId,
   showsOtherStep,
 } from "../state/selectors.js";
@@ -16,10 +12,14 @@ import { state } from "../state/state.js";
 import { updateIn } from "../state/store.js";
 import { followAdvice } from "./coach/advice.js";
 import { takeAnswer, takeFailure } from "./coach/answers.js";
-import { keepGuard } from "./coach/guard.js";
-import { closePlayback, followPlayback } from "./coach/playback.js";
-import { ask, pursueQuestion, withdrawQuestion } from "./coach/questions.js";
-import { followTrial } from "./coach/review.js";
+import {
+  closePlayback,
+  followPlayback,
+  hasWinningMove,
+  playWinningMove,
+} from "./coach/playback.js";
+import { pursueQuestion, withdrawQuestion } from "./coach/questions.js";
+import { followWarning } from "./coach/warning.js";
 import { advanceTimeline, lookAt } from "./lookback.js";
 import { clearNotice } from "./notices.js";
 import { runClock } from "./play/clock.js";
@@ -28,6 +28,7 @@ import { awaitStatus } from "./play/position.js";
 import { saveTime } from "./play/queue.js";
 import { dropStaleSelection } from "./play/selection.js";
 import { followPuzzle } from "./puzzles.js";
+import { followReview } from "./review/review.js";
 import { followRewards } from "./rewards.js";
 import { refreshSettings } from "./settings.js";
 
@@ -41,7 +42,7 @@ const LESSON_UNDO_MS = 1400;
 
 const expireNotice = countdown(clearNotice);
 const stepTimeline = countdown(advanceTimeline);
-const stepPlayback = countdown(() => ask("step"));
+const stepPlayback = countdown(playWinningMove);
 const undoStrayMove = countdown(() => travel("undo"));
 
 export function react() {
@@ -53,16 +54,15 @@ export function react() {
     followCoach(game);
     followPuzzle();
     followRewards(game);
-    if (outcomeOf(game) !== "stuck") updateIn("coach", { isDeadEndDismissed: false });
-    // The bookmarks come with a step.
-    if (state.panel?.kind === "timeline" && !state.lookback && positionId()) lookAt(game.moves);
+    // The bookmarks come with any step that is fetched.
+    if (state.timeline.isOpen && state.timeline.wanted === null && positionId()) lookAt(game.moves);
   }
   expireNotice(
     () => state.notice,
     state.notice && "offer" in state.notice ? DECIDING_MS : READING_MS,
   );
-  stepTimeline(() => isRunning("timeline") && `${state.lookback?.wanted}`, TIMELINE_STEP_MS);
-  stepPlayback(positionToPlayFrom, PLAYBACK_STEP_MS / state.coach.playbackSpeed);
+  stepTimeline(() => state.timeline.isRunning && `${state.timeline.wanted}`, TIMELINE_STEP_MS);
+  stepPlayback(positionToPlayFrom, PLAYBACK_STEP_MS / (state.coach.playback?.speed ?? 1));
   undoStrayMove(() => state.game?.lesson?.stage === null && positionId(), LESSON_UNDO_MS);
 }
 
@@ -82,7 +82,7 @@ export function noteVisibility(isHidden) {
 /** @param {Snapshot} game */
 function followClock({ moves, status }) {
   const isBegun = moves > 0 || elapsedMs() > 0;
-  const isLooking = state.panel?.kind === "review" || showsOtherStep() || state.play.isViewing;
+  const isLooking = state.review.isOn || showsOtherStep() || state.play.isViewing;
   runClock(
     isBegun &&
       status === "playing" &&
@@ -96,30 +96,22 @@ function followClock({ moves, status }) {
 /** @param {Snapshot} game */
 function followCoach({ status }) {
   if (status === "won") closePlayback();
-  const outlastsWin = ["solution", "review"].includes(state.coach.question?.name ?? "");
+  const outlastsWin = ["solution", "chances", "review"].includes(state.coach.question?.name ?? "");
   if (!mayBeHelped() && !outlastsWin) withdrawQuestion();
-  // Else switching it on at another device would mark the game that lies idle on this one.
-  if (!state.settings.live_outlook && !state.settings.guarded)
-    updateIn("coach", { checkedGame: null });
   followAdvice();
   followPlayback();
-  followTrial();
-  const isUnchecked =
-    positionId() && !state.coach.outlook && !state.coach.question && !state.device.isHidden;
-  if (isUnchecked && checksEveryMove() && mayCheckThisGame() && hasRoomForOutlook()) ask("outlook");
-  keepGuard();
+  followReview();
+  followWarning();
   pursueQuestion(takeAnswer, takeFailure);
 }
 
-/** @param {"timeline" | "playback"} kind */
-const isRunning = (kind) => state.panel?.kind === kind && state.panel.isRunning;
-
-/** Above the usual speed, a card sets off before the last has landed. */
-const positionToPlayFrom = () =>
-  isRunning("playback") &&
-  !state.coach.question &&
-  (state.coach.playbackSpeed > 1 || hasLanded()) &&
-  positionId();
+/** Names the position from which a running playback is ready to move. */
+function positionToPlayFrom() {
+  const { playback } = state.coach;
+  // Above the usual speed, a card sets off before the last has landed.
+  const isReady = playback?.isRunning && hasWinningMove() && (playback.speed > 1 || hasLanded());
+  return isReady && positionId();
+}
 
 /**
  * A timer that acts once its cause has stayed the same, and truthy, for a given time.

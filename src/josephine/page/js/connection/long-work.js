@@ -23,9 +23,12 @@ export async function withProgress(kind, send, key = newKey()) {
 
   async function follow() {
     // The call itself will report any fault.
-    const progress = (await call("progress", { key }).catch(() => null))?.progress ?? null;
+    const told = await call("progress", { key }).catch(() => null);
     if (isDone) return;
-    if (progress !== null) update({ longWork: [...others(), { key, kind, progress }] });
+    if (told && told.progress !== null) {
+      const work = { key, kind, progress: told.progress, isPreparing: told.is_preparing };
+      update({ longWork: [...others(), work] });
+    }
     timer = setTimeout(follow, ASK_EVERY_MS);
   }
 
@@ -39,7 +42,7 @@ export async function withProgress(kind, send, key = newKey()) {
 }
 
 /**
- * Its call then fails with "cancelled", having changed nothing, unless it has just finished.
- * @param {LongWork} work
+ * Makes a call fail with "cancelled", having changed nothing, unless it has just finished.
+ * @param {Pick<LongWork, "key">} work
  */
 export const cancelLongWork = ({ key }) => call("cancel", { key }).catch(() => null);

@@ -16,8 +16,8 @@
  * A move that the table acts out without making it.
  * @typedef {object} Ghost
  * @property {ShownMove} move
- * @property {"hint" | "lost" | "winnable"} tone
- * @property {Arrow[]} [line] The combination that it belongs to.
+ * @property {"hint" | "played" | "found"} tone A move to make, or one that a review recalls.
+ * @property {Arrow[]} [line] The combination that it belongs to, whose next moves get arrows.
  * @property {number} [made] How many of that line's moves lie behind.
  */
 

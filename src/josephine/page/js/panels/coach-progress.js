@@ -2,7 +2,7 @@
 
 import { dismissCoach } from "../actions/coach/coach.js";
 import { find, onClick, setText } from "../dom.js";
-import { coachProgress } from "../state/selectors.js";
+import { floatingProgress } from "../state/selectors.js";
 import { text } from "../words/messages.js";
 
 export function coachProgressPanel() {
@@ -10,11 +10,11 @@ export function coachProgressPanel() {
   const bar = find("progress", panel);
   onClick(".close", dismissCoach, panel);
   return () => {
-    const waiting = coachProgress();
-    panel.hidden = !waiting;
-    if (!waiting) return;
-    if (waiting.progress) bar.setAttribute("value", String(waiting.progress));
+    const work = floatingProgress();
+    panel.hidden = !work;
+    if (!work) return;
+    if (work.progress) bar.setAttribute("value", String(work.progress));
     else bar.removeAttribute("value");
-    setText(find("p", panel), text(`working.${waiting.state}`));
+    setText(find("p", panel), text(work.isPreparing ? "working.preparing" : "working.thinking"));
   };
 }

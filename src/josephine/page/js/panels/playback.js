@@ -7,7 +7,7 @@ import {
   stepPlayback,
 } from "../actions/coach/playback.js";
 import { changeWatch, find, onClick, setText } from "../dom.js";
-import { hasRussianIndices, language, shownAdvice } from "../state/selectors.js";
+import { hasRussianIndices, language, questionProgress } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { combinationInWords } from "../words/coach.js";
 import { text } from "../words/messages.js";
@@ -20,20 +20,22 @@ export function playbackPanel() {
   onClick("#playback-stop", closePlayback);
 
   return () => {
-    const { panel } = state;
-    const { playbackSpeed } = state.coach;
-    const playback = panel?.kind === "playback" ? panel : null;
-    const icon = playback?.isRunning ? "pause" : "play";
+    const { playback, advice } = state.coach;
+    const isOpening = isToggled(playback !== null);
     find("#playback").hidden = !playback;
+    if (!playback) return;
+    const icon = playback.isRunning ? "pause" : "play";
     if (iconIsAnother(icon)) find("#playback-run use").setAttribute("href", `icons.svg#${icon}`);
     setText(find("#playback-run span"), text(`playback.${icon}`));
-    setText(find("#playback-speed b"), `${playbackSpeed === 0.5 ? "½" : playbackSpeed}×`);
-    const advice = playback && shownAdvice();
-    // The words stay up while the next are fetched.
-    if ((advice || !playback) && isReworded(advice?.combination, language(), hasRussianIndices())) {
-      const words = advice ? combinationInWords(advice.combination, hasRussianIndices()) : [];
-      find("#playback-caption").replaceChildren(...words);
+    setText(find("#playback-speed b"), `${playback.speed === 0.5 ? "½" : playback.speed}×`);
+    const work = questionProgress();
+    const waiting = work?.isPreparing ? "working.preparing" : "working.thinking";
+    // The words stay up while the next are fetched, unless that is slow.
+    const subject = advice?.combination ?? ((work || isOpening) && waiting);
+    if (subject && isReworded(subject, language(), hasRussianIndices())) {
+      const words = advice && combinationInWords(advice.combination, hasRussianIndices());
+      find("#playback-caption").replaceChildren(...(words ?? [text(waiting)]));
     }
-    if (isToggled(playback !== null) && playback) find("#playback-run").focus();
+    if (isOpening) find("#playback-run").focus();
   };
 }

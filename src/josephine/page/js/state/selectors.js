@@ -2,14 +2,10 @@
 
 import { resolveLanguage } from "../game/languages.js";
 import { isExercise } from "../game/outcome.js";
-import { gripOf, publicName } from "../game/piles.js";
+import { gripOf, publicName, WASTE } from "../game/piles.js";
 import { state } from "./state.js";
 
 /** @import {Ghost, Hand} from "../game/types.js" */
-/** @import {Arrow} from "../wire.js" */
-
-// Nothing shows while these are asked.
-const GUARDS_QUESTIONS = ["guard", "way_back"];
 
 export const language = () => resolveLanguage(state.settings.language);
 
@@ -52,8 +48,12 @@ export function elapsedMs() {
   return Math.round(banked + (runningSince === null ? 0 : performance.now() - runningSince));
 }
 
-/** What may be moved, and where. Null until the waiting gestures are saved. */
-export const knownGrips = () => (isSaving() ? null : (state.game?.grips ?? null));
+/** The piles and grips that a gesture acts on: those of a try in a review, or else the game's. */
+export const playedPosition = () => state.review.study?.trial ?? state.game;
+
+/** What may be moved, and where. Null while a gesture waits for its answer. */
+export const knownGrips = () =>
+  isSaving() || state.review.study?.isJudging ? null : (playedPosition()?.grips ?? null);
 
 /**
  * The piles that would take these cards.
@@ -67,43 +67,49 @@ export const targetsOf = (hand) =>
  * @param {string} place
  */
 export const sourcesFor = (place) =>
-  (state.game?.grips ?? [])
+  (playedPosition()?.grips ?? [])
     .filter(({ drops }) => publicName(place) in drops)
     .map(({ source }) => source);
 
 export const hasSelection = () =>
   state.table.selection.hand !== null || state.table.selection.place !== null;
 
-/** Whether the table shows another step of the history than the game's own. */
-export const showsOtherStep = () => (state.lookback?.shown ?? null) !== null;
+/** Whether the table shows another position than the game's own. */
+export const showsOtherStep = () => state.timeline.shown !== null || state.review.study !== null;
 
 /** Whether the table is to celebrate. A puzzle, and a win that the coach played, end otherwise. */
 export const showsWin = () =>
-  state.game?.status === "won" && !state.game.watched && !state.game.puzzle && !showsOtherStep();
+  state.game?.status === "won" &&
+  !state.game.watched &&
+  !state.game.puzzle &&
+  !showsOtherStep() &&
+  !state.review.isOn;
 
 /** How many moves lead to the position on the table. */
-export const shownStep = () => state.lookback?.shown ?? state.game?.moves ?? 0;
+export const shownStep = () => state.timeline.shown ?? state.game?.moves ?? 0;
 
 /** The step last asked for, which may still be on its way. */
-export const wantedStep = () => state.lookback?.wanted ?? state.game?.moves ?? 0;
+export const wantedStep = () => state.timeline.wanted ?? state.game?.moves ?? 0;
 
 /** Whether the cards on the table are only to be looked at. */
 export const isLookingBack = () =>
-  showsOtherStep() || (state.play.isViewing && state.panel?.kind === "timeline");
+  showsOtherStep() || (state.play.isViewing && state.timeline.isOpen);
 
 /** Whether undo and redo move the view, and not the game. */
-export const browsesHistory = () => isLookingBack() || state.panel?.kind === "review";
+export const browsesHistory = () => isLookingBack() || state.review.isOn;
 
-export const lastStepToBrowse = () => openReview()?.last ?? state.game?.steps ?? 0;
+/** Whether the player may move the cards of a review's moment, in a try that is still open. */
+export const isTrying = () => state.review.study?.trial?.verdict === "go_on";
 
 /** It counts the gestures still waiting, so that a slow server never locks the button. */
 export function canUndo() {
-  if (browsesHistory()) return wantedStep() > 0;
+  if (browsesHistory()) return wantedStep() > 0 || state.review.study !== null;
   return state.game?.can_undo || state.play.queue.some(({ expected }) => expected.length > 0);
 }
 
 export function canRedo() {
-  if (browsesHistory()) return wantedStep() < lastStepToBrowse();
+  if (state.review.study) return state.review.study.stage === "line";
+  if (browsesHistory()) return wantedStep() < (state.game?.steps ?? 0);
   return state.game?.can_redo || state.play.queue.some(({ action }) => action === "undo");
 }
 
@@ -118,96 +124,65 @@ export const canHint = () => mayBeHelped() && currentVariant()?.hints === true;
 
 export const canCoach = () => mayBeHelped() && currentVariant()?.coach === true;
 
-/** A game that is won has its moments too. */
+/** Whether the game can be reviewed. One that is won or past has its moments too. */
 export const canReview = () =>
-  state.game !== null &&
-  !isExercise(state.game) &&
-  !state.play.isViewing &&
-  !!currentVariant()?.coach;
+  state.game !== null && !isExercise(state.game) && currentVariant()?.coach === true;
 
-/** How a slow question stands, unless the outlook's badge or a dialog shows that. */
-export function coachProgress() {
-  const { question } = state.coach;
-  const isApart = ["outlook", "solution", ...GUARDS_QUESTIONS].includes(question?.name ?? "");
-  return question && !isApart ? question.waiting : null;
-}
+/** Whether help that sees the hidden cards would take a possible record from the game. */
+export const wouldCostRecord = () => state.game?.status === "playing" && !state.game.assisted;
 
+/** How the pending question stands, once its answer has proved slow. */
+export const questionProgress = () =>
+  state.longWork.find(({ key }) => key === state.coach.question?.key) ?? null;
+
+/** The progress of a question that has no panel or dialog of its own to show it in. */
+export const floatingProgress = () =>
+  ["hint", "rescue"].includes(state.coach.question?.name ?? "") ? questionProgress() : null;
+
+/** Whether the timeline or the coach has a panel open, which other panels make way for. */
 export const hasCoachPanel = () =>
-  ["review", "trial", "playback"].includes(state.panel?.kind ?? "") || coachProgress() !== null;
-
-export const checksEveryMove = () =>
-  state.settings.live_outlook && state.game?.status === "playing";
-
-/** Checking every move marks a game as assisted, so it waits until the game is played. */
-export const mayCheckThisGame = () =>
-  state.game?.assisted || state.game?.id === state.coach.checkedGame;
-
-export const hasRoomForOutlook = () =>
-  canCoach() &&
-  !hasCoachPanel() &&
-  !showsOtherStep() &&
-  ["outlook", ...GUARDS_QUESTIONS].includes(state.coach.question?.name ?? "outlook");
+  state.timeline.isOpen || state.coach.playback !== null || floatingProgress() !== null;
 
 /** The advice, if it is for the position on the table. */
 export const shownAdvice = () =>
   state.coach.advice?.step === shownStep() ? state.coach.advice : null;
 
-const openReview = () => (state.panel?.kind === "review" ? state.panel.review : null);
+/** The review's moment that is being studied, or else the one at which the timeline rests. */
+export function currentMoment() {
+  const { study, findings } = state.review;
+  if (study || state.timeline.isRunning) return study?.moment ?? null;
+  return findings?.moments.find(({ step }) => step - 1 === wantedStep()) ?? null;
+}
+
+/** The pile in which a better line that has been shown to its end has paid off. */
+export function payoffPile() {
+  const { study } = state.review;
+  if (study?.stage !== "line" || study.made < study.moment.better.length) return null;
+  const { reason, better } = study.moment;
+  const pile = String(reason.gains[0]?.column ?? better[study.made - 1].move.target);
+  return pile === WASTE ? null : pile;
+}
 
 /**
- * The review's combination at that step, unless the game was lost there.
- * @param {number} step
+ * The move that the table acts out, if there is one.
+ * @returns {Ghost | null}
  */
-export function momentAt(step) {
-  const review = openReview();
-  if (review?.winning && step === review.last_winnable) return null;
-  return review?.moments.find((moment) => moment.step === step) ?? null;
-}
-
-/** The steps at which the review has something to show, in order. */
-export function reviewStops() {
-  const review = openReview();
-  const steps = review?.moments.map(({ step }) => step) ?? [];
-  // The game's end has the summary.
-  if (review?.winning) steps.push(review.last_winnable, review.last);
-  return steps.sort((one, other) => one - other);
-}
-
-/** The lines that the review shows in the position on the table. */
-export function reviewOnTable() {
-  const { panel } = state;
-  if (panel?.kind !== "review") return null;
-  const { turning, winning, last_winnable } = panel.review;
-  if (!winning || shownStep() !== last_winnable) {
-    return { played: [], better: momentAt(shownStep())?.combination ?? null };
+export function ghost() {
+  const [{ study }, advice] = [state.review, shownAdvice()];
+  if (study) {
+    const move = study.stage === "line" ? study.moment.better[study.made]?.move : null;
+    return move ? { move, tone: "hint", line: [move] } : null;
   }
-  if (!turning) return { played: [], better: winning };
-  // Where an automatic move is to blame, the player's own was the better one.
-  const showsBetter = panel.isRevealed && turning.blame !== "automatic";
-  if (!showsBetter) return { played: turning.line, better: null };
-  return { played: turning.line.slice(0, 1), better: winning };
-}
-
-/**
- * The moves that the table acts out.
- * @returns {Ghost[]}
- */
-export function ghosts() {
-  const advice = shownAdvice();
-  if (advice && advice.manner !== "nudge" && advice.manner !== "warning") {
-    const { move, made, combination, manner } = advice;
-    const tone = manner === "playback" ? "winnable" : "hint";
-    return [{ move, tone, line: combination.moves, made }];
+  if (advice) {
+    return { move: advice.move, tone: "hint", line: advice.combination.moves, made: advice.made };
+  }
+  const moment = shownStep() === wantedStep() ? currentMoment() : null;
+  if (moment) {
+    const { kind, played } = moment;
+    return { move: played, tone: kind === "find" ? "found" : "played", line: [played] };
   }
   const move = showsOtherStep() ? null : (state.game?.lesson ?? puzzleVerdict())?.move;
-  if (move) return [{ move, tone: "hint" }];
-  const { played = [], better } = reviewOnTable() ?? {};
-  /** @type {["lost" | "winnable", Arrow[]][]} */
-  const lines = [
-    ["lost", played],
-    ["winnable", better?.moves ?? []],
-  ];
-  return lines.flatMap(([tone, line]) => (line.length > 0 ? [{ move: line[0], tone, line }] : []));
+  return move ? { move, tone: "hint" } : null;
 }
 
 /**
@@ -215,6 +190,7 @@ export function ghosts() {
  * @param {Hand} hand
  */
 export function hintedMoveOf({ pile, cards }) {
-  const move = isSaving() ? null : ghosts().find(({ tone }) => tone === "hint")?.move;
+  const shown = isSaving() ? null : ghost();
+  const move = shown?.tone === "hint" ? shown.move : null;
   return move?.source === pile && cards.length <= move.cards.length ? move : null;
 }

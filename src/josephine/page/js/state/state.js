@@ -5,9 +5,9 @@
  */
 
 /** @import {ApiError} from "../game/api-error.js" */
-/** @import {Announcement, Frames, Hand, TableActivity} from "../game/types.js" */
-/** @import {Arrow, Bounds, Combination, Hint, Imported, LevelOffer, Review, Settings} from "../wire.js" */
-/** @import {PuzzleVerdict, Snapshot, Transfer, Trouble, VariantView, Win} from "../wire.js" */
+/** @import {Announcement, Frames, Hand, Piles, TableActivity} from "../game/types.js" */
+/** @import {Arrow, Attempt, Bounds, Combination, Hint, Imported, LevelOffer, Moment, Review} from "../wire.js" */
+/** @import {PuzzleVerdict, Settings, Snapshot, Transfer, TriedGesture, Trouble, VariantView, Win} from "../wire.js" */
 
 /**
  * @typedef {object} Gesture A change to the game, waiting in the queue to be saved.
@@ -20,28 +20,32 @@
  * @property {(error: ApiError | null) => void} [onOpened] Only on one that opens a game.
  *
  * @typedef {object} Question What the coach has been asked. It stands until answered or withdrawn.
- * @property {"hint" | "nudge" | "outlook" | "show" | "watch" | "preview" | "step" | "rescue"
- *   | "review" | "solution" | "guard" | "way_back"} name
- * @property {number | null} ticket Names the asking in progress; null if this position has none.
- * @property {{state: string, progress?: number | null} | null} waiting Set once the answer is slow.
+ * @property {"hint" | "warning" | "rescue" | "winning" | "solution" | "chances" | "review"} name
+ *   Its route.
+ * @property {{step?: number, samples?: number}} body
+ * @property {string | null} key Its request's key. Null until it is sent for this position.
  *
- * @typedef {{kind: "timeline", isRunning: boolean}
- *   | {kind: "playback", isRunning: boolean, stopsAt?: number | null}
- *   | {kind: "review", review: Review, isRevealed: boolean}
- *   | Trial} Panel A playback's `stopsAt` is null until the end of its combination is known.
- *
- * @typedef {{kind: "trial", review: Review, wasteSize: number, isRevealed: boolean}} Trial
- *   The player tries to better the losing move, before which the waste had `wasteSize` cards.
- *
- * @typedef {object} Advice
- * @property {"hint" | "nudge" | "warning" | "win" | "playback"} manner
+ * @typedef {object} Advice A move that is pointed out, within its combination.
  * @property {Combination} combination
  * @property {number} made How many of its moves have been made.
  * @property {Arrow} move The next.
- * @property {Hint | null} hint
+ * @property {Hint | null} hint Null for a move of the coach's win.
  * @property {number} step The position that it is for.
  *
- * @typedef {Bounds & {gameId: string, isDismissed: boolean}} Loss What guarded play has proved.
+ * @typedef {object} Playback The win that the coach plays out.
+ * @property {boolean} isRunning
+ * @property {number} speed
+ * @property {string | null} answeredAt The last position whose winning move has come.
+ *
+ * @typedef {Bounds & {gameId: string, isDismissed: boolean}} Loss What a warning has proved.
+ *
+ * @typedef {object} Study How far the player has gone through one moment of a review.
+ * @property {Moment} moment
+ * @property {Piles} start The table before it.
+ * @property {"trial" | "line" | "idea"} stage
+ * @property {number} made How many moves of the better line have been shown.
+ * @property {(Attempt & {gestures: TriedGesture[]}) | null} trial The player's own try so far.
+ * @property {boolean} [isJudging] The answer to the try's latest gesture is on its way.
  *
  * @typedef {object} Message
  * @property {string} key
@@ -50,8 +54,9 @@
  *
  * @typedef {object} LongWork
  * @property {string} key Its call's key.
- * @property {"opening" | "import" | "export"} kind
+ * @property {"opening" | "import" | "export" | "question"} kind
  * @property {number} progress From 0 to 1.
+ * @property {boolean} isPreparing The solver is still loading.
  *
  * @typedef {{kind: "working"}
  *   | {kind: "failed", error: ApiError}
@@ -85,18 +90,29 @@
  *
  * @typedef {object} Coach
  * @property {Question | null} question
+ * @property {string | null} sentKey The key of the question's request that is under way.
  * @property {Advice | null} advice The move that is pointed out.
  * @property {{advice: Advice, gameId: string, position: string | null, isAwaited: boolean} | null} plan
  *   The advice that outlasts a move. `isAwaited` while the game does not stand at its step.
- * @property {string | null} previewedPosition The last whose combination the playback asked for.
- * @property {string | null} guardedPosition The last that guarded play has checked.
+ * @property {Playback | null} playback
+ * @property {string | null} playedGame The id of the game last moved in. Only it is warned about.
+ * @property {string | null} checkedPosition The last that was checked for a warning.
  * @property {Loss | null} loss
- * @property {number} waitingDraws Draws that wait to hear whether they pass over a combination.
- * @property {string | null} outlook The verdict on this position.
  * @property {{verdict: string, text?: string | null} | null} solution
- * @property {string | null} checkedGame The id of the game in which every move may be checked.
- * @property {number} playbackSpeed
- * @property {boolean} isDeadEndDismissed
+ *
+ * @typedef {object} Timeline
+ * @property {boolean} isOpen
+ * @property {boolean} isRunning It goes through the moves by itself.
+ * @property {number | null} wanted The step last asked for. Null before the first.
+ * @property {number | null} shown The step on the table. Null while that is the game's own.
+ * @property {number[]} bookmarks
+ *
+ * @typedef {object} ReviewState What the timeline shows once the player has asked for a review.
+ * @property {boolean} isOn
+ * @property {number[] | null} chances The curve so far, with one for each position.
+ * @property {Review | null} findings Null until the review is whole.
+ * @property {boolean} isScrubbed The player has chosen a step, so the review does not jump.
+ * @property {Study | null} study
  *
  * @typedef {object} Puzzle
  * @property {(PuzzleVerdict & {at: string}) | null} verdict `at` names its position.
@@ -121,6 +137,8 @@
  * @property {Readonly<Play>} play
  * @property {Readonly<TableState>} table
  * @property {Readonly<Coach>} coach
+ * @property {Readonly<Timeline>} timeline
+ * @property {Readonly<ReviewState>} review
  * @property {Readonly<Puzzle>} puzzle
  * @property {Readonly<Saves>} saves
  * @property {Readonly<Rewards>} rewards
@@ -130,15 +148,20 @@
  * @property {Settings} settings
  * @property {Snapshot | null} game The game on the table, as last saved.
  * @property {LongWork[]} longWork Calls that have proved slow.
- * @property {Panel | null} panel
- * @property {{wanted: number, shown: number | null} | null} lookback A step of the history.
- *   `shown` is null while the table shows the game's own position.
- * @property {number[]} bookmarks
  * @property {{name: string, topic?: string} | null} dialog
  * @property {Message | {error: ApiError} | null} notice
  * @property {Announcement | null} announcement
  * @property {{after: Snapshot | "refusal"} | null} sound
  */
+
+/** @type {ReviewState} */
+export const NO_REVIEW = {
+  isOn: false,
+  chances: null,
+  findings: null,
+  isScrubbed: false,
+  study: null,
+};
 
 /** @type {Readonly<Shared & Groups>} */
 export const state = {
@@ -146,9 +169,6 @@ export const state = {
   settings: /** @type {Settings} */ ({}), // nothing is drawn before they have come
   game: null,
   longWork: [],
-  panel: null,
-  lookback: null,
-  bookmarks: [],
   dialog: null,
   notice: null,
   announcement: null,
@@ -174,18 +194,17 @@ export const state = {
   },
   coach: {
     question: null,
+    sentKey: null,
     advice: null,
     plan: null,
-    previewedPosition: null,
-    guardedPosition: null,
+    playback: null,
+    playedGame: null,
+    checkedPosition: null,
     loss: null,
-    waitingDraws: 0,
-    outlook: null,
     solution: null,
-    checkedGame: null,
-    playbackSpeed: 1,
-    isDeadEndDismissed: false,
   },
+  timeline: { isOpen: false, isRunning: false, wanted: null, shown: null, bookmarks: [] },
+  review: NO_REVIEW,
   puzzle: { verdict: null, askedAt: null, shownIn: null },
   saves: { trouble: null, backup: null, deletedGame: null, unsentSettings: {} },
   rewards: { levelOffer: null, win: null, winAskedAt: null, isDailyDue: false, streakAskedFor: "" },

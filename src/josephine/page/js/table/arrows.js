@@ -1,7 +1,7 @@
-/** Numbered arrows, which show a line of several moves at once. */
+/** The arrows that show the next moves of a line. */
 
 import { withAttributes } from "../dom.js";
-import { isColumn, isFoundation } from "../game/piles.js";
+import { isColumn } from "../game/piles.js";
 
 /** @import {Arrow} from "../wire.js" */
 /** @import {Ghost} from "../game/types.js" */
@@ -10,18 +10,22 @@ import { isColumn, isFoundation } from "../game/piles.js";
 const FAN = 0.28; // of a card's height, for a card that is not there yet
 const BEND = 0.16; // of an arrow's length
 const LEAST_RADIUS = 9;
+// More cannot be read on a phone.
+const MOST_ARROWS = 2;
 
 /**
+ * Draws the next moves of the ghost's line, numbered if it has several.
  * @param {Geometry} geometry
  * @param {Ghost} ghost
- * @returns {Element[]} One drawing, or none for a lone move.
+ * @returns {Element[]} One drawing, or none without a line.
  */
 export function arrowsOf(geometry, { tone, line = [], made = 0 }) {
-  if (line.length < 2) return [];
+  if (line.length === 0) return [];
   const radius = Math.max(LEAST_RADIUS, geometry.card.width * 0.13);
   /** @type {Point[]} */
   const taken = [];
-  const parts = numbered(line, made).map(({ move, label }) => {
+  const parts = line.slice(made, made + MOST_ARROWS).map((move, index) => {
+    const label = String(made + index + 1);
     const half = halfWidthOf(label, radius);
     const { x, y } = clearOf(
       taken,
@@ -35,28 +39,10 @@ export function arrowsOf(geometry, { tone, line = [], made = 0 }) {
   const drawing = shape("svg", { class: `arrows ${tone}` });
   drawing.style.setProperty("--radius", `${radius}px`);
   // No shaft crosses a number.
-  drawing.append(...parts.map(([each]) => each), ...parts.map(([, each]) => each));
+  drawing.append(...parts.map(([each]) => each));
+  if (line.length > 1) drawing.append(...parts.map(([, each]) => each));
   return [drawing];
 }
-
-/**
- * The moves still to make. Cards that go up in a row from one pile share an arrow, such as "3–7".
- * @param {Arrow[]} line
- * @param {number} made
- */
-function numbered(line, made) {
-  /** @type {{move: Arrow, label: string}[]} */
-  const arrows = [];
-  for (let first = made, end = made + 1; first < line.length; first = end++) {
-    const move = line[first];
-    while (isFoundation(move.target) && isAlike(move, line[end])) end += 1;
-    arrows.push({ move, label: end > first + 1 ? `${first + 1}–${end}` : String(end) });
-  }
-  return arrows;
-}
-
-/** @type {(one: Arrow, other: Arrow | undefined) => boolean} */
-const isAlike = (one, other) => one.source === other?.source && one.target === other.target;
 
 /** @type {(label: string, radius: number) => number} */
 const halfWidthOf = (label, radius) => (label.length > 1 ? 1.9 * radius : radius);

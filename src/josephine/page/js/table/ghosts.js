@@ -20,17 +20,17 @@ export class Ghosts {
     this.#stage = stage;
   }
 
-  /** @param {Ghost[]} ghosts For the position that is on the table. */
-  show(ghosts) {
+  /** @param {Ghost | null} ghost For the position that is on the table. */
+  show(ghost) {
     const look = JSON.stringify([
-      ghosts,
+      ghost,
       this.#stage.room.measures,
       this.#stage.style,
       this.#stage.leftHanded,
     ]);
     if (!this.#hasChanged(look)) return;
-    this.#root.replaceChildren(...ghosts.flatMap((ghost) => this.#elementsOf(ghost)));
-    this.#mark(ghosts.find(({ tone }) => tone === "hint")?.move ?? null);
+    this.#root.replaceChildren(...(ghost ? this.#elementsOf(ghost) : []));
+    this.#mark(ghost?.tone === "hint" ? ghost.move : null);
   }
 
   /** @param {ShownMove | null} move */
@@ -53,7 +53,7 @@ export class Ghosts {
     const [from] = spots;
     const to = { ...topOf(geometry, move.target) };
     if (isColumn(move.target) && move.onto !== null) to.y += geometry.card.height * 0.28;
-    // A review shows two moves at once. A draw stays on the stock, so as not to hide the waste's.
+    // A draw that is only recalled must not hide the waste's card, which is often its point.
     if (move.source === STOCK && tone !== "hint") Object.assign(to, from);
 
     const fanned = spots[spots.length - 1].y - from.y;

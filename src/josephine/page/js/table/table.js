@@ -39,7 +39,7 @@ import { Stage } from "./stage.js";
  * @property {string[]} lit
  * @property {string | null} aimed
  * @property {string | null} sought The card that a puzzle asks for.
- * @property {Ghost[]} ghosts
+ * @property {Ghost | null} ghost
  * @property {VariantView | null} relatedBy The rules by which related cards light up, if they do.
  * @property {boolean} isReadOnly
  * @property {boolean} isInert
@@ -97,7 +97,7 @@ export class Table {
   }
 
   /** @param {Marks} marks */
-  mark({ grips, chosen, lit, aimed, sought, ghosts, relatedBy, isReadOnly, isInert }) {
+  mark({ grips, chosen, lit, aimed, sought, ghost, relatedBy, isReadOnly, isInert }) {
     const { cursor } = this;
     this.#pointer.grips = grips;
     this.#element.inert = isInert;
@@ -106,7 +106,7 @@ export class Table {
     this.#stage.cards.markSought(sought);
     // A drag lights its own targets.
     if (!this.#pointer.isDragging) this.#stage.places.light(lit, aimed);
-    this.#ghosts.show(ghosts);
+    this.#ghosts.show(ghost);
     cursor.update();
     const hasCursor = cursor.hasFocus && document.activeElement?.matches(":focus-visible");
     const card = chosen ?? this.#pointer.hovered ?? (hasCursor ? cursor.hand : null);

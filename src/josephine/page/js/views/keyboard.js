@@ -9,7 +9,7 @@ import { play } from "../actions/play/moves.js";
 import { allSaved } from "../actions/play/queue.js";
 import { canFill, choose, clearSelection, pickUp } from "../actions/play/selection.js";
 import { FOUNDATION, foundationsOf, isColumn, isFoundation, STOCK, WASTE } from "../game/piles.js";
-import { currentVariant, hasSelection } from "../state/selectors.js";
+import { currentVariant, hasSelection, playedPosition } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { redrawNow } from "../state/store.js";
 
@@ -26,7 +26,6 @@ const COMMAND_KEYS = {
   u: "undo",
   y: "redo",
   h: "hint",
-  n: "nudge",
   c: "tracker",
   t: "timeline",
   m: "menu",
@@ -102,7 +101,7 @@ class Keyboard {
     const pile = /^[1-9]$/.test(key) ? key : PILES[key];
     // A key held down must not run through the stock.
     if (pile) return event.repeat || this.#onCards(() => this.#choosePile(pile));
-    if (key.startsWith("Arrow") && !document.activeElement?.closest("#timeline, #review")) {
+    if (key.startsWith("Arrow") && !document.activeElement?.matches("#timeline input")) {
       return this.#inTurn(() => this.#arrow(key));
     }
     if (!this.handles.hasFocus || (key !== "Enter" && key !== " ")) return false;
@@ -185,12 +184,12 @@ class Keyboard {
 
   /** @param {string} name */
   #choosePile(name) {
-    const piles = state.game?.piles ?? {};
+    const piles = playedPosition()?.piles ?? {};
     const pile = name === FOUNDATION ? foundationsOf(piles)[0] : name;
     if (this.#refuses(pile, piles)) return;
     const isFirst = !hasSelection() && pile !== STOCK;
     const held = state.table.selection.hand;
-    const runs = (state.game?.grips ?? [])
+    const runs = (playedPosition()?.grips ?? [])
       .filter(({ source, drops }) => source === pile && Object.keys(drops).some(isColumn))
       .map(({ count }) => count);
     // Where runs are carried, a key takes one card. More follow if the target needs them.

@@ -1,6 +1,6 @@
 /** The line that tells the player why something did not happen, or what a hint means. */
 
-import { revealAdvice } from "../actions/coach/advice.js";
+import { readAbout } from "../actions/coach/coach.js";
 import { COMMANDS } from "../actions/commands.js";
 import { changeWatch, find, make } from "../dom.js";
 import { hasRussianIndices, language, shownAdvice } from "../state/selectors.js";
@@ -12,7 +12,7 @@ import { phrase, text } from "../words/messages.js";
 
 /** @import {Table} from "../table/table.js" */
 
-const NUDGE_MS = 300;
+const PULSE_MS = 300;
 
 /** @param {Table} table */
 export function noticeView(table) {
@@ -23,7 +23,7 @@ export function noticeView(table) {
     if (hasChanged(notice ?? advice, language(), hasRussianIndices())) {
       const words = currentWords();
       element.replaceChildren(...(words ? [make("p", "", ...words)] : []));
-      if (notice && "key" in notice && notice.key === "refusal.looking") nudgePlayFromHere();
+      if (notice && "key" in notice && notice.key === "refusal.looking") pulseWayOn();
     }
     const words = element.firstElementChild;
     if (!words) return;
@@ -57,21 +57,17 @@ function currentWords() {
     return [make("span", "sentence", text(key, values)), " ", link];
   }
   if (!advice) return null;
-  const isHidden = advice.manner === "nudge" || advice.manner === "warning";
-  const link = isHidden
-    ? button("link", text("nudge.reveal"), revealAdvice)
-    : button("link", text("hint.more"), COMMANDS.coach);
   const words = make("span", "", ...adviceInWords(advice, russian));
-  return advice.made > 0 || advice.manner === "win" ? [words] : [words, " ", link];
+  if (advice.made > 0) return [words];
+  const idea = advice.hint?.idea;
+  const link = idea
+    ? button("link", text(`idea.${idea}`), () => readAbout(idea))
+    : button("link", text("hint.more"), COMMANDS.coach);
+  return [words, " ", link];
 }
 
-/** The coach's panels say it themselves, since the table is small above them. */
-const captionedAdvice = () =>
-  ["review", "trial", "playback"].includes(state.panel?.kind ?? "") ? null : shownAdvice();
+/** The advice that this line captions. The playback's panel captions its own. */
+const captionedAdvice = () => (state.coach.playback ? null : shownAdvice());
 
-function nudgePlayFromHere() {
-  const playFromHere = document.querySelector(
-    ":is(#timeline, #review):not([hidden]) .primary:not([hidden])",
-  );
-  playFromHere?.animate({ scale: [1, 1.08, 1] }, NUDGE_MS);
-}
+/** Draws the eye to the button that leads on from a position that can only be looked at. */
+const pulseWayOn = () => find("#timeline-main").animate({ scale: [1, 1.08, 1] }, PULSE_MS);

@@ -6,20 +6,18 @@
 import { find } from "../dom.js";
 import { outcomeOf } from "../game/outcome.js";
 import { coachProgressPanel } from "../panels/coach-progress.js";
-import { counselPanel } from "../panels/counsel.js";
 import { finishPanel } from "../panels/endings/finish.js";
 import { levelOfferPanel } from "../panels/endings/level-offer.js";
 import { lossPanels } from "../panels/endings/losses.js";
 import { winPanel } from "../panels/endings/win.js";
 import { longWorkPanel } from "../panels/long-work.js";
-import { outlookBadge } from "../panels/outlook.js";
 import { playbackPanel } from "../panels/playback.js";
 import { puzzlePanel } from "../panels/puzzle.js";
-import { reviewPanel } from "../panels/review.js";
-import { timelinePanel } from "../panels/timeline.js";
+import { timelinePanel } from "../panels/timeline/timeline.js";
 import { trackerPanel } from "../panels/tracker.js";
 import { troublePanel } from "../panels/trouble.js";
 import { tutorialPanels } from "../panels/tutorial.js";
+import { warningPanel } from "../panels/warning.js";
 import { hasLanded, puzzleVerdict } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { requestRedraw } from "../state/store.js";
@@ -50,11 +48,9 @@ export function pageView() {
     puzzlePanel(),
     timelinePanel(),
     playbackPanel(),
-    reviewPanel(),
-    counselPanel(),
+    warningPanel(),
     trackerPanel(),
     coachProgressPanel(),
-    outlookBadge(),
     finishPanel(),
     levelOfferPanel(),
     lossPanels(),
@@ -78,7 +74,7 @@ export function pageView() {
       isUnsure ||
       state.table.activity.isHandled ||
       doubleTap.active ||
-      state.coach.waitingDraws > 0;
+      state.review.study?.isJudging === true;
     document.body.dataset.state = outcomeOf(game);
     document.body.toggleAttribute("data-busy", isBusy);
   };

@@ -6,9 +6,11 @@ import { changeWatch, onClick } from "../dom.js";
 import {
   chosenDeck,
   currentVariant,
-  ghosts,
+  ghost,
   hasLanded,
+  isTrying,
   knownGrips,
+  payoffPile,
   showsOtherStep,
   sourcesFor,
   targetsOf,
@@ -38,15 +40,16 @@ export function tableView() {
       speed: settings.speed,
     });
     noteTableActivity(table.activity);
+    const payoff = hasLanded() && payoffPile();
     table.mark({
       grips: knownGrips(),
       chosen: hand,
-      lit: hand ? targetsOf(hand) : place ? [place, ...sourcesFor(place)] : [],
+      lit: hand ? targetsOf(hand) : place ? [place, ...sourcesFor(place)] : payoff ? [payoff] : [],
       aimed: place,
       sought: state.game?.puzzle?.card ?? null,
-      ghosts: hasLanded() ? ghosts() : [],
+      ghost: hasLanded() ? ghost() : null,
       relatedBy: hasLanded() && settings.light_kin ? currentVariant() : null,
-      isReadOnly: showsOtherStep(),
+      isReadOnly: showsOtherStep() && !isTrying(),
       isInert: !state.device.isOnline,
     });
   }

@@ -1,79 +1,103 @@
 /** Moves, combinations and hints, in words. */
 
 import { make } from "../dom.js";
-import { isFoundation, STOCK, WASTE } from "../game/piles.js";
-import { mention, phrase, text } from "./messages.js";
+import { isFoundation, STOCK } from "../game/piles.js";
+import { mention, phrase } from "./messages.js";
 
+/** @import {Card} from "../game/types.js" */
 /** @import {Advice} from "../state/state.js" */
-/** @import {Combination, Payoff, ShownMove} from "../wire.js" */
+/** @import {Combination, Hint, Payoff, ShownMove} from "../wire.js" */
+/** @import {Declined} from "./messages.js" */
+
+const MOST_CARDS_NAMED = 4;
 
 /**
+ * Names a move, such as "8♥ onto 9♥". A run is named by its two ends.
  * @param {ShownMove} move
  * @param {boolean} russian The letters on the cards.
  */
 export function moveInWords({ source, target, cards, onto }, russian) {
   const place = isFoundation(target) ? "up" : onto ? "onto" : "gap";
-  const values = { card: mention(cards[0], russian), onto: mention(onto, russian) };
+  const [first, last] = [cards[0], cards.at(-1)].map((card) => mention(card, russian));
+  /** @type {Declined} */
+  const run = (form) => make("span", "", first(form), "–", last(form));
+  const values = { card: cards.length > 1 ? run : first, onto: mention(onto, russian) };
   return make("span", "move", ...phrase(`move.${source === STOCK ? "draw" : place}`, values));
 }
 
-/** @type {(move: ShownMove, russian: boolean) => HTMLElement} */
-export function moveWithSource(move, russian) {
-  const values = { move: moveInWords(move, russian), number: move.source };
-  const key = `move.from.${move.source === WASTE ? "waste" : "column"}`;
-  return make("span", "", ...phrase(key, values));
-}
+/**
+ * Names cards in a row, such as "3♥, 4♥ and 5♥". Twins are named once.
+ * @param {Card[]} cards
+ * @param {boolean} russian
+ * @returns {Declined}
+ */
+const listOf = (cards, russian) => (form) => {
+  const named = [...new Set(cards)].map((card) => mention(card, russian)(form));
+  const last = named.pop() ?? "";
+  if (named.length === 0) return last;
+  const others = make("span", "", ...named.flatMap((card) => [", ", card]).slice(1));
+  return make("span", "", ...phrase("goal.list", { others, last }));
+};
 
 /**
- * What a combination gains, as the words that follow "There is a way to".
+ * Says what some moves gain, as the words that follow "you can".
  * @param {Payoff} payoff
  * @param {boolean} russian
  */
-export function goalInWords({ gain, card, column, count }, russian) {
-  const values = { card: mention(card, russian), column: column ?? 0, count: count ?? 0 };
-  const name = gain === "clears_waste" && count === 1 ? "places_card" : gain;
-  return make("span", "", ...phrase(`goal.${name}`, values));
+export function goalInWords({ gain, cards, column, count }, russian) {
+  const total = count ?? cards.length;
+  const hasList = gain === "frees_cards" || gain === "clears_waste";
+  const isCounted = hasList && (total > MOST_CARDS_NAMED || total !== cards.length);
+  const values = {
+    card: mention(cards[0], russian),
+    other: mention(cards[1], russian),
+    cards: listOf(cards, russian),
+    column: column ?? 0,
+    count: total,
+  };
+  return make("span", "", ...phrase(`goal.${gain}${isCounted ? ".count" : ""}`, values));
 }
 
-/** @type {(length: number, payoff: Payoff, russian: boolean) => import("./messages.js").Values} */
-export const lengthAndGoal = (length, payoff, russian) => ({
-  length: text(`combination.length.${length}`),
-  goal: goalInWords(payoff, russian),
-});
-
 /**
- * Such as "Three moves empty column 4." For a lone move, that move and its point.
+ * Says what a combination gains, such as "In 3 moves you can empty column 4."
  * @param {Combination} combination
  * @param {boolean} russian
  */
 export function combinationInWords({ moves, payoff }, russian) {
   const move = moveInWords(moves[0], russian);
-  if (moves.length === 1 || !payoff) {
-    const isPlain = !payoff || payoff.count === 1;
-    if (isPlain) return phrase("combination.plain", { move });
-    return phrase("combination.lone", { move, goal: goalInWords(payoff, russian) });
-  }
-  return phrase("combination.whole", lengthAndGoal(moves.length, payoff, russian));
+  const isLone = moves.length === 1;
+  if (!payoff || (isLone && payoff.count === 1)) return phrase("combination.plain", { move });
+  const goal = goalInWords(payoff, russian);
+  if (isLone) return phrase("combination.lone", { move, goal });
+  return phrase("combination.whole", { count: moves.length, goal });
 }
+
+/**
+ * Names a single move and says what it is for.
+ * @param {Pick<Hint, "move" | "purpose" | "uncovers">} hint
+ * @param {boolean} russian
+ */
+export const purposeInWords = ({ move, purpose, uncovers }, russian) =>
+  phrase(`purpose.${purpose}`, {
+    move: moveInWords(move, russian),
+    card: mention(uncovers, russian),
+  });
 
 /**
  * @param {Advice} advice
  * @param {boolean} russian
  * @returns {(string | Node)[]}
  */
-export function adviceInWords({ manner, combination, made, hint, move: next }, russian) {
+export function adviceInWords({ combination, made, hint, move: next }, russian) {
   const { moves, payoff } = combination;
   const move = moveInWords(next, russian);
-  if (manner === "nudge" || manner === "warning") {
-    if (!payoff) return phrase("nudge.column", { column: next.source });
-    return phrase(`nudge.${manner}`, { goal: goalInWords(payoff, russian) });
-  }
   if (made > 0) return phrase("combination.next", { number: made + 1, total: moves.length, move });
   if (moves.length > 1 && payoff) {
-    const first = phrase(manner === "win" ? "show.first" : "combination.first", { move });
-    return [...combinationInWords(combination, russian), " ", ...first];
+    return [
+      ...combinationInWords(combination, russian),
+      " ",
+      ...phrase("combination.first", { move }),
+    ];
   }
-  if (manner === "win") return phrase("show.move", { move });
-  if (!hint) return combinationInWords(combination, russian);
-  return phrase(`purpose.${hint.purpose}`, { move, card: mention(hint.uncovers, russian) });
+  return hint ? purposeInWords(hint, russian) : combinationInWords(combination, russian);
 }

@@ -1,141 +1,151 @@
-/** What a review has found, in words. */
+/** What a review has found, in words. `russian` is always about the letters on the cards. */
 
 import { make } from "../dom.js";
-import { STOCK } from "../game/piles.js";
-import { combinationInWords, lengthAndGoal, moveInWords, moveWithSource } from "./coach.js";
+import { isFoundation, STOCK, WASTE } from "../game/piles.js";
+import { goalInWords, moveInWords, purposeInWords } from "./coach.js";
 import { mention, phrase, text } from "./messages.js";
 
-/** @import {Cause, Moment, Review, Stuck, Turning} from "../wire.js" */
+/** @import {Study} from "../state/state.js" */
+/** @import {HarmDone, Moment, Payoff, Review, ShownMove} from "../wire.js" */
 
-// A card that stuck later than this after a known cause may have had a cause of its own.
-const SOON = 3;
-const MOST_NAMED = 3;
+/** A chance is a model's estimate, so it is told only in these bands. Each has its least share. */
+const BANDS = Object.entries({ excellent: 0.85, good: 0.6, even: 0.35, slim: 0.1, faint: 0 });
+
+/** @param {number} chance */
+const bandOf = (chance) => BANDS.find(([, least]) => chance >= least)?.[0];
 
 /** @type {(className: string, key: string, values?: import("./messages.js").Values) => HTMLElement} */
 const paragraph = (className, key, values) => make("p", className, ...phrase(key, values));
 
-/**
- * @param {Review} review
- * @param {boolean} isRevealed Give the cause and the better move, and not the losing move alone.
- * @param {boolean} russian The letters on the cards.
- * @returns {HTMLElement[]}
- */
-export function findingsInWords(review, isRevealed, russian) {
-  const { last_winnable, first_lost, turning, winning, stuck } = review;
-  if (!turning) {
-    const range = { from: last_winnable + 1, to: first_lost };
-    const findings = [paragraph("", `review.${kindOf(review)}`, range)];
-    if (winning) {
-      const values = { number: range.from, move: moveInWords(winning.moves[0], russian) };
-      findings.push(paragraph("finding winnable", "review.winning", values));
-    }
-    return stuck && first_lost > 0 ? [...findings, stuckInWords(stuck, russian)] : findings;
-  }
-  const move = wordsFor(turning)(turning.played, russian);
-  const key = turning.played.source === STOCK ? "review.played.draw" : "review.played";
-  const played = paragraph("finding lost", key, { number: first_lost, move });
-  const isFindable = turning.blame === "mistake" || turning.blame === "unclear";
-  if (!isRevealed) return [played, blameInWords(turning)];
-  if (isFindable) return answerInWords(review, russian, played);
-  const blame = blameInWords(turning);
-  return turning.blame === "automatic"
-    ? [played, blame]
-    : [played, betterInWords(review, turning, russian), blame];
-}
+/** @param {number} chance */
+export const chanceInWords = (chance) => text(`chance.${bandOf(chance)}`);
 
 /**
- * Why the move lost, and what to play instead.
- * @param {Review} review
+ * Introduces a moment by the move that was played, and gives nothing of the answer away.
+ * @param {Moment} moment
+ * @param {number} rank Its number on the curve.
  * @param {boolean} russian
- * @param {HTMLElement} [otherwise] To say where no cause is known.
  */
-export function answerInWords(review, russian, otherwise) {
-  const { turning, stuck, first_lost } = review;
-  if (!turning) return [];
-  const { cause } = turning;
-  const isTelling = stuck && (!cause || stuck.step - first_lost <= SOON);
-  if (cause?.harm === "buried" && stuck?.step === first_lost && isBuriedBy(cause, stuck)) {
-    const values = { card: mention(cause.card, russian), other: mention(cause.other, russian) };
-    const why = paragraph("finding lost", "cause.buried.stuck", values);
-    return [why, betterInWords(review, turning, russian)];
-  }
+export function momentInWords(moment, rank, russian) {
+  const { kind, step, played, chance_better, chance_played } = moment;
+  const key = played.source === STOCK ? "moment.played.draw" : "moment.played";
+  const move = moveInWords(played, russian);
+  const heading = make("b", "", ...phrase(key, { number: step, move }));
+  const fall = fallInWords(chance_better, chance_played);
   return [
-    cause ? causeInWords(cause, russian) : otherwise,
-    isTelling && stuckInWords(stuck, russian),
-    betterInWords(review, turning, russian),
-  ].filter((each) => each instanceof HTMLElement);
+    make("p", "", make("i", `pin ${kind}`, String(rank)), heading),
+    paragraph("", `moment.${kind}`, { fall }),
+  ];
 }
 
-/** @type {(cause: Cause, stuck: Stuck) => boolean} */
-const isBuriedBy = ({ card, other }, stuck) => stuck.card === card && stuck.under.join() === other;
-
-/** @type {(moment: Moment, russian: boolean) => HTMLElement} */
-export function momentInWords({ was_found, combination: { moves, payoff } }, russian) {
-  const values = payoff ? lengthAndGoal(moves.length, payoff, russian) : {};
-  return was_found
-    ? paragraph("finding winnable", "review.found", values)
-    : paragraph("finding missed", "review.missed", values);
+/** @type {(before: number, after: number) => string} */
+function fallInWords(before, after) {
+  if (before <= after || bandOf(before) === bandOf(after)) return text("moment.fell");
+  const [from, to] = [text(`odds.from.${bandOf(before)}`), text(`odds.to.${bandOf(after)}`)];
+  return text("moment.fell.far", { from, to });
 }
 
-/**
- * The key to the marks on the strip, if it has any.
- * @param {Review} review
- */
-export function tallyInWords({ moments }) {
-  const counts = ["found", "missed"].flatMap((kind) => {
-    const count = moments.filter(({ was_found }) => was_found === (kind === "found")).length;
-    const words = text(`review.tally.${kind}`, { count });
-    return count ? [make("span", "", make("i", `mark ${kind}`), words)] : [];
-  });
-  return counts.length ? [make("p", "tally", ...counts)] : [];
-}
-
-/** @type {(cause: Cause, russian: boolean) => HTMLElement} */
-export function causeInWords({ harm, card, onto, other, is_unseen }, russian) {
-  const [named, under, rival] = [card, onto, other].map((each) => mention(each, russian));
-  const name = harm === "took_place" && other === card ? "took_twins_place" : harm;
-  const words = phrase(`cause.${name}`, { card: named, onto: under, other: rival });
-  const note = is_unseen && harm !== "buried" ? [" ", ...phrase("cause.unseen")] : [];
-  return make("p", "finding lost", ...words, ...note);
-}
-
-/** @type {(review: Review, turning: Turning, russian: boolean) => HTMLElement} */
-function betterInWords({ winning }, turning, russian) {
-  const move = wordsFor(turning)(turning.better, russian);
-  const isLong = winning?.payoff && winning.moves.length > 1;
-  const rest = isLong ? [" ", ...combinationInWords(winning, russian)] : [];
-  return make("p", "finding winnable", ...phrase("review.better", { move }), ...rest);
-}
-
-/** @type {(stuck: Stuck, russian: boolean) => HTMLElement} */
-function stuckInWords({ step, card, under }, russian) {
-  const values = { number: step, card: mention(card, russian), count: under.length };
-  if (under.length === 0) return paragraph("", "review.stuck", values);
-  if (under.length > MOST_NAMED) return paragraph("", "review.stuck.under", values);
-  const [first, second, third] = under.map((each) => mention(each, russian));
-  return paragraph("", `review.stuck.${under.length}`, { ...values, first, second, third });
-}
-
-/** @param {Turning} turning */
-function blameInWords({ blame, in_sight, hints_win_from: number }) {
-  if (blame === "mistake" && in_sight) return paragraph("", "review.blame.in_sight");
-  if (number === null) return paragraph("", `review.blame.${blame}`);
-  return paragraph("", number ? "review.blame.earlier" : "review.blame.from_start", { number });
+/** @type {(study: Study, russian: boolean) => HTMLElement[]} */
+export function trialInWords({ moment, trial }, russian) {
+  const verdict = trial?.gestures.length ? trial.verdict : "task";
+  const heading = paragraph(`lead ${verdict}`, `trial.${verdict}`);
+  if (verdict === "found") return [heading, ...reasonInWords(moment, russian)];
+  const isDraw = verdict === "task" && moment.played.source === STOCK;
+  const move = moveInWords(moment.played, russian);
+  return [heading, paragraph("", `trial.${verdict}.${isDraw ? "draw" : "text"}`, { move })];
 }
 
 /**
- * Twins are told apart by where they lie.
- * @param {Turning} turning
+ * Captions the next move of the better line.
+ * @param {Moment} moment
+ * @param {number} made
+ * @param {boolean} russian
  */
-const wordsFor = ({ played, better }) =>
-  played.cards[0] === better.cards[0] && played.source !== better.source
-    ? moveWithSource
-    : moveInWords;
+export function frameInWords({ kind, better }, made, russian) {
+  const frame = better[made];
+  const line = text(`line.${kind === "find" || kind === "luck" ? kind : "better"}`);
+  const place = { line, number: made + 1, total: better.length };
+  const isDraw = frame.move.source === STOCK;
+  return [
+    paragraph("lead", better.length > 1 ? "line.step" : "line.only", place),
+    make("p", "caption", ...(isDraw ? phrase("line.draw") : purposeInWords(frame, russian))),
+  ];
+}
 
-/** @param {Review} review */
-function kindOf({ last, last_winnable, first_lost }) {
-  if (first_lost === 0) return "never";
-  if (last_winnable === last) return "alive";
-  if (last_winnable < 0) return first_lost > last ? "unknown" : "lost_by";
-  return first_lost > last ? "alive_until" : "range";
+/**
+ * Says what the better line gains, and what the move that was played did instead.
+ * @param {Moment} moment
+ * @param {boolean} russian
+ */
+export function reasonInWords({ reason: { key, gains, harm }, played }, russian) {
+  const [first, second] = gains
+    .filter((gain) => !restates(gain, key))
+    .map((gain) => goalInWords(gain, russian));
+  const goal = second ? make("span", "", ...phrase("reason.both", { first, second })) : first;
+  const move = toldApart(key, played, russian);
+  const alone = key.source === WASTE ? "reason.waste" : "reason.plain";
+  const form = !goal ? alone : key.source === STOCK ? "reason.draw" : "reason.gain";
+  const gained = paragraph("gain", form, { move, goal });
+  if (isOntoTwin(key, played)) {
+    return [gained, paragraph("harm", "harm.other_place", { onto: mention(key.onto, russian) })];
+  }
+  return harm ? [gained, harmInWords(harm, russian)] : [gained];
+}
+
+/**
+ * Tells whether a gain says no more than the move itself does.
+ * @type {(payoff: Payoff, move: ShownMove) => boolean}
+ */
+function restates({ gain, cards, count }, { source, target, cards: moved, onto }) {
+  if (gain === "sends_up") return isFoundation(target) && count === moved.length;
+  if (gain === "joins") return cards[0] === moved[0] && cards[1] === onto;
+  return gain === "clears_waste" && source === WASTE && count === 1;
+}
+
+/** @type {(harm: HarmDone, russian: boolean) => HTMLElement} */
+function harmInWords({ harm, card, other, is_automatic, is_for_good }, russian) {
+  /** @type {Partial<Record<HarmDone["harm"], string | false | null>>} */
+  const fullerForms = {
+    buried: is_for_good && ".for_good",
+    filled_gap: is_for_good && ".for_good",
+    took_place: other === card && ".twin",
+    sent_up: other && ".needed",
+  };
+  const form = fullerForms[harm] || "";
+  const values = { card: mention(card, russian), other: mention(other, russian) };
+  const words = paragraph("harm", `harm.${harm}${form}`, values);
+  if (is_automatic) words.append(" ", text("harm.automatic"));
+  return words;
+}
+
+/**
+ * Gives the idea to keep for the next game, and says whether the moment could have been foreseen.
+ * @param {Moment} moment
+ * @param {Review["habit"]} habit
+ * @param {boolean} russian
+ */
+export function ideaInWords({ kind, idea, hint }, habit, russian) {
+  const isHabit = kind === "mistake" && habit?.idea === idea;
+  const blame = isHabit
+    ? paragraph("aside", "blame.habit", habit)
+    : paragraph("aside", `blame.${kind}`);
+  if (hint) blame.append(" ", ...phrase("blame.hint", { move: moveInWords(hint, russian) }));
+  return [paragraph("lead", `idea.${idea}`), paragraph("", `idea.${idea}.text`), blame];
+}
+
+/** @type {(move: ShownMove, other: ShownMove) => boolean} */
+const isOntoTwin = ({ cards, onto, target }, other) =>
+  cards[0] === other.cards[0] && onto !== null && onto === other.onto && target !== other.target;
+
+/**
+ * Names a move, and also its pile where twin cards would make it sound like the other move.
+ * @type {(move: ShownMove, other: ShownMove, russian: boolean) => HTMLElement}
+ */
+function toldApart(shown, other, russian) {
+  const [{ cards, source, target }, move] = [shown, moveInWords(shown, russian)];
+  /** @type {(key: string, number: string) => HTMLElement} */
+  const withPile = (key, number) => make("span", "", ...phrase(key, { move, number }));
+  if (isOntoTwin(shown, other)) return withPile("move.to.column", target);
+  if (cards[0] !== other.cards[0] || source === other.source) return move;
+  return withPile(source === WASTE ? "move.from.waste" : "move.from.column", source);
 }

@@ -8,23 +8,17 @@ import { update, updateIn } from "../../state/store.js";
 /** @import {Arrow, Combination, Hint, Snapshot} from "../../wire.js" */
 
 /**
- * @param {Advice["manner"]} manner
+ * Points out the first move of a combination.
  * @param {Combination} combination
  * @param {number} step The position that it is for, which may be one that is only looked at.
  * @param {Hint | null} [hint]
  */
-export function advise(manner, combination, step, hint = null) {
+export function advise(combination, step, hint = null) {
   const [move] = combination.moves;
-  show({ manner, combination, made: 0, move, hint, step });
-  if (manner !== "playback") update({ notice: null });
-  if (manner !== "hint" && manner !== "win") return;
+  show({ combination, made: 0, move, hint, step });
+  if (!hint) return;
+  update({ notice: null });
   update({ announcement: { kind: "route", source: move.source, target: move.target } });
-}
-
-/** Shows the combination that a nudge or a warning spoke of. It has been counted already. */
-export function revealAdvice() {
-  const { advice } = state.coach;
-  if (advice) advise("hint", advice.combination, advice.step, advice.hint);
 }
 
 export const withdrawAdvice = () => updateIn("coach", { advice: null, plan: null });
@@ -48,11 +42,10 @@ export function followAdvice() {
 
 /** @param {Advice} advice */
 function show(advice) {
-  const [{ game }, { manner, step }] = [state, advice];
+  const [{ game }, { step }] = [state, advice];
   if (!game) return;
-  const isHidden = manner === "nudge" || manner === "warning";
   const plan = { advice, gameId: game.id, position: positionId(), isAwaited: step !== game.moves };
-  updateIn("coach", { advice, plan: isHidden ? null : plan });
+  updateIn("coach", { advice, plan });
 }
 
 /** @type {(move: Arrow, game: Snapshot) => boolean} */

@@ -1,86 +1,54 @@
 /** What is done with the answer to each question. */
 
-import { positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { updateIn } from "../../state/store.js";
 import { offer, tell } from "../notices.js";
-import { playShownMove, travelTo } from "../play/moves.js";
+import { travelTo } from "../play/moves.js";
+import { endReview, takeChances, takeFindings } from "../review/review.js";
 import { advise } from "./advice.js";
-import { reportLoss, takeVerdict } from "./guard.js";
-import { closePlayback, pausePlayback, runPlayback } from "./playback.js";
-import { ask } from "./questions.js";
-import { openReview } from "./review.js";
+import { closePlayback, takeWinningMove } from "./playback.js";
+import { takeWarning } from "./warning.js";
 
-/** @import {Bounds, Combination, Hint, Outlook, ShownMove} from "../../wire.js" */
+/** @import {Bounds, Hint} from "../../wire.js" */
 /** @import {Question} from "../../state/state.js" */
 
-/** @type {Record<Question["name"], (answer: any, step: number) => void>} */
-const HANDLERS = {
-  hint: withHint("hint"),
-  nudge: withHint("nudge"),
-  outlook: ({ verdict }, step) => {
-    if (step === state.game?.moves && state.panel?.kind !== "review")
-      updateIn("coach", { outlook: verdict });
-    else tell(`outlook.${verdict}`);
-  },
-  show: withWin((_, combination, step) => advise("win", combination, step)),
-  watch: withWin(runPlayback),
-  preview: ({ combination }, step) => {
-    updateIn("coach", { previewedPosition: positionId() });
-    if (combination) advise("playback", combination, step);
-  },
-  step: withWin((move) => playShownMove(move, { by: "coach" })),
+/** @type {Record<Question["name"], (answer: any, body: Question["body"]) => void>} */
+const ON_ANSWER = {
+  hint: showHint,
+  winning: takeWinningMove,
+  rescue: takeBack,
+  warning: takeWarning,
   solution: (solution) => updateIn("coach", { solution }),
-  guard: takeVerdict,
-  way_back: reportLoss,
-  rescue,
-  review: openReview,
+  chances: takeChances,
+  review: takeFindings,
 };
 
-/**
- * @param {Question["name"]} name
- * @param {unknown} answer
- * @param {number} step The position that was asked about.
- */
-export const takeAnswer = (name, answer, step) => HANDLERS[name](answer, step);
+/** @type {Partial<Record<Question["name"], () => void>>} The notice says why it was refused. */
+const ON_FAILURE = {
+  winning: closePlayback,
+  warning: () => takeWarning(null),
+  solution: () => updateIn("coach", { solution: { verdict: "failed" } }),
+  chances: endReview,
+  review: endReview,
+};
 
-/** @param {Question["name"]} name A question that was refused. The notice says why. */
-export function takeFailure(name) {
-  if (name === "outlook") updateIn("coach", { outlook: "unknown" });
-  if (name === "solution") updateIn("coach", { solution: { verdict: "failed" } });
-  if (name === "guard") takeVerdict({ verdict: "unknown" });
-  if (name === "preview") updateIn("coach", { previewedPosition: positionId() });
-  pausePlayback();
+/** @type {(question: Question, answer: unknown) => void} */
+export const takeAnswer = ({ name, body }, answer) => ON_ANSWER[name](answer, body);
+
+/** @param {Question} question */
+export const takeFailure = ({ name }) => ON_FAILURE[name]?.();
+
+/** @type {(hint: Hint | null, body: Question["body"]) => void} */
+function showHint(hint, { step = 0 }) {
+  if (hint) advise(hint.combination, step, hint);
+  else tell("hint.none");
 }
 
 /**
- * @param {"hint" | "nudge"} manner
- * @returns {(hint: Hint | null, step: number) => void}
+ * Takes the game back to the last position that is known to be winnable, or says why not.
+ * @param {Bounds} bounds
  */
-function withHint(manner) {
-  return (hint, step) => {
-    if (!hint) tell("hint.none");
-    // Of a draw there is nothing to find.
-    else advise(hint.purpose === "draw" ? "hint" : manner, hint.combination, step, hint);
-  };
-}
-
-/**
- * A handler that acts on the way to win, or says why there is none.
- * @param {(move: ShownMove, combination: Combination, step: number) => void} act
- * @returns {(outlook: Outlook, step: number) => void}
- */
-function withWin(act) {
-  return ({ verdict, move, combination }, step) => {
-    if (move && combination) return act(move, combination, step);
-    if (verdict === "lost") closePlayback();
-    else pausePlayback();
-    offer(verdict === "lost" ? "show.lost" : "show.unknown", "coach.rescue", () => ask("rescue"));
-  };
-}
-
-/** @param {Bounds} bounds */
-function rescue({ last, last_winnable, first_lost }) {
+function takeBack({ last, last_winnable, first_lost }) {
   const count = (state.game?.moves ?? last) - last_winnable;
   const goBack = () => {
     travelTo(last_winnable);
@@ -88,8 +56,8 @@ function rescue({ last, last_winnable, first_lost }) {
   };
   if (first_lost === 0) tell("review.never");
   else if (last_winnable < 0) tell("rescue.none");
-  else if (last_winnable === last) tell("review.alive");
+  else if (last_winnable === last) tell("rescue.alive");
   else if (first_lost === last_winnable + 1 || count <= 1) goBack();
-  // The way back may be far longer than it need be.
+  // Later positions were not decided, so this may go much further back than it need.
   else offer("rescue.unsure", "rescue.go", goBack, { count });
 }

@@ -1,30 +1,46 @@
-/** Asking for a hint or for the coach's help, and putting it away. One is shown at a time. */
+/** Asking for help, and putting it away. One kind of help is shown at a time. */
 
 import { call } from "../../connection/api.js";
-import { canCoach, canHint, canReview, showsOtherStep } from "../../state/selectors.js";
+import { canCoach, canHint, canReview } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update, updateIn } from "../../state/store.js";
-import { closeTimeline, playFromHere } from "../lookback.js";
+import { closeTimeline, openTimeline, playFromHere } from "../lookback.js";
 import { putCardsDown } from "../play/position.js";
-import { changeSettings } from "../settings.js";
+import { beginReview } from "../review/review.js";
+import { showLine } from "../review/study.js";
 import { withdrawAdvice } from "./advice.js";
-import { closePlayback, pausePlayback } from "./playback.js";
+import { closePlayback, pausePlayback, runPlayback } from "./playback.js";
 import { ask } from "./questions.js";
-import { closeReview } from "./review.js";
 
-/** @param {"hint" | "nudge" | "outlook" | "show" | "watch" | "rescue" | "review"} name */
-export function consult(name) {
-  const isFair = name === "hint" || name === "nudge";
-  if (!state.device.isOnline || !(isFair ? canHint : name === "review" ? canReview : canCoach)())
-    return;
-  const isBrowsing = state.panel?.kind === "review" || showsOtherStep();
-  if (isBrowsing && name === "watch") playFromHere();
-  // Help with the position that is looked at leaves it on the table.
-  if (isBrowsing && name !== "review") {
-    putCardsDown();
-    withdrawAdvice();
-  } else closePanels();
-  ask(name);
+/** Asks for a hint on the position that is on the table, even a past one. */
+export function askForHint() {
+  if (!state.device.isOnline || !canHint()) return;
+  if (state.review.study) return showLine(0);
+  putCardsDown();
+  dismissCoach();
+  ask("hint");
+}
+
+export function askToBeTakenBack() {
+  if (!state.device.isOnline || !canCoach()) return;
+  closePanels();
+  ask("rescue");
+}
+
+/** Has the coach play out a win from the position that is on the table. */
+export function askForWin() {
+  if (!state.device.isOnline || !canCoach()) return;
+  if (state.timeline.isOpen) playFromHere();
+  closePanels();
+  runPlayback();
+}
+
+export function askForReview() {
+  if (!state.device.isOnline || !canReview()) return;
+  putCardsDown();
+  dismissCoach();
+  openTimeline();
+  beginReview();
 }
 
 export function findSolution() {
@@ -35,24 +51,20 @@ export function findSolution() {
 /** Has the solver loaded, so that the first question need not wait for it. */
 export const wakeSolver = () => call("wake", {});
 
-/** Opens the help at the switch for guarded play, whose note says what it costs. */
-export const offerGuard = () => update({ dialog: { name: "coach", topic: "guarded" } });
+/** @param {string} idea */
+export const readAbout = (idea) => update({ dialog: { name: "manual", topic: idea } });
 
-/** @param {string} mistake */
-export const openLesson = (mistake) => update({ dialog: { name: "manual", topic: mistake } });
-
-/** The player plays on. A pending question stands. */
+/** Makes way for a player who plays on. A pending hint stands. */
 export function interruptCoach() {
   pausePlayback();
-  if (state.panel?.kind === "review") closeReview();
+  if (state.review.isOn) closeTimeline();
 }
 
-/** Withdraws the question, and puts away all that the coach shows. */
+/** Withdraws the question, and puts away the advice and the win that is being played out. */
 export function dismissCoach() {
-  updateIn("coach", { question: null, outlook: null, solution: null });
+  updateIn("coach", { question: null, solution: null });
   withdrawAdvice();
   closePlayback();
-  closeReview();
 }
 
 /** Clears the table of all but the game and the tracker. */
@@ -60,11 +72,4 @@ export function closePanels() {
   putCardsDown();
   closeTimeline();
   dismissCoach();
-}
-
-/** @param {boolean} isOn */
-export function setCheckingEveryMove(isOn) {
-  if (state.coach.question?.name === "outlook") updateIn("coach", { question: null });
-  updateIn("coach", { outlook: null, checkedGame: state.game?.id ?? null });
-  changeSettings({ live_outlook: isOn });
 }

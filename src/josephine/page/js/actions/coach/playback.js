@@ -2,56 +2,82 @@
 
 import { positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
-import { update, updateIn } from "../../state/store.js";
-import { withdrawAdvice } from "./advice.js";
+import { updateIn } from "../../state/store.js";
+import { offer, tell } from "../notices.js";
+import { playShownMove } from "../play/moves.js";
+import { advise, withdrawAdvice } from "./advice.js";
 import { ask, withdrawQuestion } from "./questions.js";
+
+/** @import {WinningMove} from "../../wire.js" */
+/** @import {Playback} from "../../state/state.js" */
 
 const SPEEDS = [1, 2, 4, 0.5];
 
-export const runPlayback = () => update({ panel: { kind: "playback", isRunning: true } });
+/** @param {Partial<Playback>} changes */
+function changePlayback(changes) {
+  const { playback } = state.coach;
+  if (playback) updateIn("coach", { playback: { ...playback, ...changes } });
+}
 
-export function pausePlayback() {
-  if (state.panel?.kind !== "playback") return;
-  update({ panel: { kind: "playback", isRunning: false } });
-  if (state.coach.question?.name === "step") withdrawQuestion();
+export const runPlayback = () =>
+  updateIn("coach", { playback: { isRunning: true, speed: 1, answeredAt: null } });
+
+export const pausePlayback = () => changePlayback({ isRunning: false });
+
+export const runOrPausePlayback = () =>
+  changePlayback({ isRunning: !state.coach.playback?.isRunning });
+
+export function changePlaybackSpeed() {
+  const index = SPEEDS.indexOf(state.coach.playback?.speed ?? 1);
+  changePlayback({ speed: SPEEDS[(index + 1) % SPEEDS.length] });
 }
 
 export function closePlayback() {
-  pausePlayback();
-  if (state.panel?.kind !== "playback") return;
-  update({ panel: null });
-  updateIn("coach", { previewedPosition: null });
-  if (state.coach.question?.name === "preview") withdrawQuestion();
+  if (!state.coach.playback) return;
+  updateIn("coach", { playback: null });
+  if (state.coach.question?.name === "winning") withdrawQuestion();
   withdrawAdvice();
 }
 
-export function runOrPausePlayback() {
-  if (state.panel?.kind === "playback" && state.panel.isRunning) pausePlayback();
-  else runPlayback();
-}
+/** Tells whether the move that is pointed out is the coach's answer for this very position. */
+export const hasWinningMove = () =>
+  state.coach.advice !== null && state.coach.playback?.answeredAt === (positionId() ?? "");
 
-/** Plays the combination that is shown, and pauses. */
-export const stepPlayback = () =>
-  update({ panel: { kind: "playback", isRunning: true, stopsAt: null } });
-
-/** Has each combination shown before it is played, and ends a step where its combination ends. */
+/** Asks for the winning move of each position that the playback reaches. */
 export function followPlayback() {
-  const { panel, game } = state;
-  const { advice, question } = state.coach;
-  if (panel?.kind !== "playback" || !game || !positionId() || question) return;
-  if (panel.stopsAt && game.moves >= panel.stopsAt) pausePlayback();
-  if (!isPreviewed()) ask("preview");
-  else if (panel.stopsAt === null) {
-    const left = advice ? advice.combination.moves.length - advice.made : 1;
-    update({ panel: { ...panel, stopsAt: game.moves + left } });
-    ask("step");
-  }
+  const { playback, question } = state.coach;
+  if (playback && !question && positionId() && !hasWinningMove()) ask("winning");
 }
 
-const isPreviewed = () =>
-  state.coach.advice !== null || state.coach.previewedPosition === positionId();
+/**
+ * Points out the winning move, or ends the playback and says why there is none.
+ * @param {WinningMove} answer
+ */
+export function takeWinningMove({ verdict, move, combination }) {
+  if (!move || !combination) {
+    closePlayback();
+    const key = verdict === "lost" ? "show.lost" : "show.unknown";
+    if (state.game?.moves) offer(key, "coach.rescue", () => ask("rescue"));
+    else tell(key);
+    return;
+  }
+  changePlayback({ answeredAt: positionId() });
+  const shown = state.coach.advice?.move;
+  // While the combination that is shown goes on, so does its caption.
+  const goesOn =
+    shown?.source === move.source &&
+    shown.target === move.target &&
+    shown.cards.length === move.cards.length;
+  if (!goesOn) advise(combination, state.game?.moves ?? 0);
+}
 
-export const changePlaybackSpeed = () =>
-  updateIn("coach", {
-    playbackSpeed: SPEEDS[(SPEEDS.indexOf(state.coach.playbackSpeed) + 1) % SPEEDS.length],
-  });
+export function playWinningMove() {
+  const { advice } = state.coach;
+  if (advice && hasWinningMove()) playShownMove(advice.move, { by: "coach" });
+}
+
+/** Plays one move, and pauses. */
+export function stepPlayback() {
+  pausePlayback();
+  playWinningMove();
+}

@@ -1,47 +1,50 @@
-/** The warning before a draw that passes over a combination. */
+/** The setting "Warn me": each position is checked in silence, until one is proved lost. */
 
-import { call } from "../../connection/api.js";
-import { ApiError, orRefusal } from "../../game/api-error.js";
-import { canHint, positionId, shownAdvice } from "../../state/selectors.js";
+import { canCoach, hasCoachPanel, positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { updateIn } from "../../state/store.js";
-import { draw } from "../play/moves.js";
-import { allSaved } from "../play/queue.js";
-import { advise } from "./advice.js";
+import { travelTo } from "../play/moves.js";
+import { changeSettings } from "../settings.js";
+import { ask, withdrawQuestion } from "./questions.js";
 
-// A tap that comes sooner after a warning was on its way before the warning could be read.
-const READING_MS = 500;
+/** @import {Bounds} from "../../wire.js" */
 
-/** @type {{position: string | null, at: number} | null} */
-let lastWarning = null;
-
-/** The player's own draw. Draws made meanwhile wait their turn, and a warning drops them. */
-export async function drawUnlessWarned() {
-  const wasWarned = lastWarning !== null && lastWarning.position === positionId();
-  if (wasWarned && performance.now() - (lastWarning?.at ?? 0) < READING_MS) return;
-  if (!state.settings.warn_before_draw || !canHint() || wasWarned || shownAdvice()) return draw();
-  updateIn("coach", { waitingDraws: state.coach.waitingDraws + 1 });
-  if (state.coach.waitingDraws > 1) return;
-  while (state.coach.waitingDraws > 0) {
-    const hasDrawn = await drawOrWarn();
-    updateIn("coach", { waitingDraws: hasDrawn ? state.coach.waitingDraws - 1 : 0 });
-  }
+/** @param {boolean} isOn */
+export function setWarning(isOn) {
+  updateIn("coach", { loss: null, checkedPosition: null, playedGame: state.game?.id ?? null });
+  changeSettings({ guarded: isOn });
 }
 
-/** While the hints are not ready, or cannot be had, the draw is simply made. */
-async function drawOrWarn() {
-  await allSaved();
-  const [game, position] = [state.game, positionId()];
-  if (!game) return false;
-  const body = { revision: game.revision, before_draw: true };
-  const reply = await orRefusal(call("games/{game_id}/hint", body, { id: game.id }));
-  if (position !== positionId()) return false;
-  const hint = reply instanceof ApiError ? null : reply.answer;
-  if (!hint) {
-    draw();
-    return true;
-  }
-  lastWarning = { position, at: performance.now() };
-  advise("warning", hint.combination, game.moves, hint);
-  return false;
+/** Has the position checked if that is due, and drops a warning that no longer holds. */
+export function followWarning() {
+  const [{ game, settings }, { loss, question, checkedPosition, playedGame }] = [
+    state,
+    state.coach,
+  ];
+  const isOn = settings.guarded && canCoach() && game?.status === "playing";
+  const holds = isOn && loss?.gameId === game.id && game.moves >= loss.first_lost;
+  if (!holds) updateIn("coach", { loss: null });
+  // Else switching it on at another device could mark a game that lies idle on this one.
+  if (!settings.guarded) updateIn("coach", { playedGame: null });
+  if (!isOn && question?.name === "warning") withdrawQuestion();
+  const isDue = isOn && !holds && playedGame === game.id && checkedPosition !== positionId();
+  const isFree = positionId() && !question && !hasCoachPanel() && !state.device.isHidden;
+  if (isDue && isFree) ask("warning");
+}
+
+/** @param {Bounds | null} bounds Null unless the position is proved lost. */
+export function takeWarning(bounds) {
+  const gameId = state.game?.id ?? "";
+  const loss = bounds && { ...bounds, gameId, isDismissed: false };
+  updateIn("coach", { checkedPosition: positionId(), loss });
+}
+
+/** Hides the warning until the game has been winnable again. */
+export function dismissWarning() {
+  const { loss } = state.coach;
+  if (loss) updateIn("coach", { loss: { ...loss, isDismissed: true } });
+}
+
+export function goBackBeforeLoss() {
+  if (state.coach.loss && positionId()) travelTo(state.coach.loss.last_winnable);
 }

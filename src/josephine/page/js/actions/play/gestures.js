@@ -5,8 +5,8 @@ import {
   browsesHistory,
   hasSelection,
   isLookingBack,
+  isTrying,
   knownGrips,
-  lastStepToBrowse,
   shownPiles,
   targetsOf,
   wantedStep,
@@ -15,18 +15,25 @@ import { state } from "../../state/state.js";
 import { update, updateIn } from "../../state/store.js";
 import { withdrawAdvice } from "../coach/advice.js";
 import { interruptCoach } from "../coach/coach.js";
-import { drawUnlessWarned } from "../coach/warning.js";
 import { scrubTo } from "../lookback.js";
 import { clearNotice, refuse } from "../notices.js";
-import { play, travel } from "./moves.js";
+import { leaveStudy, stepBack, stepForward } from "../review/study.js";
+import { draw, play, travel } from "./moves.js";
 import { putCardsDown } from "./position.js";
 import { choose, clearSelection, pickUp, tap } from "./selection.js";
 
 /** @import {Hand, TableActivity} from "../../game/types.js" */
 
-/** The player reaches for the cards. False if they are only being looked at. */
+/** Answers a press on the table, and returns whether it may go on to move cards. */
 export function reach() {
   clearNotice();
+  const { study } = state.review;
+  if (study) {
+    // The lit card invites a tap, so a press on the table plays the move that is shown.
+    if (study.stage === "line" && study.made < study.moment.better.length) stepForward();
+    else if (!isTrying() && !study.isJudging) refuse("looking");
+    return isTrying() && !study.isJudging;
+  }
   if (isLookingBack()) {
     refuse("looking");
     return false;
@@ -43,7 +50,7 @@ export const pointerGestures = {
 
   draw() {
     clearSelection();
-    drawUnlessWarned();
+    draw();
   },
 
   /** @param {Hand} hand */
@@ -78,9 +85,12 @@ export const pointerGestures = {
 export function stepThroughHistory(action, body) {
   if (!state.device.isOnline) return;
   putCardsDown();
+  if (state.review.study) {
+    ({ undo: stepBack, redo: stepForward, restart: leaveStudy })[action]();
+    return;
+  }
   if (browsesHistory()) {
-    const redo = Math.min(wantedStep() + 1, lastStepToBrowse());
-    scrubTo({ undo: wantedStep() - 1, redo, restart: 0 }[action]);
+    scrubTo({ undo: wantedStep() - 1, redo: wantedStep() + 1, restart: 0 }[action]);
     return;
   }
   interruptCoach();

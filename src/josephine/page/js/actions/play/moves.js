@@ -5,6 +5,7 @@ import { currentVariant, hintedMoveOf, isSaving, knownGrips } from "../../state/
 import { state } from "../../state/state.js";
 import { updateIn } from "../../state/store.js";
 import { refuse } from "../notices.js";
+import { tryGesture } from "../review/study.js";
 import { enqueue } from "./queue.js";
 
 /** @import {Hand} from "../../game/types.js" */
@@ -17,7 +18,8 @@ export function draw(options) {
   if (state.game?.puzzle) return refuse("no_draw_in_puzzle");
   const expected = [{ source: STOCK, target: WASTE, count: 1, shown: null }];
   const mover = moverOf({ pile: STOCK, at: 0, cards: [] }, null);
-  enqueue({ action: "play", body: { source: STOCK, ...mover, ...options }, expected });
+  if (state.review.study) tryGesture({ source: STOCK, count: 1, target: null }, expected);
+  else enqueue({ action: "play", body: { source: STOCK, ...mover, ...options }, expected });
 }
 
 /**
@@ -42,13 +44,9 @@ export function play(hand, pile, options) {
   // A carried run must not land in one piece. Its cards fly one by one when the answer comes.
   if (count > 1 && !currentVariant()?.runs_move && isColumn(expected[0]?.target ?? ""))
     expected = [];
-  const body = {
-    source: publicName(hand.pile),
-    count,
-    target,
-    ...moverOf(hand, target),
-    ...options,
-  };
+  const gesture = { source: publicName(hand.pile), count, target };
+  if (state.review.study) return tryGesture(gesture, expected);
+  const body = { ...gesture, ...moverOf(hand, target), ...options };
   enqueue({ action: "play", body, expected, hand });
 }
 

@@ -5,13 +5,13 @@ import { ApiError, orRefusal } from "../../game/api-error.js";
 import { isExercise } from "../../game/outcome.js";
 import { afterTransfer, dealingFrames, STOCK, stillHolds } from "../../game/piles.js";
 import { elapsedMs, gameInPlay, isSaving, positionId } from "../../state/selectors.js";
-import { state } from "../../state/state.js";
+import { NO_REVIEW, state } from "../../state/state.js";
 import { update, updateIn } from "../../state/store.js";
 import { askForLevelOffer } from "../level-offer.js";
 import { stopClockAt } from "./clock.js";
 
 /** @import {Piles} from "../../game/types.js" */
-/** @import {Snapshot} from "../../wire.js" */
+/** @import {Snapshot, Transfer} from "../../wire.js" */
 
 let isAwaitingStatus = false;
 
@@ -33,12 +33,10 @@ export function showExpected() {
 /** Drops all that held only for the last position. A pending question is to be asked afresh. */
 export function forgetPosition() {
   const { question } = state.coach;
-  const { panel } = state;
-  updateIn("coach", { advice: null, outlook: null, solution: null });
-  update({ lookback: null });
-  if (question) updateIn("coach", { question: { ...question, ticket: null } });
-  if (panel?.kind === "review") update({ panel: null });
-  if (panel?.kind === "timeline") update({ panel: { ...panel, isRunning: false } });
+  updateIn("coach", { advice: null, solution: null });
+  if (question) updateIn("coach", { question: { ...question, key: null } });
+  updateIn("timeline", { isRunning: false, wanted: null, shown: null });
+  updateIn("review", NO_REVIEW);
 }
 
 /** Clears the notice and the selection, and puts back any dragged cards. */
@@ -59,8 +57,8 @@ export function showOpened(game, isViewing) {
   updateIn("play", { gameBeforeViewing: isViewing ? gameInPlay() : null, isViewing });
   update({ game });
   if (!isExercise(game) && !isViewing) updateIn("play", { gameBeforeLesson: game.id });
-  update({ panel: null });
-  updateIn("coach", { question: null });
+  updateIn("timeline", { isOpen: false });
+  updateIn("coach", { question: null, playback: null });
   update({ announcement: { kind: "opened", game, variant: state.variants[game.variant] } });
   forgetPosition();
   putCardsDown();
@@ -79,15 +77,25 @@ export function showOpened(game, isViewing) {
 export function showTurn(before, game, alreadyShown) {
   update({ game });
   updateIn("play", { isViewing: false });
-  updateIn("coach", { checkedGame: game.id });
+  updateIn("coach", { playedGame: game.id });
   update({ announcement: { kind: "turn", before, game }, sound: { after: game } });
   forgetPosition();
   // A win has one time: the one that was saved.
   if (game.status === "won" || game.elapsed_ms > elapsedMs()) stopClockAt(game.elapsed_ms);
   if (game.score) askForLevelOffer();
   if (isSaving() || game.trail.length === 0) return showExpected();
-  let { piles } = before;
-  const positions = game.trail.map((transfer) => {
+  showTrail(before.piles, game.trail, alreadyShown);
+}
+
+/**
+ * Plays transfers out on the table, one after another.
+ * @param {Piles} start
+ * @param {Transfer[]} trail
+ * @param {number} [alreadyShown] How many of them the table has shown in advance.
+ */
+export function showTrail(start, trail, alreadyShown = 0) {
+  let piles = start;
+  const positions = trail.map((transfer) => {
     piles = afterTransfer(piles, transfer);
     return piles;
   });

@@ -14,15 +14,15 @@ import {
   hasSelection,
   hintedMoveOf,
   knownGrips,
+  playedPosition,
   shownPiles,
   sourcesFor,
   targetsOf,
 } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update, updateIn } from "../../state/store.js";
-import { drawUnlessWarned } from "../coach/warning.js";
 import { refuse } from "../notices.js";
-import { play } from "./moves.js";
+import { draw, play } from "./moves.js";
 import { allSaved } from "./queue.js";
 
 /** @import {Hand} from "../../game/types.js" */
@@ -68,7 +68,7 @@ export function choose(chosen) {
   const { pile, cards } = chosen;
   const isPlace = cards.length === 0 || isFoundation(pile);
   clearSelection();
-  if (pile === STOCK) drawUnlessWarned();
+  if (pile === STOCK) draw();
   else if (hand && hand.pile !== pile) play(partThatFits(hand, pile), pile);
   else if (hand?.at === chosen.at) play(hand, null);
   else if (place && !isPlace) play(partThatFits(chosen, place), place);
@@ -87,7 +87,7 @@ export function choose(chosen) {
  * @param {Hand} hand
  */
 function hasChoice(hand) {
-  const piles = state.game?.piles ?? {};
+  const piles = playedPosition()?.piles ?? {};
   const kinds = targetsOf(hand).map((pile) =>
     isColumn(pile) ? (piles[pile].length ? pile : "") : FOUNDATION,
   );
@@ -101,10 +101,10 @@ function hasChoice(hand) {
  * @returns {Hand}
  */
 function partThatFits(hand, pile) {
-  const fitting = (state.game?.grips ?? [])
+  const fitting = (playedPosition()?.grips ?? [])
     .filter(({ source, drops }) => source === hand.pile && publicName(pile) in drops)
     .map(({ count }) => count);
   if (fitting.length === 0 || fitting.includes(hand.cards.length)) return hand;
-  const cards = state.game?.piles[hand.pile] ?? [];
+  const cards = playedPosition()?.piles[hand.pile] ?? [];
   return { pile: hand.pile, at: cards.length - fitting[0], cards: cards.slice(-fitting[0]) };
 }

@@ -24,20 +24,25 @@ const KEYS = {
   "Z U Ctrl+Z": "undo",
   "Y Ctrl+Y": "redo",
   H: "hint",
-  N: "nudge",
   C: "tracker",
   T: "timeline",
+  "PgUp PgDn": "marks",
   M: "menu",
   "?": "keys",
 };
 
-/** The topic that teaches how to avoid each kind of mistake that a review finds. */
-const LESSONS = {
-  early_draw: "table_first",
-  filled_gap: "guard_gaps",
-  hasty_build: "choose_builds",
-  early_foundation: "hold_back",
-};
+/** The ideas that hints and reviews name, in the order in which to learn them. */
+const IDEAS = [
+  "waste_first",
+  "empty_a_column",
+  "win_a_column",
+  "choose_for_gap",
+  "keep_a_gap",
+  "dig_first",
+  "choose_twin",
+  "split_a_run",
+  "hold_back",
+];
 
 /** @type {Record<string, () => Node[]>} */
 const CHAPTERS = { rules, controls, strategy, questions, history };
@@ -53,13 +58,13 @@ export async function manualDialog() {
   };
   /** @type {[string, string][]} */
   const options = Object.keys(CHAPTERS).map((name) => [name, text(`manual.tab.${name}`)]);
-  const lesson = state.dialog?.topic;
-  const first = lesson ? "strategy" : "rules";
+  const idea = state.dialog?.topic;
+  const first = idea ? "strategy" : "rules";
   const tabs = segments("chapter", text("menu.manual"), options, first, show);
   show(first);
   return {
     element: dialogElement("manual", text("menu.manual"), tabs, page),
-    onOpened: () => page.querySelector(`[data-lesson="${lesson}"]`)?.scrollIntoView(),
+    onOpened: () => page.querySelector(`[data-idea="${idea}"]`)?.scrollIntoView(),
   };
 }
 
@@ -77,11 +82,14 @@ export async function keysDialog() {
 const topic = (name, ...pictures) => passage(name, text(`manual.${name}.text`), ...pictures);
 
 /** @type {(name: string, words: string, ...pictures: Node[]) => HTMLElement} */
-const passage = (name, words, ...pictures) =>
+const passage = (name, words, ...pictures) => section(text(`manual.${name}`), words, ...pictures);
+
+/** @type {(title: string, words: string, ...pictures: Node[]) => HTMLElement} */
+const section = (title, words, ...pictures) =>
   make(
     "section",
     "",
-    make("h3", "", text(`manual.${name}`)),
+    make("h3", "", title),
     make("p", "", words),
     pictures.length ? make("div", "pictures", ...pictures) : "",
   );
@@ -144,20 +152,24 @@ function controls() {
     return figure(text(`manual.kin.${role}`), "", picture);
   });
   const keys = make("section", "", make("h3", "", text("menu.keys")), keyList());
-  return [topic("tap"), topic("target"), topic("kin", ...kin), topic("tools"), topic("help"), keys];
+  const tools = ["tools", "today", "help", "review"].map((name) => topic(name));
+  return [topic("tap"), topic("target"), topic("kin", ...kin), ...tools, keys];
 }
 
 function strategy() {
   const style = drawnDeck();
-  const twos = [pile(["AS"], style), "←", pile(["2S"], style), "?", pile(["2S"], style)];
-  return [
-    topic("early_runs"),
-    ...Object.entries(LESSONS).map(([mistake, name]) =>
-      withAttributes(topic(name), { "data-lesson": mistake }),
-    ),
-    topic("count"),
-    topic("twos", figure(text("manual.twos.picture"), "", ...twos)),
-  ];
+  const piles = (/** @type {string[][]} */ ...all) => all.map((cards) => pile(cards, style));
+  /** @type {Record<string, (Node | string)[]>} */
+  const pictures = {
+    win_a_column: [...piles([], ["5H", "KC"], ["6H"]), "→", ...piles(["KC"], [], ["6H", "5H"])],
+    choose_twin: [...piles(["AS"]), "←", ...piles(["2S"]), "?", ...piles(["2S"])],
+  };
+  return IDEAS.map((idea) => {
+    const words = `${text(`idea.${idea}.text`)} ${text(`manual.idea.${idea}`)}`;
+    const shown = pictures[idea];
+    const figures = shown ? [figure(text(`manual.idea.${idea}.picture`), "", ...shown)] : [];
+    return withAttributes(section(text(`idea.${idea}`), words, ...figures), { "data-idea": idea });
+  });
 }
 
 function questions() {

@@ -7,6 +7,7 @@ import { call } from "../../connection/api.js";
 import { fetchSite } from "../../connection/host.js";
 import { changeWatch, make, setText, withAttributes } from "../../dom.js";
 import { addressOf, puzzleAddress } from "../../game/links.js";
+import { questionProgress } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { button, scrolling, toggle } from "../../widgets/controls.js";
 import { dialogElement } from "../../widgets/dialog.js";
@@ -103,8 +104,8 @@ function solutionSection(isWon) {
 
   function statusKey() {
     const { question, solution } = state.coach;
-    if (question?.name === "solution" && question.waiting)
-      return `working.${question.waiting.state}`;
+    const work = question?.name === "solution" && questionProgress();
+    if (work) return work.isPreparing ? "working.preparing" : "working.thinking";
     if (!solution) return isWon ? "share.solution.won" : "share.solution.note";
     if (solution.text) return "share.solution.found";
     return { failed: "share.failed", lost: "show.lost" }[solution.verdict] ?? "show.unknown";

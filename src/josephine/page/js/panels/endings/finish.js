@@ -2,7 +2,7 @@
 
 import { declineFinish, finish } from "../../actions/play/moves.js";
 import { find, onClick, setText } from "../../dom.js";
-import { isLookingBack } from "../../state/selectors.js";
+import { hasCoachPanel } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { text } from "../../words/messages.js";
 
@@ -14,7 +14,7 @@ export function finishPanel() {
     const { game, play } = state;
     // While the next position is searched, the offer stays as it was, so that it does not flicker.
     const isPlain = game?.searching ? !panel.hidden : game?.can_finish;
-    const isLeftAlone = !state.panel && !play.isViewing && !isLookingBack();
+    const isLeftAlone = !hasCoachPanel() && !play.isViewing;
     panel.hidden = !(isPlain && isLeftAlone && game?.id !== play.finishDeclinedIn);
     setText(find("p", panel), panel.hidden ? "" : text("finish.offer"));
   };

@@ -1,26 +1,23 @@
 /** What the player sees at a dead end, or when the coach has played the game out. */
 
-import { dismissDeadEnd } from "../../actions/commands.js";
-import { find, make, onClick, setText } from "../../dom.js";
+import { find, make, setText } from "../../dom.js";
 import { outcomeOf } from "../../game/outcome.js";
-import { currentVariant, hasCoachPanel, hasLanded, showsOtherStep } from "../../state/selectors.js";
+import { currentVariant, hasCoachPanel, hasLanded, isSaving } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { phrase, text } from "../../words/messages.js";
 
 /** @import {Score, Snapshot} from "../../wire.js" */
 
-/** An ending appears once the cards have landed, and goes as soon as it is no longer true. */
+/** Shows an ending once the cards have landed, and hides it as soon as a gesture changes the game. */
 export function lossPanels() {
   const [deadEnd, watched] = [find("#dead-end"), find("#watched")];
-  onClick(".close", dismissDeadEnd, deadEnd);
 
   return () => {
     const { game } = state;
     if (!game) return;
-    const hasRoom = !hasCoachPanel() && !state.play.isViewing && !showsOtherStep() && !game.puzzle;
+    const hasRoom = !hasCoachPanel() && !state.play.isViewing && !game.puzzle;
 
-    if (outcomeOf(game) !== "stuck" || state.coach.isDeadEndDismissed || !hasRoom)
-      deadEnd.hidden = true;
+    if (outcomeOf(game) !== "stuck" || isSaving() || !hasRoom) deadEnd.hidden = true;
     else if (hasLanded()) showDeadEnd(deadEnd, game);
 
     watched.hidden = !(game.watched && hasLanded() && hasRoom);
@@ -36,9 +33,7 @@ function showDeadEnd(panel, game) {
   const hasCoach = currentVariant()?.coach;
   setText(find("p", panel), text(`ending.${game.status}`));
   showScore(panel, game.score);
-  find("#dead-end-coach").hidden = !hasCoach;
-  find("#dead-end-note").hidden = !hasCoach || game.assisted;
-  find('[data-offer="new"]', panel).classList.toggle("primary", !hasCoach);
+  for (const name of ["rescue", "review"]) find(`[data-offer="${name}"]`, panel).hidden = !hasCoach;
   panel.hidden = false;
 }
 
