@@ -1,7 +1,8 @@
 """Check what the coach says by playing it out with marked cards, and with none of its code."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from josephine import Game, Move, Position
 from josephine.app.table.gestures import moves_for
@@ -180,7 +181,7 @@ def moves_of(moment):
     ]
 
 
-def check_moment(game, moment):
+def check_moment(game: Game, moment: Mapping[str, Any]) -> None:
     """Check every arrow, table and statement of a review's moment."""
     start, step = marked(game.positions[moment["step"] - 1]), game.steps[moment["step"] - 1]
     position, better = start, moves_of(moment)

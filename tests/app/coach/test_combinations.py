@@ -18,7 +18,8 @@ FULL = ("KC", "KC", "KD", "KD", "KH")
 CASES = [
     (layout("4C 8H", "9H", "5C", *FULL), "1-2 1-3", 2, ("empties_column", [], 1, None)),
     # One column is emptied by filling another.
-    (layout("4C 8H", "5C"), "1-3 1-2", 2, ("frees_cards", ["4C"], None, None)),
+    (layout("4C 8H", "5C", *FULL), "1-8 1-2", 2, ("returns_column", [], 1, None)),
+    (layout("KS 4C 8H", "5C"), "1-3 1-2", 2, ("frees_cards", ["4C"], None, None)),
     (layout("8H", "9H", "KS 4C", *FULL[1:]), "3-8 1-2", 1, ("uncovers", ["KS"], 3, None)),
     (layout("KS 9H", waste="QD 7H 8H"), "w-1 w-1", 2, ("clears_waste", ["8H", "7H"], None, 2)),
     (layout("KS 2H AH"), "1-f 1-f", 2, ("sends_up", [], None, 2)),

@@ -88,7 +88,7 @@ def test_the_wrong_twin_is_a_mistake_with_every_card_in_sight():
     [(moment, _)] = review_of(game).moments
     assert (moment["kind"], moment["idea"], moment["cost"]) == ("mistake", "choose_twin", 1)
     assert moment["reason"]["harm"]["harm"] == "took_foundation"
-    assert moment["reason"]["gains"][0]["gain"] == "wins"
+    assert moment["reason"]["gains"][0]["cards"][0] == "2S"
 
 
 def test_both_mistakes_and_bad_luck_are_found():

@@ -9,6 +9,7 @@ from josephine.app.coach.ideas import splits_a_run, wins_a_column
 from josephine.app.coach.lines import Line, played_from
 from josephine.app.coach.payoffs import Gain, Payoff, payoff, payoffs_of
 from josephine.app.coach.review.harm import Clash, Harm
+from josephine.app.coach.review.slips import Slip
 from josephine.formats.ideas import Idea
 from josephine.rules.cards import Card
 from josephine.rules.moves import WASTE, column_index
@@ -31,23 +32,25 @@ class Explanation(TypedDict):
     harm: HarmDone | None
 
 
-def reason_against(rest: Line, better: Line, clash: Clash, is_automatic: bool) -> Explanation:
+def reason_against(rest: Line, slip: Slip) -> Explanation:
     """Tell what the better line gains and the player's moves, up to their next draw, did not.
 
-    `rest` is the game as it was played from the same position.
+    `rest` is the game as it was played from the slip's step on.
     """
+    line, clash = slip.line_from(rest.start), slip.clash
     made = [each.payoff for each in payoffs_of(played_from(rest, 0))]
-    gains = [each.payoff for each in payoffs_of(better) if _is_more(each.payoff, made)]
-    gains = _worth_telling([*gains, *_kept(better, clash, gains)])
+    gains = [each.payoff for each in payoffs_of(line) if _is_more(each.payoff, made)]
+    kept = () if slip.sound else _kept(line, clash, gains)
     harm = HarmDone(
         harm=clash.harm,
         card=clash.card.card,
         other=clash.other.card if clash.other else None,
-        is_automatic=is_automatic,
+        # A run that the player sends up is several moves of one gesture, all from one pile.
+        is_automatic=any(move != slip.played[0] for move in slip.sound),
         is_for_good=_is_for_good(rest, clash.harm),
     )
-    key = clash.event.step if clash.event else 0
-    return Explanation(key=arrows(better)[key], gains=gains, harm=harm)
+    key = arrows(slip.better)[clash.event.step if clash.event else 0]
+    return Explanation(key=key, gains=_worth_telling([*gains, *kept]), harm=harm)
 
 
 def reason_for(line: Line) -> Explanation:

@@ -82,17 +82,12 @@ class Reviewer:
         raise NoMomentError(step)
 
     def _explaining(self, history: Line, slip: Slip) -> Work[tuple[Moment, Line]]:
-        rest, whole = history.between(slip.index, len(history.steps)), slip.better
-        if slip.sound:
-            whole = Line((rest.start, *whole.positions), (slip.sound, *whole.steps))
-            steps = rest.steps[0][len(slip.sound) :], *rest.steps[1:]
-            rest = Line((slip.better.start, *rest.positions[1:]), steps)
+        rest = history.between(slip.index, len(history.steps))
+        whole = slip.line_from(rest.start)
         if history.end.is_won:
             is_luck = False
         else:
             is_luck = yield from finding_if_luck(self._chances.players, slip.played, slip.better)
-        # A run that the player sends up is several moves of one gesture, all from one pile.
-        is_automatic = any(move != slip.played[0] for move in slip.sound)
         moment = Moment(
             kind="escape" if history.end.is_won else "luck" if is_luck else "mistake",
             step=slip.index + 1,
@@ -102,7 +97,7 @@ class Reviewer:
             idea=idea_missed(rest, slip.better, slip.clash),
             played=arrow(slip.better.start, slip.played),
             better=frames_of(whole),
-            reason=reason_against(rest, slip.better, slip.clash, is_automatic),
+            reason=reason_against(rest, slip),
             hint=None if slip.sound else (yield from self._finding_good_hint(slip)),
         )
         return moment, whole
@@ -131,9 +126,9 @@ class Reviewer:
             # A model player's win, once replayed, spares the solver all the positions before it.
             position = history.positions[max(hopeful)]
             games = yield from self._chances.playing(position, Noise.CURVE)
-            win = next(game.moves for game in games if game.is_won)
-            if reduce(Position.play, win, position).is_won:
-                self._knowledge.note_win(position, win)
+            moves = next(game.moves for game in games if game.is_won)
+            if reduce(Position.play, moves, position).is_won:
+                self._knowledge.note_win(position, moves)
         last = len(history.steps)
         bounds = yield from narrowing_down(self._knowledge, history, last, _PROVING_EFFORT)
         index, lost = bounds["last_winnable"], bounds["first_lost"]

@@ -42,6 +42,12 @@ class Slip:
         assert clash, "a line is a candidate only if the played move is in its way"
         return clash
 
+    def line_from(self, start: Position) -> Line:
+        """Return the better line from the position before the step, its sound moves included."""
+        if not self.sound:
+            return self.better
+        return Line((start, *self.better.positions), (self.sound, *self.better.steps))
+
     @property
     def point(self) -> object:
         """Name what was missed, so that the same chance missed twice is told only once."""

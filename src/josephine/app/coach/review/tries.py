@@ -46,11 +46,8 @@ def judging_try(
     if attempt.steps[-1][0] == DRAW:
         return "good" if now >= good else "missed"
     # A move gets credit only for a gain that was not there without it.
-    if (
-        (yield from at_next_draw(attempt.end))
-        >= good
-        > (yield from at_next_draw(attempt.start)) + (high - good)
-    ):
+    gain = (yield from at_next_draw(attempt.end)) - (yield from at_next_draw(attempt.start))
+    if now >= good and gain >= good - low:
         return "good"
     was_open = (yield from chances.measuring(attempt.start, Noise.CHECK)) >= (good + poor) / 2
     is_stuck = not attempt.end.legal_moves()
