@@ -21,11 +21,7 @@ def one_step_a_slice(monkeypatch):
 def requests(client, other):
     save(other.path.parent, copies_of_a_game(40, won=True))
     file = Client(other, None).get("export")["text"].encode()
-    return {
-        "link": ("link", LONG_LINK),
-        "dead end": ("link", SLOW_DEAD_END),
-        "import": ("import", file),
-    }
+    return {"link": ("link", LONG_LINK), "import": ("import", file)}
 
 
 def listed(client):
@@ -34,6 +30,9 @@ def listed(client):
 
 @pytest.mark.parametrize("kind", ["link", "dead end", "import"])
 def test_moves_are_answered_at_once_while_progress_rises(client, requests, kind):
+    if kind == "dead end":
+        stuck = client.get("link", **SLOW_DEAD_END)
+        requests[kind] = f"games/{stuck['id']}/ending", {"revision": stuck["revision"]}
     game = client.turn(client.get("deal", deal="7"), "play", source="s")
     reply, shares = client.app.call(*requests[kind], "long"), []
     while not reply.is_done:

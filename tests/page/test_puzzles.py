@@ -35,6 +35,11 @@ def test_the_solution_of_an_ending_is_tapped_through_and_the_game_waits(visit):
     page = player.page
     player.tap("s")
     player.open(f"?puzzle={number}")
+    for pointed_at in (1, 0):
+        page.click("#puzzle-show")
+        expect(page.locator("[data-hinted]")).to_have_count(pointed_at)
+        page.mouse.move(0, 0)
+        player.wait()
     page.click("#puzzle-show")
     for _ in numbered_puzzle(number).solution:
         hinted = page.locator("[data-hinted]")

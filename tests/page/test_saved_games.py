@@ -138,6 +138,25 @@ def test_a_deleted_game_can_be_brought_back_from_the_list_and_from_the_table(vis
     assert {game["id"] for game in listed(server)} == set(games)
 
 
+def test_every_deleted_game_can_be_brought_back_after_a_change_of_tab(visit, server):
+    games = {played(server, number)["id"] for number in (4, 5, 6, 7)}
+    player = visit()
+    page = player.page
+    player.press("history")
+    for count, number in enumerate((4, 5, 6), 1):
+        page.locator("#history li", has_text=f"Deal {number}").get_by_label("Delete").click()
+        expect(page.locator("#history .deleted")).to_have_count(count)
+    page.get_by_role("radio", name="Won").check()
+    expect(page.locator("#history li")).to_have_count(3)
+    page.locator("#history .deleted", has_text="Deal 4").get_by_role("button").click()
+    expect(page.locator("#history li")).to_have_count(2)
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Bring them back").click()
+    player.press("history")
+    expect(page.locator("#history li")).to_have_count(4)
+    assert {game["id"] for game in listed(server)} == games
+
+
 def test_settings_changed_offline_are_saved_in_order_and_reach_another_device(visit, server):
     player, other = visit(), visit()
     page = player.page

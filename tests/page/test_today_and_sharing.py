@@ -1,6 +1,7 @@
 """The card of the day, a daily's win, and what is sent to a friend."""
 
-from datetime import date, timedelta
+import re
+from datetime import UTC, date, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -51,7 +52,7 @@ def test_a_daily_is_won_shared_and_followed_by_the_next(visit, server):
 
 
 def test_the_days_are_the_players_own_and_a_missed_one_is_played_by_keys(visit, server):
-    server.lay_out(NEARLY_WON, daily="2025-02-03")
+    server.lay_out(NEARLY_WON, daily="2025-02-03", level="hard")
     player = visit(timezone_id="Asia/Kamchatka")
     page = player.page
     page.clock.set_fixed_time("2025-03-07T20:00:00Z")
@@ -87,3 +88,41 @@ def test_a_puzzle_is_shared_by_its_number_and_never_with_its_solution(visit):
     player.open("?puzzle=3")
     player.press("share")
     expect(message).to_have_value(f"{invitation}\n{SITE}?puzzle=3")
+
+
+def test_a_won_medal_shows_its_result_and_deals_again_only_on_request(visit, server):
+    today = str(datetime.now(UTC).date())
+    server.lay_out(NEARLY_WON, today, "medium")
+    player = visit(timezone_id="UTC")
+    page, message = player.page, player.page.locator("#share textarea")
+    player.play("1-f")
+    player.press("undo")
+    player.press("share")
+    expect(message).to_have_value(re.compile("medium: can you win it"))
+    page.keyboard.press("Escape")
+
+    for choice in ("Share", "Play again"):
+        player.press("today")
+        page.click(".daily.won")
+        expect(page.locator(".daily-result")).to_contain_text("A silver medal")
+        assert len(server.post("history", {})[1]) == 1
+        page.locator(".daily-result").get_by_role("button", name=choice).click()
+        if choice == "Share":
+            expect(message).to_have_value(re.compile("medium: won in"))
+            page.keyboard.press("Escape")
+    expect(page.locator('[data-pile="s"]')).to_have_attribute("data-count", "72")
+
+
+def test_the_clock_stands_behind_a_dialog(visit):
+    player = visit(query="?deal=7")
+    page = player.page
+    page.clock.install()
+    player.play("s")
+    player.press("today")
+    expect(page.locator("#today")).to_be_visible()
+    page.clock.fast_forward("10:00")
+    page.keyboard.press("Escape")
+    expect(page.locator("#today")).to_be_hidden()
+    player.play("s")
+    page.clock.fast_forward("02:00")
+    expect(page.locator("#clock")).to_have_text(re.compile("^2:"))

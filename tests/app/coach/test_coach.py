@@ -4,7 +4,7 @@ from josephine import Game, advise, deal
 from josephine.app.coach import knowledge
 from josephine.app.coach.lines import Line
 from josephine.app.table.gestures import moves_for
-from josephine.app.table.view import shown_move
+from josephine.app.table.view import arrow_for
 from josephine.deals.catalogue import catalogue
 from josephine.formats.links import typed_game
 from josephine.solver.search.result import Result, Verdict
@@ -119,4 +119,4 @@ def test_the_games_own_moves_are_the_win_where_the_solver_finds_none(ask, monkey
     game = played_out(Game(deal(catalogue("josephine")["easy"][0])))
     game.restart()
     monkeypatch.setattr(knowledge, "solving", undecided)
-    assert ask("winning_move", game, True)["move"] == shown_move(game.position, game.steps[0][:1])
+    assert ask("winning_move", game, True)["move"] == arrow_for(game.position, game.steps[0][:1])

@@ -9,7 +9,7 @@ from josephine.app.coach.knowledge import Knowledge
 from josephine.app.coach.last_chance import Bounds, narrowing_down
 from josephine.app.coach.lines import Line, as_one_move, first_gesture, following_plan
 from josephine.app.coach.review.reviewer import Reviewer
-from josephine.app.table.view import ShownMove, shown_move
+from josephine.app.table.view import Arrow, arrow_for
 from josephine.formats.links import solution_text
 from josephine.solver.backends.interface import Backend, Kernel, SolverUnavailableError
 from josephine.solver.search.result import Verdict
@@ -26,7 +26,7 @@ _NAP = 0.005  # seconds
 
 class WinningMove(TypedDict):
     verdict: Verdict
-    move: ShownMove | None
+    move: Arrow | None
     combination: NotRequired[Combination]  # which `move` begins
 
 
@@ -84,7 +84,7 @@ class Coach:
         if not win:
             return WinningMove(verdict=verdict, move=None)
         line = first_combination((yield from following_plan(position, win, auto)))
-        move = shown_move(position, [as_one_move(position, first_gesture(position, win))])
+        move = arrow_for(position, [as_one_move(position, first_gesture(position, win))])
         return WinningMove(verdict=verdict, move=move, combination=shown_combination(line))
 
     def finding_solution(self, history: Line, now: int) -> Work[Solution]:

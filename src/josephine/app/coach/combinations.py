@@ -5,18 +5,11 @@ from typing import TypedDict
 
 from josephine.app.coach.lines import Line, as_one_move, first_gesture
 from josephine.app.coach.payoffs import Payoff, payoffs_of
-from josephine.app.table.view import ShownMove, shown_move
+from josephine.app.table.view import Arrow, arrow_for
 from josephine.rules.cards import suit_of
 from josephine.rules.game import Step
-from josephine.rules.moves import FOUNDATION, STOCK, WASTE, column_index
+from josephine.rules.moves import FOUNDATION
 from josephine.rules.position import Position
-
-
-class Arrow(ShownMove):
-    """A gesture of a line, with its place in each pile at the time, from the covered end."""
-
-    leaves: int
-    lands: int
 
 
 class Combination(TypedDict):
@@ -59,9 +52,7 @@ def arrows(line: Line) -> list[Arrow]:
 
 
 def arrow(position: Position, gesture: Step) -> Arrow:
-    shown = shown_move(position, [as_one_move(position, gesture)])
-    leaves = _size(position, shown["source"]) - len(shown["cards"])
-    return Arrow(**shown, leaves=leaves, lands=_size(position, shown["target"]))
+    return arrow_for(position, [as_one_move(position, gesture)])
 
 
 def _needed_for_last(touched: Sequence[set[str]]) -> list[int]:
@@ -87,11 +78,3 @@ def _piles_by_step(line: Line) -> list[set[str]]:
                 position = position.play(move)
         touched.append(piles)
     return touched
-
-
-def _size(position: Position, pile: str) -> int:
-    if pile.startswith(FOUNDATION):
-        return 0
-    if pile in (STOCK, WASTE):
-        return len(position.stock if pile == STOCK else position.waste)
-    return len(position.columns[column_index(pile)])

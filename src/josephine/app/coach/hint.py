@@ -6,7 +6,7 @@ from josephine.app.coach.combinations import Combination, first_combination, sho
 from josephine.app.coach.ideas import idea_in
 from josephine.app.coach.lines import as_one_move, first_gesture, following_hints
 from josephine.app.coach.purpose import Purpose, purpose_of
-from josephine.app.table.view import ShownMove, shown_move
+from josephine.app.table.view import Arrow, arrow_for
 from josephine.formats.ideas import Idea
 from josephine.rules.cards import Card
 from josephine.rules.position import Position
@@ -15,7 +15,7 @@ from josephine.work import Work
 
 
 class Hint(TypedDict):
-    move: ShownMove
+    move: Arrow
     purpose: Purpose
     uncovers: Card | None
     combination: Combination  # it begins with `move`, and goes on as the next hints would
@@ -31,7 +31,7 @@ def finding_hint(kernel: Kernel, position: Position, auto: bool) -> Work[Hint | 
     gesture = first_gesture(position, line.steps[0])
     purpose, uncovers = purpose_of(position, gesture)
     return Hint(
-        move=shown_move(position, [as_one_move(position, gesture)]),
+        move=arrow_for(position, [as_one_move(position, gesture)]),
         purpose=purpose,
         uncovers=uncovers,
         combination=shown_combination(line),

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from josephine.app.puzzles.view import is_solved
-from josephine.app.table.view import ShownMove, shown_move
+from josephine.app.table.view import Arrow, arrow_for
 from josephine.deals.puzzles.failure import FatalMove, Obstacle, mistake_in, obstacle_in
 from josephine.deals.puzzles.puzzle import Puzzle
 from josephine.deals.puzzles.search import Finding, searching
@@ -20,7 +20,7 @@ class Failed(TypedDict):
 
 class PuzzleVerdict(TypedDict):
     failed: Failed | None  # only where that is proved
-    move: ShownMove | None  # the next of a solution, if it is on show
+    move: Arrow | None  # the next of a solution, if it is on show
 
 
 def judging(puzzle: Puzzle, game: Game, shows_move: bool) -> Work[PuzzleVerdict]:
@@ -29,7 +29,7 @@ def judging(puzzle: Puzzle, game: Game, shows_move: bool) -> Work[PuzzleVerdict]
     positions = game.positions
     here = yield from part(_finding(puzzle, game.position), 0, 0.5)
     if not here.is_impossible:
-        move = shown_move(game.position, here.line[:1]) if here.line and shows_move else None
+        move = arrow_for(game.position, here.line[:1]) if here.line and shows_move else None
         return PuzzleVerdict(failed=None, move=move)
     # Find the last step that could still be solved from. The puzzle's start always can.
     for step in reversed(range(game.cursor)):

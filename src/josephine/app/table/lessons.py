@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypedDict
 
-from josephine.app.table.view import ShownMove, shown_move
+from josephine.app.table.view import Arrow, arrow_for
 from josephine.rules.cards import DECK, foundation_cards, rank_of, suit_of
 from josephine.rules.game import Game
 from josephine.rules.position import Position
@@ -51,7 +51,7 @@ class LessonView(TypedDict):
     number: int  # from 1
     count: int
     stage: int | None  # how many of its moves are made; None if the player has made another
-    move: ShownMove | None  # to make next
+    move: Arrow | None  # to make next
 
 
 def lesson_view(number: int, game: Game) -> LessonView:
@@ -62,5 +62,5 @@ def lesson_view(number: int, game: Game) -> LessonView:
     if positions[-1] in game.positions[: game.cursor]:
         stage = len(steps)
     has_move = stage is not None and stage < len(steps)
-    move = shown_move(position, steps[stage or 0][:1]) if has_move else None
+    move = arrow_for(position, steps[stage or 0][:1]) if has_move else None
     return LessonView(name=lesson.name, number=number, count=len(LESSONS), stage=stage, move=move)

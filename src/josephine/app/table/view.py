@@ -31,23 +31,33 @@ class Grip(TypedDict):
     tap: str | None
 
 
-class ShownMove(TypedDict):
-    """A gesture to point out. `cards` is what it lifts, and `onto` what they land on."""
+class Arrow(TypedDict):
+    """A gesture to point out. `cards` is what it lifts, and `onto` what they land on.
+
+    `leaves` and `lands` are their places in the two piles, counted from the covered end.
+    """
 
     source: str
     target: str
     cards: list[Card | None]
     onto: Card | None
+    leaves: int
+    lands: int
 
 
-def shown_move(position: Position, gesture: Sequence[Move]) -> ShownMove:
+def arrow_for(position: Position, gesture: Sequence[Move]) -> Arrow:
     """Describe a gesture: one move, a whole carried run, or a column's cards going up in turn."""
     move, count = gesture[0], sum(move.count for move in gesture)
-    cards = visible_piles(position)[move.source][-count:]
+    piles = visible_piles(position)
     ends = () if move.target in (WASTE, FOUNDATION) else position.face_up(move.target)
     target = _landing_pile(position, move)
-    return ShownMove(
-        source=move.source, target=target, cards=cards, onto=ends[-1] if ends else None
+    return Arrow(
+        source=move.source,
+        target=target,
+        cards=piles[move.source][-count:],
+        onto=ends[-1] if ends else None,
+        leaves=len(piles[move.source]) - count,
+        lands=0 if move.target == FOUNDATION else len(piles[target]),
     )
 
 

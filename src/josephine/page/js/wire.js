@@ -185,7 +185,7 @@
  * @property {number | null} [step]
  *
  * @typedef {object} Hint
- * @property {ShownMove} move
+ * @property {Arrow} move
  * @property {Purpose} purpose
  * @property {string | null} uncovers
  * @property {Combination} combination
@@ -221,7 +221,7 @@
  * @property {number} number
  * @property {number} count
  * @property {number | null} stage
- * @property {ShownMove | null} move
+ * @property {Arrow | null} move
  *
  * @typedef {object} LevelOffer
  * @property {"easy" | "medium" | "hard"} level
@@ -327,7 +327,7 @@
  *
  * @typedef {object} PuzzleVerdict
  * @property {Failed | null} failed
- * @property {ShownMove | null} move
+ * @property {Arrow | null} move
  *
  * @typedef {object} PuzzleView
  * @property {string} id
@@ -388,12 +388,6 @@
  * @property {Settings} settings
  * @property {boolean} has_played
  * @property {Trouble | null} trouble
- *
- * @typedef {object} ShownMove
- * @property {string} source
- * @property {string} target
- * @property {(string | null)[]} cards
- * @property {string | null} onto
  *
  * @typedef {object} Snapshot
  * @property {Status} status
@@ -514,7 +508,7 @@
  *
  * @typedef {object} WinningMove
  * @property {Verdict} verdict
- * @property {ShownMove | null} move
+ * @property {Arrow | null} move
  * @property {Combination} [combination]
  *
  * @typedef {object} ZonedTurnBody

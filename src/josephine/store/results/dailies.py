@@ -31,7 +31,7 @@ def daily_games(database: Database, *months: str) -> list[DailyGame]:
         " CASE WHEN typeof(won_zone) = 'integer' AND abs(won_zone) < 1440 THEN won_zone END,"
         f" won_ms, won_moves, hints + 0, assisted, {IS_SECOND_TRY},"
         f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE 0 END"
-        " FROM games WHERE daily IS NOT NULL"
+        " FROM games WHERE daily IS NOT NULL AND level IS NOT NULL"
         f" AND (won_at IS NOT NULL OR substr(daily, 1, 7) IN ({', '.join('?' * len(months))}))"
         f" AND {COUNTS} AND {is_usable()} ORDER BY +recency",
         *months,

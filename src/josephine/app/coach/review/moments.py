@@ -2,11 +2,11 @@
 
 from typing import Literal, TypedDict
 
-from josephine.app.coach.combinations import Arrow, arrows
+from josephine.app.coach.combinations import arrows
 from josephine.app.coach.lines import Line, first_gesture
 from josephine.app.coach.purpose import Purpose, purpose_of
 from josephine.app.coach.review.reasons import Explanation
-from josephine.app.table.view import Transfer, trail, visible_piles
+from josephine.app.table.view import Arrow, Transfer, trail, visible_piles
 from josephine.formats.ideas import Idea
 from josephine.rules.cards import Card
 

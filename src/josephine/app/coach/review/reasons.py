@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from josephine.app.coach.combinations import Arrow, arrows
+from josephine.app.coach.combinations import arrows
 from josephine.app.coach.events import count_gaps
 from josephine.app.coach.ideas import splits_a_run, wins_a_column
 from josephine.app.coach.lines import Line, played_from
 from josephine.app.coach.payoffs import Gain, Payoff, payoff, payoffs_of
 from josephine.app.coach.review.harm import Clash, Harm
 from josephine.app.coach.review.slips import Slip
+from josephine.app.table.view import Arrow
 from josephine.formats.ideas import Idea
 from josephine.rules.cards import Card
 from josephine.rules.moves import WASTE, column_index

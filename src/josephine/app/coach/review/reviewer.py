@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from josephine.app.coach.combinations import Arrow, arrow, arrows
+from josephine.app.coach.combinations import arrow, arrows
 from josephine.app.coach.knowledge import Knowledge
 from josephine.app.coach.last_chance import narrowing_down
 from josephine.app.coach.lines import Line, following_hints
@@ -15,6 +15,7 @@ from josephine.app.coach.review.moments import Moment, frames_of
 from josephine.app.coach.review.reasons import idea_missed, reason_against, reason_for
 from josephine.app.coach.review.slips import Slip, finding_slips
 from josephine.app.coach.review.tries import TryVerdict, judging_try
+from josephine.app.table.view import Arrow
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
 from josephine.solver.players.players import Players

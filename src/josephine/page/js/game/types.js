@@ -1,6 +1,6 @@
 /** The page's own types. Those of calls and answers are in `wire.js`. */
 
-/** @import {Arrow, ShownMove, Snapshot, VariantView} from "../wire.js" */
+/** @import {Arrow, Snapshot, VariantView} from "../wire.js" */
 
 /**
  * @typedef {string | null} Card Such as "TD"; null is face down.
@@ -15,7 +15,7 @@
 /**
  * A move that the table acts out without making it.
  * @typedef {object} Ghost
- * @property {ShownMove} move
+ * @property {Arrow} move
  * @property {"hint" | "played" | "found"} tone A move to make, or one that a review recalls.
  * @property {Arrow[]} [line] The combination that it belongs to, whose next moves get arrows.
  * @property {number} [made] How many of that line's moves lie behind.

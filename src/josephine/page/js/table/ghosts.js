@@ -7,7 +7,7 @@ import { topOf } from "./geometry.js";
 import { cardDrawing, cssUrl } from "./images.js";
 
 /** @import {Ghost} from "../game/types.js" */
-/** @import {ShownMove} from "../wire.js" */
+/** @import {Arrow} from "../wire.js" */
 /** @import {Stage} from "./stage.js" */
 
 export class Ghosts {
@@ -33,7 +33,7 @@ export class Ghosts {
     this.#mark(ghost?.tone === "hint" ? ghost.move : null);
   }
 
-  /** @param {ShownMove | null} move */
+  /** @param {Arrow | null} move */
   #mark(move) {
     const { cards, places, scene } = this.#stage;
     places.markStock(move?.source === STOCK);

@@ -45,7 +45,7 @@ import { Stage } from "./stage.js";
  * @property {boolean} isInert
  */
 
-export class Table {
+export class CardTable {
   #element = find("#table");
   /** @type {Frames | null} */
   #frames = null;

@@ -14,7 +14,7 @@ import { state } from "../state/state.js";
 import { redrawNow } from "../state/store.js";
 
 /** @import {Piles} from "../game/types.js" */
-/** @import {Table} from "../table/table.js" */
+/** @import {CardTable} from "../table/table.js" */
 
 const PAIR_MS = 1500;
 
@@ -44,7 +44,7 @@ function keyOf({ key, code, shiftKey }) {
   return { Minus: "-", Equal: "=" }[code] ?? key;
 }
 
-/** @param {Table} table */
+/** @param {CardTable} table */
 export function keyboardView(table) {
   const keyboard = new Keyboard(table);
   return () => keyboard.rescueFocus();
@@ -60,7 +60,7 @@ class Keyboard {
   #refusedKey = null;
   #table;
 
-  /** @param {Table} table */
+  /** @param {CardTable} table */
   constructor(table) {
     this.#table = table;
     this.handles = table.cursor;

@@ -10,11 +10,11 @@ import { adviceInWords } from "../words/coach.js";
 import { errorWords } from "../words/errors.js";
 import { phrase, text } from "../words/messages.js";
 
-/** @import {Table} from "../table/table.js" */
+/** @import {CardTable} from "../table/table.js" */
 
 const PULSE_MS = 300;
 
-/** @param {Table} table */
+/** @param {CardTable} table */
 export function noticeView(table) {
   const element = find("#notice");
   const [hasChanged, needsPlacing] = [changeWatch(), changeWatch()];

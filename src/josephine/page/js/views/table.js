@@ -17,10 +17,10 @@ import {
 } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { requestRedraw } from "../state/store.js";
-import { Table } from "../table/table.js";
+import { CardTable } from "../table/table.js";
 
 export function tableView() {
-  const table = new Table(pointerGestures, requestRedraw);
+  const table = new CardTable(pointerGestures, requestRedraw);
   const dragIsCancelled = changeWatch();
   onClick("#browse", () => {
     table.skipToEnd();

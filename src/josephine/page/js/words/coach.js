@@ -6,14 +6,14 @@ import { mention, phrase } from "./messages.js";
 
 /** @import {Card} from "../game/types.js" */
 /** @import {Advice} from "../state/state.js" */
-/** @import {Combination, Hint, Payoff, ShownMove} from "../wire.js" */
+/** @import {Arrow, Combination, Hint, Payoff} from "../wire.js" */
 /** @import {Declined} from "./messages.js" */
 
 const MOST_CARDS_NAMED = 4;
 
 /**
  * Names a move, such as "8♥ onto 9♥". A run is named by its two ends.
- * @param {ShownMove} move
+ * @param {Arrow} move
  * @param {boolean} russian The letters on the cards.
  */
 export function moveInWords({ source, target, cards, onto }, russian) {

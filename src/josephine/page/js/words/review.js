@@ -6,7 +6,7 @@ import { goalInWords, moveInWords, purposeInWords } from "./coach.js";
 import { mention, phrase, text } from "./messages.js";
 
 /** @import {Study} from "../state/state.js" */
-/** @import {HarmDone, Moment, Payoff, Review, ShownMove} from "../wire.js" */
+/** @import {Arrow, HarmDone, Moment, Payoff, Review} from "../wire.js" */
 
 /** A chance is a model's estimate, so it is told only in these bands. Each has its least share. */
 const BANDS = Object.entries({ excellent: 0.85, good: 0.6, even: 0.35, slim: 0.1, faint: 0 });
@@ -94,7 +94,7 @@ export function reasonInWords({ reason: { key, gains, harm }, played }, russian)
 
 /**
  * Tells whether a gain says no more than the move itself does.
- * @type {(payoff: Payoff, move: ShownMove) => boolean}
+ * @type {(payoff: Payoff, move: Arrow) => boolean}
  */
 function restates({ gain, cards, count }, { source, target, cards: moved, onto }) {
   if (gain === "sends_up") return isFoundation(target) && count === moved.length;
@@ -133,13 +133,13 @@ export function ideaInWords({ kind, idea, hint }, habit, russian) {
   return [paragraph("lead", `idea.${idea}`), paragraph("", `idea.${idea}.text`), blame];
 }
 
-/** @type {(move: ShownMove, other: ShownMove) => boolean} */
+/** @type {(move: Arrow, other: Arrow) => boolean} */
 const isOntoTwin = ({ cards, onto, target }, other) =>
   cards[0] === other.cards[0] && onto !== null && onto === other.onto && target !== other.target;
 
 /**
  * Names a move, and also its pile where twin cards would make it sound like the other move.
- * @type {(move: ShownMove, other: ShownMove, russian: boolean) => HTMLElement}
+ * @type {(move: Arrow, other: Arrow, russian: boolean) => HTMLElement}
  */
 function toldApart(shown, other, russian) {
   const [{ cards, source, target }, move] = [shown, moveInWords(shown, russian)];

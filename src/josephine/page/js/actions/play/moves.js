@@ -9,7 +9,7 @@ import { tryGesture } from "../review/study.js";
 import { enqueue } from "./queue.js";
 
 /** @import {Hand} from "../../game/types.js" */
-/** @import {ShownMove} from "../../wire.js" */
+/** @import {Arrow} from "../../wire.js" */
 
 /** @typedef {{by?: "advice" | "coach"}} Options Who chose the move, if not the player alone. */
 
@@ -68,7 +68,7 @@ function moverOf(hand, target) {
 }
 
 /**
- * @param {ShownMove} move
+ * @param {Arrow} move
  * @param {Options} [options]
  */
 export function playShownMove({ source, target, cards }, options) {

@@ -4,7 +4,7 @@ import { isExercise } from "../../game/outcome.js";
 import { state } from "../../state/state.js";
 import { updateIn } from "../../state/store.js";
 import { replay } from "../lookback.js";
-import { offer } from "../notices.js";
+import { offer, tell } from "../notices.js";
 import { stepThroughHistory } from "./gestures.js";
 import { openGame } from "./opening.js";
 
@@ -17,6 +17,7 @@ import { openGame } from "./opening.js";
  */
 export function followOpening(game, before) {
   if (state.play.isViewing) return replay();
+  if (game.daily && game.second_try && !game.begun) tell("notice.second_try");
   offerWayBack(game, before);
   const cameWithMoves =
     !game.deal && !game.begun && !isExercise(game) && !game.moves && game.steps > 0;

@@ -13,11 +13,11 @@ import { formatDay } from "../../words/titles.js";
 import { medalImage } from "./medal.js";
 
 /** @import {Compared, NextGame, Snapshot, Win} from "../../wire.js" */
-/** @import {Table} from "../../table/table.js" */
+/** @import {CardTable} from "../../table/table.js" */
 
 /**
  * It appears whole, once the cards have landed and its figures have come.
- * @param {Table} table
+ * @param {CardTable} table
  */
 export function winPanel(table) {
   const panel = find("#win");
