@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import repeat
+from itertools import count, repeat
 from typing import Any
 
 from josephine.formats.saved_game import FIELDS, FLAGS, LISTS, GameSummary, SavedGame
@@ -18,7 +18,7 @@ COLUMNS = tuple(name for name in FIELDS if name not in LISTS)
 
 @dataclass(frozen=True, slots=True)
 class StoredGame:
-    """A game as it was read, unchecked, with what only this computer knows of it."""
+    """A game as it was read, unchecked, with the columns that an export leaves out."""
 
     game: SavedGame
     revision: int
@@ -53,15 +53,15 @@ def reading_game(database: Database, game_id: str) -> Work[StoredGame | None]:
         row = _row_of(database, game_id)
         if row is None:
             return None
-        count = step_count(database, row["id"])
-        if count <= ROWS_A_SLICE:
+        total = step_count(database, row["id"])
+        if total <= ROWS_A_SLICE:
             return _stored(database, row, *_steps(database, row["id"]))
     steps, times = [], []
-    for after in range(0, count, ROWS_A_SLICE):
+    for after in range(0, total, ROWS_A_SLICE):
         more_steps, more_times = _steps(database, row["id"], after, ROWS_A_SLICE)
         steps += more_steps
         times += more_times
-        yield after / count
+        yield after / total
         if len(more_steps) < ROWS_A_SLICE:
             break
     with database.snapshot():
@@ -75,8 +75,8 @@ def reading_game(database: Database, game_id: str) -> Work[StoredGame | None]:
 
 
 def step_count(database: Database, game_id: str) -> int:
-    [(count,)] = database.execute("SELECT max(number) FROM steps WHERE game = ?", game_id)
-    return count if isinstance(count, int) else 0
+    [(last,)] = database.execute("SELECT max(number) FROM steps WHERE game = ?", game_id)
+    return last if isinstance(last, int) else 0
 
 
 def next_recency(database: Database) -> int:
@@ -85,17 +85,17 @@ def next_recency(database: Database) -> int:
 
 
 def has_steps(database: Database) -> bool:
-    """Whether any game but a lesson has a step."""
+    """Tell whether any game but a lesson has a step."""
     query = "SELECT 1 FROM games JOIN steps ON game = id WHERE lesson IS NULL"
     return bool(database.execute(f"{query} LIMIT 1"))
 
 
 def row_values(game: SavedGame) -> dict[str, Any]:
-    """The game by the names of its columns and lists, for `put_game`."""
+    """Return the game by the names of its columns and lists, for `put_game`."""
     values = {name: getattr(game, name) for name in FIELDS}
     values |= {"start": start_text(game.start), "variant": game.start["variant"]}
     if game.deal and not game.won_at:
-        # As scores.DEAL_SCORE has it. Else the statistics would first read every imported step.
+        # This is scores.DEAL_SCORE. Without it, the statistics would read every imported step.
         played = game.steps[: game.cursor or None][: game.watched_from]
         values["score"] = "".join(played).lower().count(FOUNDATION)
     return values
@@ -114,16 +114,42 @@ def put_game(database: Database, values: Mapping[str, Any]) -> None:
         *(*row.values(), recency),
     )
     put_steps(database, row["id"], values["steps"], values["step_ms"])
-    marks = [(row["id"], step) for step in values["bookmarks"]]
-    database.execute_for_each("INSERT INTO bookmarks VALUES (?, ?)", marks)
+    _put_bookmarks(database, row["id"], values["bookmarks"])
 
 
-def put_steps(database: Database, game_id: str, steps: Sequence[str], times: Sequence[int]) -> None:
-    """Save the steps of a game that has none yet, each with its time on the clock."""
+def update_game(database: Database, values: Mapping[str, Any], old: SavedGame | None) -> None:
+    """Replace a saved game, which stands as `old` unless it is damaged.
+
+    If it only gains steps, the earlier ones are left in place, which is much quicker.
+    """
+    game_id, kept = values["id"], len(old.steps) if old else 0
+    steps, times = values["steps"], values["step_ms"]
+    if not (old and old.steps == steps[:kept] and old.step_ms == times[:kept]):
+        remove_game(database, game_id)
+        put_game(database, values)
+        return
+    row = {"score": None, "standing": None} | {
+        name: values[name] for name in values if name not in ("id", *LISTS)
+    }
+    changes = ", ".join(f"{name} = ?" for name in row)
+    database.execute(f"UPDATE games SET {changes} WHERE id = ?", *row.values(), game_id)
+    put_steps(database, game_id, steps[kept:], times[kept:], after=kept)
+    database.execute("DELETE FROM bookmarks WHERE game = ?", game_id)
+    _put_bookmarks(database, game_id, values["bookmarks"])
+
+
+def put_steps(
+    database: Database, game_id: str, steps: Sequence[str], times: Sequence[int], after: int = 0
+) -> None:
+    """Add steps to a game that has `after` of them, each with its time on the clock."""
     database.execute_for_each(
         "INSERT INTO steps (game, number, moves, elapsed_ms) VALUES (?, ?, ?, ?)",
-        zip(repeat(game_id), range(1, len(steps) + 1), steps, times),
+        zip(repeat(game_id), count(after + 1), steps, times),
     )
+
+
+def _put_bookmarks(database: Database, game_id: str, steps: Sequence[int]) -> None:
+    database.execute_for_each("INSERT INTO bookmarks VALUES (?, ?)", zip(repeat(game_id), steps))
 
 
 def remove_game(database: Database, game_id: str) -> None:
@@ -132,7 +158,7 @@ def remove_game(database: Database, game_id: str) -> None:
 
 
 def start_text(start: Mapping[str, Any]) -> str:
-    """A position's JSON as the column `start` holds it."""
+    """Return a position's JSON as the column `start` holds it."""
     return json.dumps(start, separators=(",", ":"))
 
 
@@ -148,7 +174,7 @@ def _row_of(database: Database, game_id: str) -> dict[str, Any] | None:
 def _steps(
     database: Database, game_id: str, after: int = 0, most: int = -1
 ) -> tuple[list[str], list[int]]:
-    """Moves and times. They come as JSON, which is several times quicker than as rows."""
+    """Read the steps' moves and times, as JSON, which is several times quicker than as rows."""
     [(steps, times)] = database.execute(
         "SELECT json_group_array(CAST(moves AS TEXT)),"
         " json_group_array(CASE typeof(elapsed_ms) WHEN 'integer' THEN elapsed_ms ELSE -1 END)"

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import BinaryIO
 
 from josephine.app.saves.exporting import Export, exporting
-from josephine.app.saves.importing import checking_file
-from josephine.app.saves.merging import Imported, merge
+from josephine.app.saves.importing import CHECKED, checking_file
+from josephine.app.saves.merging import Imported, merging
 from josephine.formats.export.file import ExportFileError
 from josephine.formats.export.reading import reading_export
 from josephine.store.data_folder import AlreadyRunningError, lock_folder
 from josephine.store.database import FILE_NAME, Database, StoreError
 from josephine.store.recovery.opening import Trouble, copy_in_memory, open_saves
 from josephine.store.saved_games import has_steps, listing_games
-from josephine.work import Work, finish
+from josephine.work import Work, finish, part
 
 
 class BackupError(StoreError):
@@ -49,7 +49,7 @@ def restoring(
 ) -> Work[Imported]:
     """Import a file into the folder's saves. `report` is told if they were found damaged."""
     # The saves are opened only for a good file, so that a refusal creates none.
-    file = yield from checking_file(content)
+    file = yield from part(checking_file(content), 0, CHECKED)
     # A running game has already set damaged saves aside.
     with suppress(AlreadyRunningError), lock_folder(folder):
         database, trouble = open_saves(folder)
@@ -57,7 +57,7 @@ def restoring(
         if trouble and trouble.kind != "not_saving":
             report(trouble)
     with closing(Database(folder)) as database:
-        return merge(database, file)
+        return (yield from part(merging(database, file), CHECKED, 1))
 
 
 def _allow_damaged(database: Database, replaced: Path | None) -> str:

@@ -24,9 +24,10 @@ from josephine.store.saved_games import (
     row_values,
     start_text,
     step_count,
+    update_game,
 )
 from josephine.store.settings import note_import, save_settings
-from josephine.work import finish
+from josephine.work import Work, finish, part
 
 _Outcome: TypeAlias = Literal["added", "updated", "known"]
 
@@ -40,8 +41,9 @@ class Imported(TypedDict):
     corrected: NotRequired[int]  # of those added or updated: they made a false claim
 
 
-def merge(database: Database, file: ExportFile) -> Imported:
-    """Add the file's games, settings and puzzles to the saves: all of them, or none."""
+def merging(database: Database, file: ExportFile) -> Work[Imported]:
+    """Add the file's games, settings and puzzles to the saves: all in the last slice, or none."""
+    damaged = yield from _finding_damaged(database, file)
     tally: Counter[str] = Counter()
     games = GameStore(database)
     with database.transaction():
@@ -51,7 +53,7 @@ def merge(database: Database, file: ExportFile) -> Imported:
         ids = (game.summary.id for game in file.games)
         recencies = dict(zip(ids, count(next_recency(database))))
         for family in families_of(database, file.games):
-            for game, outcome in _merge_family(database, family, recencies):
+            for game, outcome in _merge_family(database, family, damaged, recencies):
                 tally[outcome] += is_worth_counting(game)
                 tally["corrected"] += outcome != "known" and game.id in file.corrected
         if in_hand and is_begun:
@@ -70,13 +72,34 @@ def is_worth_counting(game: SavedGame) -> bool:
     return bool(game.steps or not game.deal)
 
 
+def _finding_damaged(database: Database, file: ExportFile) -> Work[set[str]]:
+    """Return the ids of the damaged games here that the file has a copy of.
+
+    That can mean replaying them, so it is done in slices, before the saves are locked.
+    """
+    damaged = set()
+    families = families_of(database, file.games)
+    for number, family in enumerate(families):
+        done, in_file = number / len(families), {each.summary.id: each for each in family.in_file}
+        for game_id in family.ids:
+            if stored := (yield from part(reading_game(database, game_id), done, done)):
+                copy = in_file[game_id].unpack() if game_id in in_file else None
+                check = part(finding_fault(stored.game, copy), done, done)
+                if stored.game != copy and (yield from check):
+                    damaged.add(game_id)
+            yield done
+    yield 1
+    return damaged
+
+
 def _merge_family(
-    database: Database, family: Family, recencies: dict[str, int]
+    database: Database, family: Family, damaged: set[str], recencies: dict[str, int]
 ) -> Iterator[tuple[SavedGame, _Outcome]]:
     """Save the family's branches. Yield each of the file's copies with what became of it."""
     arriving = [packed.unpack() for packed in family.in_file]
     in_file = {game.id: game for game in arriving}
-    found = {each: finish(reading_game(database, each)) for each in (*family.ids, *in_file)}
+    ids = dict.fromkeys([*family.ids, *in_file])
+    found = {each: finish(reading_game(database, each)) for each in ids}
     stored = {game_id: old for game_id, old in found.items() if old}
     # Games whose ids are alike by chance have different cards.
     by_start: defaultdict[str, tuple[list[SavedGame], list[SavedGame]]]
@@ -84,8 +107,12 @@ def _merge_family(
     for game in arriving:
         by_start[start_text(game.start)][1].append(game)
     for game_id, old in stored.items():
-        if sound := _sound_form(old.game, in_file.get(game_id)):
-            by_start[start_text(sound.start)][0].append(sound)
+        game = old.game
+        if game_id in damaged:
+            if game_id not in in_file:
+                continue
+            game = finish(repairing(game, in_file[game_id]))
+        by_start[start_text(game.start)][0].append(game)
 
     for branch in (each for sides in by_start.values() for each in joined(*sides)):
         recency = max((recencies[game.id] for game in branch.arriving), default=0)
@@ -97,13 +124,6 @@ def _merge_family(
             outcome = "added"
         for place, game in enumerate(branch.arriving):
             yield game, "known" if place else outcome
-
-
-def _sound_form(game: SavedGame, file_copy: SavedGame | None) -> SavedGame | None:
-    """Return the game, repaired if need be, or None if it is damaged and the file has no copy."""
-    if file_copy is None:
-        return None if finish(finding_fault(game)) else game
-    return game if game == file_copy else finish(repairing(game, file_copy))
 
 
 def _update(
@@ -121,7 +141,6 @@ def _update(
     play = ("steps", "cursor", "won_at")
     if not old.is_usable or any(getattr(game, name) != getattr(old.game, name) for name in play):
         values |= {"revision": old.revision + 1, "recency": recency or old.recency}
-    remove_game(database, game.id)
-    put_game(database, values)
+    update_game(database, values, old.game if old.is_usable else None)
     is_known = old.is_usable and game == replace(old.game, practice=game.practice)
     return "known" if is_known else "updated"
