@@ -138,7 +138,7 @@ class WrongCardsError(PositionError):
 
 
 def other_game_error(found: int, wanted: int, line: int | None = None) -> LayoutError | None:
-    """For a layout of `found` columns, if that is another variant's number."""
+    """Return the error that names the variants with `found` columns, if there are any."""
     others = [name for name, rules in VARIANTS.items() if rules.columns == found != wanted]
     if not others:
         return None

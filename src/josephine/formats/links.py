@@ -33,7 +33,7 @@ def link_to(game: Game, deal: str | None) -> Link:
 
 
 def writing_link(game: Game, deal: str | None) -> Work[Link]:
-    """The link to the game as it stands. Steps that could be redone are left out."""
+    """Return the link to the game as it stands. Steps that could be redone are left out."""
     start = game.positions[0]
     steps = yield from writing_steps(game.steps[: game.cursor])
     layout = None if deal else _masked(start)
@@ -55,7 +55,7 @@ def linked_game(start: Position, moves: str) -> Game:
 
 
 def reading_linked_game(start: Position, moves: str) -> Work[Game]:
-    """The game that a link's `moves` make of its start."""
+    """Play a link's `moves` from its start, and return the game."""
     return _replaying(start, _unpacked(moves), None)
 
 
@@ -64,7 +64,7 @@ def typed_game(text: str | bytes, variant: str | None) -> Game:
 
 
 def reading_typed_game(text: str | bytes, variant: str | None) -> Work[Game]:
-    """The game of a typed layout. The moves of a solution under it are left to be redone."""
+    """Return the game of a typed layout, with any solution under it waiting to be redone."""
     layout = read_layout(text, variant)
     # A solution was found for the cards as they are written.
     start = layout.position if layout.moves else with_dealt_cards_face_down(layout.position)
@@ -72,7 +72,7 @@ def reading_typed_game(text: str | bytes, variant: str | None) -> Work[Game]:
 
 
 def game_linked_in(source: str | bytes, usual: str | None) -> Game | None:
-    """The game of a link among other words. `usual` is the variant, if the link names none."""
+    """Return the game of a link among other words. `usual` serves if it names no variant."""
     if not (link := link_in(plain(layout_text(source)))):
         return None
     variant = link.get("variant", usual or DEFAULT_VARIANT)
@@ -82,7 +82,7 @@ def game_linked_in(source: str | bytes, usual: str | None) -> Game | None:
 
 
 def solution_text(position: Position, moves: Iterable[Move]) -> str:
-    """`typed_game` reads it back."""
+    """Write the position with its solution, in a form that `typed_game` reads back."""
     return f"{position.to_text()}moves: {' '.join(map(str, moves))}\n"
 
 

@@ -50,7 +50,7 @@ def read_json(data: object, kind: type[_P]) -> _P:
 
 
 def _wrong(name: str, complaint: str) -> FieldError:
-    """`name` says where, in words that hold the key or its singular."""
+    """Return the error for a place such as "column 3", tagged with the JSON key that it is in."""
     keys = (key for key in reversed(_KEYS) if key.removesuffix("s") in name)
     return FieldError(name + complaint, next(keys))
 
@@ -117,7 +117,7 @@ def _every_card(piles: Piles) -> list[Card]:
 
 
 def check_every_card_is_there(places: Sequence[tuple[Card, int | None]], variant: str) -> None:
-    """Each card comes with the line that it is on, if there are lines."""
+    """Raise WrongCardsError unless these are the variant's cards. Each has its line, or None."""
     found, wanted = Counter(card for card, _ in places), Counter(DECK * rules_for(variant).decks)
     if found != wanted:
         extra = found - wanted

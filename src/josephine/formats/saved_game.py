@@ -74,7 +74,7 @@ _DEFAULTS = {field.name: field.default for field in fields(SavedGame)}
 
 
 def game_as_json(game: SavedGame) -> dict[str, Any]:
-    """The game as the export file holds it."""
+    """Return the game as the export file holds it."""
     data = {name: value for name in FIELDS if (value := getattr(game, name)) != _DEFAULTS[name]}
     if game.won_at and game.won_ms is None and game.won_moves is None:
         # Version 1 has no form for a win with no record. An import drops these figures again.

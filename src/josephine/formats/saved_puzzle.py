@@ -40,7 +40,7 @@ def puzzle_as_json(puzzle: SavedPuzzle) -> dict[str, Any]:
 
 
 def checked_puzzle(data: object) -> SavedPuzzle:
-    """The puzzle in that JSON, with its values in standard form. Raises ValueError."""
+    """Return the puzzle in that JSON, with its values in standard form. Raises ValueError."""
     puzzle = checked(SavedPuzzle, data)
     if not is_own(puzzle.id):
         return SavedPuzzle(id=puzzle.id, result=puzzle.result)

@@ -58,7 +58,7 @@ class FieldsOf:
 
 
 def checked(kind: type[_T], data: object) -> _T:
-    """The dataclass with the fields of a JSON object. Each is a plain value or an enum."""
+    """Check a JSON object and build the dataclass from it. Its fields are plain values or enums."""
     check(kind, data)
     assert isinstance(data, dict)
     enums = _enum_fields(cast(Hashable, kind))
@@ -67,7 +67,7 @@ def checked(kind: type[_T], data: object) -> _T:
 
 
 def check(kind: Any, data: object) -> None:
-    """Raises ShapeError, whose message names the first fault and its place."""
+    """Raise ShapeError, naming the first fault and its place, unless the data is of that type."""
     try:
         _validator(kind)(data)
     except fastjsonschema.JsonSchemaValueException as error:
@@ -75,7 +75,7 @@ def check(kind: Any, data: object) -> None:
 
 
 def schema_of(kind: Any, named: dict[str, Schema] | None = None) -> Schema:
-    """With `named`, the schema of each class goes there, and is referred to as in OpenAPI."""
+    """Return a type's JSON Schema. With `named`, classes are put there and referred to by name."""
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
         if isinstance(parts[1], FieldsOf):
@@ -105,7 +105,7 @@ def schema_of(kind: Any, named: dict[str, Schema] | None = None) -> Schema:
 
 
 def _schema_of_class(kind: Any, named: dict[str, Schema] | None) -> Schema:
-    """A dataclass allows no other keys. A TypedDict does, so that an answer may gain some."""
+    """Describe an enum, a TypedDict or a dataclass. Only a dataclass refuses unknown keys."""
     if issubclass(kind, Enum):
         return {"type": "string", "enum": [member.value for member in kind]}
     hints = get_type_hints(kind, include_extras=True)
@@ -122,7 +122,7 @@ def _schema_of_class(kind: Any, named: dict[str, Schema] | None) -> Schema:
 
 
 def _any_of(choices: list[Schema]) -> Schema:
-    """One type or null is written flat, since a refusal can then say what is wrong."""
+    """Describe a union. "X or null" is written as one schema, which gives clearer refusals."""
     first, *others = choices
     if others == [{"type": "null"}] and "type" in first:
         flat = first | {"type": [first["type"], "null"]}

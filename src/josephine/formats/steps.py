@@ -6,7 +6,7 @@ from josephine.formats.errors import LayoutError, LayoutFault
 from josephine.rules.errors import IllegalMoveError, NotationError
 from josephine.rules.game import STEPS_A_SLICE, Step
 from josephine.rules.position import Position
-from josephine.work import Work, finish
+from josephine.work import Work
 
 MOST_STEPS = 100_000
 
@@ -23,7 +23,7 @@ def step_text(step: Step) -> str:
 
 
 def writing_steps(steps: Sequence[Step]) -> Work[list[str]]:
-    """The text of each step."""
+    """Return the text of each step."""
     texts: list[str] = []
     for first in range(0, len(steps), _WRITTEN_A_SLICE):
         if first:
@@ -44,12 +44,8 @@ def check_move_count(moves: int) -> None:
         raise GameTooLongError
 
 
-def check_steps(start: Position, steps: Sequence[str]) -> None:
-    finish(checking_steps(start, steps))
-
-
 def checking_steps(start: Position, steps: Sequence[str]) -> Work[None]:
-    """Raises LayoutError at the first step that cannot be played. Single spaces part its moves."""
+    """Play the steps, raising LayoutError at the first that is illegal or misspelt."""
     check_length(steps)
     position = start
     for number, step in enumerate(steps, 1):

@@ -9,10 +9,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from josephine.store.locks import file_lock
-
 _LOCK, _ADDRESS, _TOKEN = "running.lock", "running.txt", "token.txt"
-_PATIENCE, _LOOK_EVERY = 10, 0.05  # seconds
+_PATIENCE, _LOOK_EVERY, _LOCK_WAIT = 10, 0.05, 0.2  # seconds
 
 
 class AlreadyRunningError(Exception):
@@ -28,7 +26,8 @@ def lock_folder(folder: Path) -> Iterator[None]:
         # A folder that cannot be written needs no lock: nothing there can be spoilt.
         with contextlib.suppress(OSError, sqlite3.Error):
             folder.mkdir(parents=True, exist_ok=True)
-            if not stack.enter_context(file_lock(folder / _LOCK, wait=0.2)):
+            lock = sqlite3.connect(folder / _LOCK, timeout=_LOCK_WAIT, check_same_thread=False)
+            if not _take(stack.enter_context(contextlib.closing(lock))):
                 raise AlreadyRunningError(_published_address(folder))
             (folder / _ADDRESS).unlink(missing_ok=True)
         yield
@@ -40,7 +39,7 @@ def publish_address(folder: Path, address: str) -> None:
 
 
 def token_of(folder: Path) -> str:
-    """The token that lets other devices in. It lasts until its file is deleted."""
+    """Return the token that lets other devices in. It lasts until its file is deleted."""
     with contextlib.suppress(OSError, ValueError):
         if re.fullmatch(r"[\w-]{22}", token := (folder / _TOKEN).read_text("ascii").strip()):
             return token
@@ -50,8 +49,19 @@ def token_of(folder: Path) -> str:
     return token
 
 
+def _take(lock: sqlite3.Connection) -> bool:
+    """Take SQLite's write lock, which works on every system and ends with the process."""
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN IMMEDIATE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+    return lock.in_transaction
+
+
 def _published_address(folder: Path) -> str | None:
-    """The running game's address, waited for in case it is only just starting."""
+    """Return the running game's address, waiting in case it is only just starting."""
     for _ in range(round(_PATIENCE / _LOOK_EVERY)):
         with contextlib.suppress(OSError, ValueError):
             if address := re.fullmatch(r"(http://\S+)\n", (folder / _ADDRESS).read_text("ascii")):

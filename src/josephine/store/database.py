@@ -146,7 +146,7 @@ def connect(path: Path | None, options: str = "mode=rwc") -> sqlite3.Connection:
 
 
 def uri_of(path: PurePath) -> str:
-    """The path as a URI, with every slash escaped.
+    """Return the path as a URI, with every slash escaped.
 
     SQLite refuses a URI that names a host, as Path.as_uri's does for a network folder.
     """

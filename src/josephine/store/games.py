@@ -77,7 +77,7 @@ class GameStore:
         return self._most_recent("id = ?", game_id)
 
     def has_row(self, game_id: str) -> bool:
-        """Whether the id is taken, even by a damaged game."""
+        """Tell whether the id is taken, even by a damaged game."""
         return bool(self._execute("SELECT 1 FROM games WHERE id = ?", game_id))
 
     def cursor_of(self, game_id: str) -> int:
@@ -103,7 +103,7 @@ class GameStore:
         )
 
     def untouched(self, old: GameRecord, start: Position) -> GameRecord | None:
-        """A game that was dealt as `old` was, and has no steps yet."""
+        """Find a game that was dealt as `old` was, and has no steps yet."""
         return self._most_recent(
             "variant = ? AND deal IS ? AND daily IS ? AND start = ? AND lesson IS NULL"
             " AND NOT EXISTS (SELECT 1 FROM steps WHERE game = id)",
@@ -115,7 +115,7 @@ class GameStore:
         return dict(self._execute(query, variant))
 
     def was_coached(self, start: Position) -> bool:
-        """Whether the coach has seen these cards."""
+        """Tell whether the coach has seen these cards."""
         # Games that were imported, or saved before format 3, have only their own mark.
         query = (
             "SELECT 1 FROM coached WHERE start = ?1 UNION ALL SELECT 1 FROM games"
@@ -130,7 +130,7 @@ class GameStore:
         return finish(self.replaying(game_id))
 
     def replaying(self, game_id: str) -> Work[Game]:
-        """Return the game, played from its saved steps. A short one takes no slice."""
+        """Return the game, played from its saved steps. Raises DamagedGameError."""
         stored = yield from part(reading_game(self._database, game_id), 0, 0.1)
         if stored is None:
             raise DamagedGameError(f"the saved game {game_id} is gone")
@@ -157,7 +157,7 @@ class GameStore:
         )
 
     def put_first_steps(self, game_id: str, steps: Sequence[Step]) -> None:
-        """Give a game that has no steps these, with no time on the clock."""
+        """Save the steps that a new game arrives with, at no time on the clock."""
         if len(steps) > MOST_STEPS:
             raise GameTooLongError
         put_steps(self._database, game_id, list(map(step_text, steps)), [0] * len(steps))
@@ -202,7 +202,7 @@ class GameStore:
         self._update(game_id, "started_at = ?", now(), only="started_at IS NULL AND lesson IS NULL")
 
     def mark_shown(self, game_id: str) -> None:
-        """Mark a try at a puzzle as assisted. Unlike the coach, that marks no other game."""
+        """Mark a try at a puzzle as assisted, without marking other games of its cards."""
         self._update(game_id, "assisted = 1")
 
     def mark_practice(self, game_id: str) -> None:
@@ -228,7 +228,7 @@ class GameStore:
         )
 
     def make_latest(self, game_id: str) -> None:
-        """Make it the game played last. If it is, nothing is written, so a full disk opens it."""
+        """Make it the game played last. If it already is, write nothing: the disk may be full."""
         self._update(game_id, f"recency = {NEXT_RECENCY}", only=f"recency + 1 < {NEXT_RECENCY}")
 
     def bookmarks(self, game_id: str) -> list[int]:
@@ -266,7 +266,7 @@ def _record(row: list[Any]) -> GameRecord:
 def _new_row(
     game_id: str, start: Position, deal: int | str | None, level: str | None, daily: str | None
 ) -> dict[str, Any]:
-    """The columns of a game that has just been dealt."""
+    """Return the columns of a game that has just been dealt."""
     return dict.fromkeys(("cursor", "revision", "elapsed_ms", "undos"), 0) | {
         "id": game_id,
         "variant": start.variant,
@@ -287,5 +287,5 @@ def now() -> str:
 
 
 def derived_id(seed: str) -> str:
-    """An id that is the same for the same text, so that the same game is not made twice."""
+    """Derive an id from the text, so that the same request cannot make a game twice."""
     return hashlib.sha256(seed.encode()).hexdigest()[:ID_LENGTH]

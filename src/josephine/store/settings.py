@@ -17,7 +17,7 @@ _VALUES = {
 
 
 def load_settings(database: Database) -> Settings:
-    """The saved settings, with the default for any that is missing or makes no sense."""
+    """Return the settings, with the default for any that is missing or makes no sense."""
     rows = database.execute("SELECT name, value FROM settings")
     return Settings(**{row[0]: _VALUES[row] for row in rows if row in _VALUES})
 
@@ -29,7 +29,7 @@ def save_settings(database: Database, changes: Mapping[str, object]) -> None:
 
 
 def offered_after(database: Database) -> str | None:
-    """The first game of the run after which another level was last offered."""
+    """Return the first game of the run of wins or losses that last led to an offer of a level."""
     rows = database.execute("SELECT value FROM settings WHERE name = 'level_offered'")
     return rows[0][0] if rows else None
 

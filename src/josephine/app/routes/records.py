@@ -1,5 +1,6 @@
 """The statistics, the list of past games, the card of the day, and what follows a game."""
 
+import re
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone, tzinfo
 from typing import Annotated
@@ -17,6 +18,9 @@ from josephine.formats.schema import Limits
 from josephine.store.results.history import PastGame, Selection, past_games
 from josephine.work import Work
 
+# zoneinfo imports the parts of a name as packages, so names such as "__init__/x" must not reach it.
+_ZONE_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_+-]*(/[A-Za-z][A-Za-z0-9_+-]*)*")
+
 routes = Routes()
 
 
@@ -29,7 +33,7 @@ class ZoneBody:
     def players_zone(self) -> tzinfo:
         """Return the named zone, which knows its summer time, or else today's fixed offset."""
         with suppress(ZoneInfoNotFoundError, ValueError, OSError):
-            if self.zone:
+            if self.zone and _ZONE_NAME.fullmatch(self.zone):
                 return ZoneInfo(self.zone)
         return timezone(timedelta(minutes=self.minutes_east))
 

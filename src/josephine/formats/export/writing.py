@@ -20,7 +20,7 @@ def game_line(game: SavedGame) -> str:
 def writing_export(
     lines: Sequence[str], settings: Settings, saved_at: str, puzzles: Sequence[SavedPuzzle] = ()
 ) -> Work[str]:
-    """The whole file, from each game's `game_line`."""
+    """Return the text of the whole file, given each game's `game_line`."""
     head = {"format": FORMAT, "version": VERSION, "saved_at": saved_at}
     progress = {"puzzles": list(map(puzzle_as_json, puzzles))} if puzzles else {}
     opening = json.dumps({**head, "settings": asdict(settings), **progress})[:-1]

@@ -26,7 +26,7 @@ class Grid:
     blank_rows_after: int = 0
 
     def piles(self) -> dict[str, list[Line]] | None:
-        """The columns, or None if each line simply is one."""
+        """Return the columns that the block holds, or None if each of its lines is a column."""
         if self.heading and any(name.isalpha() for name in self.heading.places):
             return self._under(self.heading.places)
         if self._runs_across():
@@ -37,7 +37,7 @@ class Grid:
 
     @cached_property
     def rows_fit_play(self) -> bool:
-        """Whether each row past the dealt ones builds on the row above, wherever its gaps are."""
+        """Tell whether each row below the dealt ones could have been built on the row above."""
         for above, row in pairwise(self._cards[self.rules.depth - 1 :]):
             remaining = iter(above)
             if not all(any(self._builds(card, onto) for onto in remaining) for card in row):
@@ -60,7 +60,7 @@ class Grid:
         return self._unnumbered_run_across()
 
     def _unnumbered_run_across(self) -> bool:
-        """For lines whose shape would do for rows."""
+        """Decide by their cards whether lines that are shaped like rows are rows."""
         rows, columns = self.rows_fit_play, self._columns_fit_play
         if rows and not columns:
             return True
@@ -79,7 +79,7 @@ class Grid:
         raise self._error(LayoutFault.ACROSS)
 
     def _numbered_run_across(self) -> bool:
-        """The numbers are the columns', unless something suggests rows."""
+        """Decide whether numbered lines are rows. They are columns unless there is a sign of rows."""
         has_all = len(self.lines) == self.rules.columns
         is_plain = all(line.parted is Parted.BY_SPACES for line in self.lines)
         if self._has_inner_gaps:
@@ -97,7 +97,7 @@ class Grid:
 
     @property
     def _has_row_numbers(self) -> bool:
-        """Whether the lines are a table's, with bare numbers down its side."""
+        """Tell whether the lines look like a table with bare numbers down its side."""
         first = self.lines[0]
         is_bare = not first.noun and first.end not in (":", ".", ")", "=")
         is_a_table = any(line.parted is not Parted.BY_SPACES for line in self.lines)
@@ -105,7 +105,7 @@ class Grid:
         return is_bare and (is_a_table or is_deep)
 
     def _would_do_as_rows(self, is_plain: bool) -> bool:
-        """For numbered lines that are fewer than the columns, as an ending's may rightly be."""
+        """Tell whether a few numbered lines could be rows, and not the last columns of an ending."""
         if not self.rows_fit_play:
             return self._is_wide and not is_plain
         has_signs = self._is_wide or self._builds_across > 1
@@ -113,11 +113,11 @@ class Grid:
 
     @property
     def _builds_across(self) -> int:
-        """How many cards would have been built, if the lines are rows."""
+        """Count the cards that would have been built on others, if the lines are rows."""
         return sum(map(len, self._cards[self.rules.depth :]))
 
     def _names(self) -> list[str]:
-        """The column that each place of a row is in, or "" for one in the margin."""
+        """Name the column of each place in a row, with "" for a place in the margin."""
         columns, lengths = self.rules.columns, {len(row) for row in self._rows}
         width = max(map(len, self._shape))
         if not self._are_gaps_marked:
@@ -149,7 +149,7 @@ class Grid:
 
     @cached_property
     def _rows(self) -> list[list[str]]:
-        """The lines' places, without whole rows of gaps at the end."""
+        """Return each line's places, leaving out rows of nothing but gaps at the end."""
         rows = [line.places for line in self.lines]
         while len(rows) > 1 and not any(rows[-1]) and len(rows[-1]) >= self.rules.columns:
             rows.pop()
@@ -166,7 +166,7 @@ class Grid:
 
     @cached_property
     def _shape(self) -> list[list[str]]:
-        """The rows, without the margin and the gaps that end them."""
+        """Return the rows without the margin, and without the gaps that end them."""
         ends = [
             max((at + 1 for at, place in enumerate(row) if place), default=0) for row in self._rows
         ]
@@ -189,20 +189,20 @@ class Grid:
 
     @property
     def _is_full_width(self) -> bool:
-        """Whether something other than cards makes the block as wide as the table."""
+        """Tell whether a heading or marked gaps make the block exactly as wide as the table."""
         first = self._rows[0]
         return self._is_headed or (len(first) == self.rules.columns and not all(first))
 
     @property
     def _is_wide(self) -> bool:
-        """Whether the lines are too long to be columns, by more than one odd column's worth."""
+        """Tell whether the lines look like rows: as wide as the table, or impossible as columns."""
         odd = sum(not self._fits_play(cards) for cards in self._cards)
         is_table_wide = len(self._cards[0]) == self.rules.columns
         return self._is_full_width or odd > 1 or (odd == 1 and is_table_wide)
 
     @property
     def _are_gaps_marked(self) -> bool:
-        """Else the cards after a gap may have closed up."""
+        """Tell whether every gap is written, so that each card is surely under its own column."""
         kinds = {line.parted for line in self.lines}
         if Parted.UNEVENLY in kinds:
             return False
@@ -215,7 +215,7 @@ class Grid:
 
     @cached_property
     def _with_blank_rows(self) -> dict[int, Line]:
-        """The lines by column, if a spreadsheet's blank rows make up the number."""
+        """Number the lines as columns, if a spreadsheet's blank rows stand for the empty ones."""
         lacking = self.rules.columns - len(self.lines)
         inner = sum(line.blank_rows for line in self.lines[1:])
         before = self.lines[0].blank_rows
@@ -240,12 +240,12 @@ class Grid:
         return all(self._builds(card, onto) for onto, card in built)
 
     def _builds(self, place: str, onto: str) -> bool:
-        """A mistyped card is reported later, and decides nothing here."""
+        """Tell whether one card builds on the other. A mistyped card passes: it is reported later."""
         card, under = (card_spelt(word.strip("<> .")) for word in (place, onto))
         return card is None or under is None or self.rules.builds(card, under)
 
     def _error(self, fault: LayoutFault, line: Line | None = None) -> LayoutError:
-        """A word that is no card spoils the shape, and so is the truer cause."""
+        """Return the error for this fault, or for a mistyped card, which may be its true cause."""
         for each in self.lines:
             for word in " ".join(each.places).split():
                 if word not in "<>" and not card_spelt(word.removesuffix(".")):

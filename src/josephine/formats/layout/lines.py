@@ -64,9 +64,10 @@ class Line:
 
 
 def lines_of(text: str) -> list[Line]:
-    """Prose is left out. If a pile is taken for prose, its cards are reported as missing.
+    """Return the lines that describe piles, leaving out the prose around them.
 
-    A "title" names a game, and a "heading" names the piles of the grid under it.
+    If a pile is taken for prose, its cards are later reported as missing. A line labelled "title"
+    names a game, and a "heading" names the piles of the grid under it.
     """
     lines: list[Line] = []
     has_piles = is_under_moves = False
@@ -90,7 +91,7 @@ def lines_of(text: str) -> list[Line]:
 
 
 def _written_lines(text: str) -> Iterator[tuple[Line, str]]:
-    """Each line that has words, and its text."""
+    """Yield each line that has words, with its text."""
     is_apart, blank_rows = False, 0
     for number, raw in enumerate(without_margin(text.split("\n")), 1):
         if not raw:
@@ -113,7 +114,7 @@ def _game_in_title(raw: str) -> str | None:
 
 
 def _heading(number: int, cells: list[list[str]]) -> Line | None:
-    """A line such as "1 2 3 4 5 6 7 8", or one with a pile's label in each cell."""
+    """Read a grid's heading, such as "1 2 3 4 5 6 7 8", or return None if this is not one."""
     labels = cells if len(cells) > 1 else [[word] for word in cells[0]]
     names: list[str] = []
     for cell in filter(None, labels):
@@ -178,7 +179,7 @@ def _words_and_places(written: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _paired(words: list[str]) -> list[str]:
-    """Joins a rank and a suit that were written apart."""
+    """Join each rank and suit that were written apart."""
     joined: list[str] = []
     for word in words:
         if joined and not card_spelt(joined[-1]) and card_spelt(joined[-1] + word):
@@ -193,7 +194,7 @@ def _cards_among(words: list[str]) -> int:
 
 
 def _is_marked(line: Line) -> bool:
-    """Whether it surely has a label, as "12:30", "Variant 2" and ":)" have not."""
+    """Tell whether the line surely has a label. "12:30", "Variant 2" and ":)" only seem to."""
     if line.words and not any(map(card_spelt, line.words)):
         is_smiley = line.label == "" and not line.noun
         if is_smiley or line.words[0].isdigit():

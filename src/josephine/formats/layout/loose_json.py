@@ -14,7 +14,7 @@ _SOLVITAIRE_COLUMNS = "tableau piles"
 
 
 def position_from_json(data: dict[str, Any], usual: str) -> dict[str, Any]:
-    """From a position by itself, from what `deal --json` prints, or from Solvitaire's form."""
+    """Convert a position, the output of `deal --json` or Solvitaire's JSON to our own form."""
     if data.get("format") == "josephine-saves":
         raise LayoutError(LayoutFault.SAVES)
     given = _recased(
@@ -36,7 +36,7 @@ def position_from_json(data: dict[str, Any], usual: str) -> dict[str, Any]:
 
 
 def _from_solvitaire(given: dict[str, Any], written: object, rules: Variant) -> dict[str, Any]:
-    """Its stock ends in the next draw, and it lists every card of the foundations."""
+    """Convert Solvitaire's form, whose stock is reversed and whose foundations list every card."""
     position = dict(given)
     position["columns"] = position.pop(_SOLVITAIRE_COLUMNS)
     if isinstance(stock := position.get("stock"), list):
@@ -51,7 +51,7 @@ def _from_solvitaire(given: dict[str, Any], written: object, rules: Variant) -> 
 
 
 def _starts_face_down(column: object) -> bool:
-    """Solvitaire writes a face-down card's suit in lower case."""
+    """Tell whether a column begins face down, which Solvitaire shows by a suit in lower case."""
     if not (isinstance(column, list) and column):
         return False
     return str(column[0])[-1:].islower() and str(column[-1])[-1:].isupper()

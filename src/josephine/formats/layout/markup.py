@@ -17,12 +17,12 @@ _WORD = re.compile(r"""[<>]|[^\s,;|"'«»“”„<>\[\]\0]+""")
 
 
 def unquoted(text: str) -> str:
-    """With plain line ends, and without a mail's quoting or the mark over its signature."""
+    """Return the text with plain line ends, and without a mail's quoting or signature mark."""
     return _SIGNATURE.sub("", _QUOTE.sub("", re.sub(r"\r\n|[\r\x85\u2028]", "\n", text)))
 
 
 def without_margin(lines: list[str]) -> list[str]:
-    """Takes off the indent, empty cells or bullet that all lines begin with."""
+    """Remove the indent, empty cells or bullet that all lines begin with."""
     starts = zip(*(line for line in lines if line.strip()), strict=False)
     shared = takewhile(lambda signs: len(set(signs)) == 1, starts)
     margin = _MARGIN.match("".join(signs[0] for signs in shared))
@@ -34,7 +34,7 @@ def is_table_rule(line: str) -> bool:
 
 
 def cells_of(line: str) -> list[list[str]]:
-    """The words of each cell. A line with no bar, tab, semicolon or comma is one cell."""
+    """Split a line into cells at bars, tabs, semicolons or commas, and each cell into words."""
     line = _EMPHASIS.sub("", _BULLET.sub("", line))
     line = kept[0] if (kept := _BEFORE_COMMENT.match(line)) else line
     if line.lstrip().startswith("|"):

@@ -13,7 +13,7 @@ _FEWEST_CARDS = 8  # of any layout: with fewer, they are only mentioned
 
 
 def link_in(text: str) -> dict[str, str] | None:
-    """The fields of the link that the text is about. One beside a layout does not count."""
+    """Return the fields of the game's link in the text, unless the text also holds a layout."""
     links: list[dict[str, str]] = []
     for query in _QUERY.findall(text):
         pairs = parse_qsl(query[1:].replace("&amp;", "&").replace("#", "&").rstrip("_.:"))

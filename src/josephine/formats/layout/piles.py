@@ -38,7 +38,7 @@ def piles_of(lines: list[Line], rules: Variant) -> dict[str, list[Line]]:
 def refuse_deal_of_another_game(
     piles: dict[str, list[Line]], lengths: dict[str, int], rules: Variant
 ) -> None:
-    """It would read as a game with empty columns."""
+    """Refuse a fresh deal with too few columns, which would pass for a game with empty ones."""
     names = [name for name in piles if name.isdigit()]
     sizes = [lengths[name] for name in names]
     is_untouched = not (lengths.get("waste") or lengths.get("foundations"))
@@ -50,7 +50,10 @@ def refuse_deal_of_another_game(
 def _gathered(
     lines: list[Line], names: dict[int, str], has_all_columns: bool, piles: dict[str, list[Line]]
 ) -> dict[str, list[Line]]:
-    """Adds the lines to `piles`. With a column left out, a stray line could as well be that one."""
+    """Add each line to its pile in `piles`. A line with no label continues the pile above it.
+
+    If some column is left out, such a line might be that column, and is refused where in doubt.
+    """
     lines = [line for line in lines if line.label != "heading"]
     are_headings = not any(line.words for line in lines if line.is_numbered)
     pile: list[Line] = []
@@ -68,7 +71,7 @@ def _gathered(
 
 
 def _counted_from_one(lines: list[Line]) -> list[Line]:
-    """Programs often number the columns from 0."""
+    """Renumber columns that are counted from 0, as programs often print them."""
     if next((line.label for line in lines if line.is_numbered), None) != "0":
         return lines
     return [
@@ -90,7 +93,7 @@ def _check_column_numbers(lines: list[Line], rules: Variant) -> None:
 
 
 def _grid_in(lines: list[Line], rules: Variant) -> Grid | None:
-    """The one block of lines that may hold the table."""
+    """Find the block of lines that may be a grid, if there is exactly one."""
     block = [line for line in lines if line.is_numbered]
     is_certain = True
     if block:
@@ -137,14 +140,14 @@ def _groups(lines: list[Line]) -> list[_Group]:
 
 
 def _takes_more(pile: list[Line], columns_are_headings: bool) -> bool:
-    """A long pile may run on, and a label may stand over its cards."""
+    """Tell whether the next line may belong to this pile: a long one, or a label on its own."""
     head = pile[0]
     may_be_heading = head.label == "foundations" or (head.is_numbered and columns_are_headings)
     return head.label in _MAY_RUN_ON or (may_be_heading and len(pile) == 1 and not head.words)
 
 
 def _unnumbered_columns(lines: list[Line], columns: int) -> list[Line]:
-    """The one block of exactly that many lines."""
+    """Find the columns among lines with no numbers: the one block with a line for each."""
     if len(marked := [line for line in lines if line.label == ""]) == columns:
         return marked
     groups = _groups(lines)
@@ -169,7 +172,7 @@ def _unnumbered_columns(lines: list[Line], columns: int) -> list[Line]:
 
 
 def _ends_in(columns: int, block: list[Line], head: Line | None, has_stock: bool) -> bool:
-    """Whether the block's last lines are surely the columns, and none of them another pile's."""
+    """Tell whether the block's last lines are surely the columns, and not part of another pile."""
     if len(block) < columns:
         return False
     first, *others = block[-columns:]

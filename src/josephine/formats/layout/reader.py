@@ -87,7 +87,7 @@ def _from_text(text: str, usual: str) -> Layout:
 
 
 def with_dealt_cards_face_down(position: dict[str, Any]) -> dict[str, Any]:
-    """If this is a fresh deal with no card marked face down, the rules say which are."""
+    """Turn down the cards that the rules deal face down, if this is a fresh, unmarked deal."""
     rules = rules_for(position["variant"])
     is_fresh = (
         {len(column) for column in position["columns"]} == {rules.depth}
@@ -164,7 +164,7 @@ def _refuse_without_stock(error: WrongCardsError, has_stock: bool) -> None:
 
 
 def _lacks_stock(lines: list[Line]) -> bool:
-    """Whether there is only a table, of whichever variant."""
+    """Tell whether the lines hold only columns, of whichever variant."""
     others = [line for line in lines if line.label in ("stock", "waste", "foundations")]
     count = sum(card_spelt(word) is not None for line in lines for word in line.words)
     return not any(line.words for line in others) and 20 < count < 2 * len(DECK) - _MOST_MISLAID
@@ -182,7 +182,7 @@ def _variant_in(lines: list[Line], usual: str) -> str:
 
 
 def _cards_in(pile: list[Line], most_hidden: int) -> tuple[list[tuple[Card, int]], int]:
-    """Each card with its line's number, and how many are face down."""
+    """Return the pile's cards, each with its line's number, and how many are face down."""
     cards: list[tuple[Card, int]] = []
     hidden, is_down = 0, False
     for line in pile:
@@ -205,7 +205,7 @@ def _cards_in(pile: list[Line], most_hidden: int) -> tuple[list[tuple[Card, int]
 
 
 def _cards_under(tops: list[tuple[Card, int]], rules: Variant) -> list[tuple[Card, int]]:
-    """All the cards of the foundations with these tops."""
+    """Return all the cards of the foundations that have these top cards."""
     if any(count > rules.decks for count in Counter(suit_of(top) for top, _ in tops).values()):
         raise LayoutError(LayoutFault.FOUNDATIONS, tops[0][1], most=rules.decks)
     return [

@@ -44,7 +44,7 @@ _INVISIBLE = dict.fromkeys(
 
 
 def plain(text: str) -> str:
-    """With ordinary spaces and digits, and without what a chat or a terminal adds."""
+    """Return the text with ordinary spaces and digits, and without what a chat or terminal adds."""
     return unicodedata.normalize("NFKC", _WRAPPING.sub("", text).translate(_INVISIBLE))
 
 
@@ -53,7 +53,7 @@ def card_spelt(word: str) -> Card | None:
 
 
 def foundation_spelt(word: str) -> str:
-    """Freecell Solver's "H-5" as a card, and its "H-0" as a dash. Any other word is unchanged."""
+    """Respell Freecell Solver's "H-5" as a card and its "H-0" as a dash. Leave other words."""
     suit, _, rank = word.partition("-")
     if not is_suit(suit):
         return word
@@ -65,7 +65,7 @@ def is_suit(word: str) -> bool:
 
 
 def variant_named(words: str) -> str | None:
-    """The id of the variant that has these words as its id, or as its name in any language."""
+    """Return the id of the variant that these words name, by its id or in any language."""
     return _variants_by_words().get(_bare_words(words))
 
 

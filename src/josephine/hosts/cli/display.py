@@ -29,7 +29,7 @@ def position_text(position: Position) -> Text:
 
 
 def move_lines(position: Position, moves: list[Move]) -> list[Text]:
-    """A numbered line for each move: its notation, and what it does."""
+    """Return a numbered line for each move: its notation, and what it does."""
     lines = []
     for number, move in enumerate(moves, 1):
         line = Text.assemble((f"{number:>3}. ", "dim"), (f"{move!s:<8}", "cyan"))

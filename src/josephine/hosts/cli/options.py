@@ -64,7 +64,7 @@ class DealRange(click.ParamType[range]):
 
 
 def data_folder(given: Path | None) -> Path:
-    """The folder for saves. --data-dir may come before a command's name, or after it."""
+    """Return the folder for saves. --data-dir may come before a command's name, or after it."""
     given = given or click.get_current_context().find_root().params.get("data_dir")
     if not given:
         return folder_with_saves(user_data_path("josephine", appauthor=False))
@@ -73,7 +73,7 @@ def data_folder(given: Path | None) -> Path:
 
 
 def read_file(name: str, most_bytes: int) -> bytes:
-    """The file's bytes, up to one more than the most, so that the caller can refuse it."""
+    """Read a file, stopping one byte past the limit so that the caller can refuse it."""
     try:
         with click.open_file(name, "rb") as file:
             content: bytes = file.read(most_bytes + 1)
@@ -96,7 +96,7 @@ def load_solver() -> None:
 
 
 def site_address(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
-    """The address as the start of a link. Whatever could carry a secret is refused."""
+    """Check --site and return it as the start of a link. Refuse parts that could hold a secret."""
     if text is None:
         return None
     try:

@@ -38,7 +38,7 @@ _KEPT_BY_THE_STORE = (
 def play(
     no_browser: bool, port: int | None, host: str, folder: Path, site: str | None, kept: list[str]
 ) -> None:
-    """`kept` are the arguments that a start for a phone should repeat."""
+    """Serve the game until Ctrl-C. `kept` are the arguments to repeat in the advice for a phone."""
     invitations = Invitations(site, command=_command_for_a_phone(kept))
     try:
         with closing_console_as_ctrl_c(), lock_folder(folder), _listener(host, port) as listener:
@@ -117,7 +117,7 @@ def _invite(addresses: list[str]) -> None:
 
 
 def qr_code(text: str) -> str:
-    """Black on white whatever the terminal's colours, since some cameras read no other way."""
+    """Draw the code black on white in any terminal, since some cameras read it no other way."""
     import segno
 
     rows = [list(row) for row in segno.make_qr(text, error="l").matrix_iter(border=3)]

@@ -18,7 +18,7 @@ _REDIRECTED = "Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local"
 
 
 def enable_colours() -> None:
-    """The Windows 10 console prints colour codes as text until it is told to obey them."""
+    """Make the Windows 10 console obey colour codes, which it otherwise prints as text."""
     if sys.platform == "win32":
         import colorama
 
@@ -27,7 +27,7 @@ def enable_colours() -> None:
 
 @contextmanager
 def closing_console_as_ctrl_c() -> Iterator[None]:
-    """Closing the console, or Ctrl-Break, interrupts the block and lets it finish tidily."""
+    """Treat closing the console, or Ctrl-Break, as Ctrl-C, and let the block finish tidily."""
     finished = threading.Event()
 
     def on_event(event: int) -> bool:
@@ -50,9 +50,9 @@ def closing_console_as_ctrl_c() -> Iterator[None]:
 
 
 def folder_with_saves(usual: Path) -> Path:
-    """The usual folder, unless the only saves are those made under one of the Store's Pythons.
+    """Return the usual folder, unless only a Microsoft Store Python's folder has saves.
 
-    Each of those has a private copy of the folder, so a change of Python would hide the games.
+    Each such Python has a private copy of the folder, so a change of Python would hide the games.
     """
     left = list(usual.parent.glob(f"{_REDIRECTED}/{usual.name}/{FILE_NAME}"))
     if not left or (usual / FILE_NAME).exists():
@@ -61,6 +61,6 @@ def folder_with_saves(usual: Path) -> Path:
 
 
 def redirected(folder: Path) -> Path | None:
-    """Where the folder really is, if that is among the files of one of the Store's Pythons."""
+    """Return the folder's real place, if Windows keeps it among a Store Python's files."""
     real = folder.resolve()
     return real if any(parent.match(_REDIRECTED) for parent in real.parents) else None

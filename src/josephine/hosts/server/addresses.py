@@ -20,13 +20,13 @@ _VIRTUAL = re.compile(
 
 
 def local_address(listener: socket.socket, token: str | None) -> str:
-    """For this computer's own browser."""
+    """Return the address for this computer's own browser."""
     host, port = listener.getsockname()[:2]
     return _address(_EVERYWHERE.get(host, host), port, token)
 
 
 def home_addresses(listener: socket.socket, token: str) -> list[str]:
-    """For other devices, the likeliest first."""
+    """Return the addresses for other devices, the likeliest first."""
     host, port = listener.getsockname()[:2]
     hosts = _own_hosts(ipv6=host == "::") if host in _EVERYWHERE else [host]
     return [_address(each, port, token) for each in hosts]
@@ -45,7 +45,7 @@ def _own_hosts(ipv6: bool) -> list[str]:
 
 
 def _doubts(adapter: str, host: str) -> tuple[bool, ...]:
-    """Signs that the address is not in the home network, the strongest first."""
+    """List the signs that an address is outside the home network, the strongest first."""
     return (
         bool(_VIRTUAL.search(adapter)),
         # At home the router has the first address. The computer has it in a network that it made.

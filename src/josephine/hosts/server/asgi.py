@@ -30,7 +30,7 @@ _MEDIA_TYPES = {
 def create_asgi(
     app: App, token: str | None = None, invitations: Invitations | None = None
 ) -> Starlette:
-    """Without a token, only this computer is served."""
+    """Build the web application. Without a token, it serves only this computer."""
     for suffix, kind in _MEDIA_TYPES.items():
         mimetypes.add_type(kind, suffix)
     return Starlette(

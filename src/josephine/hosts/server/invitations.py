@@ -17,7 +17,7 @@ class Invitations:
 
     @property
     def routes(self) -> list[Route]:
-        """They are apart, so that what makes a shared link never holds the token."""
+        """Return two separate routes, so that the code that shares links never sees the token."""
         return [Route("/site.json", self._site), Route("/phone.json", self._phone)]
 
     def _site(self, request: Request) -> Response:

@@ -10,7 +10,7 @@ _FILE = Path(__file__).parents[2] / "page" / "manifest.webmanifest"
 
 
 def manifest(request: Request) -> Response:
-    """An iPhone's icon may open without Safari's cookies, so its address carries the token."""
+    """Serve the manifest with the token in its start address: an iPhone's icon has no cookies."""
     # The id keeps an installed icon the same app when the token changes.
     content = json.loads(_FILE.read_bytes()) | {"id": "/", "start_url": "/"}
     if token := request.state.token:

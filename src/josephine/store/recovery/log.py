@@ -25,7 +25,7 @@ class _Frames(NamedTuple):
 
 
 def is_log_damaged(database: Path) -> bool:
-    """Whether commits are lost. One that a kill cut off was never acknowledged, and is not."""
+    """Tell whether the log has lost a finished commit. One cut off by a kill does not count."""
     index = _index_of(database)
     committed, salt, moved = _INDEX.unpack(index) if index else (0, b"", 0)
     try:
@@ -58,7 +58,7 @@ def _index_of(database: Path) -> bytes:
 
 
 def _frames_in(log: BinaryIO) -> _Frames | None:
-    """None if the header is damaged."""
+    """Check the log's frames against their checksums. Return None if its header is damaged."""
     header = log.read(_HEADER.size).ljust(_HEADER.size, b"\0")
     mark, page_size, salt, *checksum = _HEADER.unpack(header)
     order = _BYTE_ORDERS.get(mark)

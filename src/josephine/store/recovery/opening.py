@@ -30,7 +30,10 @@ _SUFFIXES = ("-wal", "-shm", "")  # of the files that make up a database
 
 @dataclass(frozen=True, slots=True)
 class Trouble:
-    """What the player must be told. "salvaged" is "set_aside" with games carried over."""
+    """What was wrong with the saves when they were opened, for the player to be told.
+
+    A damaged file is "salvaged" if some games were carried over from it, and else "set_aside".
+    """
 
     kind: Literal["set_aside", "salvaged", "log_set_aside", "not_saving"]
     path: str
@@ -54,7 +57,7 @@ def open_saves(folder: Path) -> tuple[Database, Trouble | None]:
 
 
 def copy_in_memory(folder: Path) -> tuple[Database, bool]:
-    """All that can be read of the saves, and whether they are damaged. The folder is only read."""
+    """Copy what can be read of the saves into memory, and tell whether they are damaged."""
     path, memory = folder / FILE_NAME, connect(None)
     try:
         with _named_read_errors(path):
@@ -86,7 +89,7 @@ def _without_the_damaged_log(path: Path) -> tuple[Database, Trouble]:
     except OSError as error:
         raise CannotWriteError(f"cannot keep the damaged log: {error.strerror}") from error
     database = Database(path.parent)
-    # Else the rest of the log would be reported again after a kill.
+    # Without this, the rest of the log would be reported again after a kill.
     database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return database, Trouble("log_set_aside", str(kept))
 

@@ -19,7 +19,7 @@ _MOST_MISSES = 10_000  # in a row, before a table is taken to have ended
 
 # SQLite's message may quote damaged bytes, which Python then fails to decode.
 _UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError)
-# Such a game could be listed, but never found again.
+# A game with such an id could be listed, but never opened.
 HAS_DAMAGED_ID = "typeof(id) != 'text' OR id GLOB '*[^ -~]*'"
 
 # A game keeps the steps before its first lost one. A win whose moves are gone has no record.
@@ -47,7 +47,7 @@ class _Table(NamedTuple):
 
 
 def empty_saves(version: int) -> sqlite3.Connection:
-    """New saves in memory, in that version of the format."""
+    """Create empty saves in memory, in that version of the format."""
     connection = connect(None)
     migrate(connection, 0, version)
     return connection
@@ -59,7 +59,7 @@ def columns_of(connection: sqlite3.Connection) -> set[tuple[str, str]]:
 
 
 def salvaged(path: Path) -> sqlite3.Connection:
-    """Sound saves in memory, in the present format, with every row that could be read."""
+    """Return sound saves in memory, in the present format, with every row that can be read."""
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch, path.name)
         copy.touch()
@@ -92,7 +92,7 @@ def _rebuild_first_page(path: Path) -> int:
 
 
 def _first_page(beside: Path, version: int, tables: dict[str, _Table]) -> bytes:
-    """The first page of saves with no indexes, whose tables begin where these do."""
+    """Build the first page of saves that have no indexes, and whose tables begin where these do."""
     scratch = beside.with_name("model")
     scratch.unlink(missing_ok=True)
     with closing(connect(scratch)) as model:
@@ -106,7 +106,7 @@ def _first_page(beside: Path, version: int, tables: dict[str, _Table]) -> bytes:
             )
         model.execute("DELETE FROM sqlite_master WHERE rootpage IS NULL")
     page = bytearray(scratch.read_bytes()[:_PAGE_SIZE])
-    # SQLite reads nothing of a file that has fewer pages than this says. None means any number.
+    # SQLite reads nothing of a file that has fewer pages than this says. Zero allows any number.
     page[28:32] = bytes(4)
     return bytes(page)
 
@@ -167,7 +167,7 @@ def _copy_table(path: Path, saves: sqlite3.Connection, table: str) -> None:
 
 
 def _by_page(path: Path, table: str, query: str) -> Iterator[Any]:
-    """The rows of each page, read as if it were the whole table: its parent may be lost."""
+    """Yield a table's rows by reading each page alone, in case the page that lists them is lost."""
     with path.open("rb") as file:
         kinds = [page[0] for page in iter(lambda: file.read(_PAGE_SIZE), b"")]
     for number in (number for number, kind in enumerate(kinds, 1) if kind == _PAGE_OF_ROWS):
@@ -178,7 +178,7 @@ def _by_page(path: Path, table: str, query: str) -> Iterator[Any]:
 
 
 def _readable(damaged: sqlite3.Connection, query: str, *values: object) -> Iterator[Any]:
-    """The query's rows up to the first damage."""
+    """Yield the query's rows up to the first damage."""
     count = 0
     try:
         for row in damaged.execute(query, values):
@@ -191,7 +191,7 @@ def _readable(damaged: sqlite3.Connection, query: str, *values: object) -> Itera
 
 
 def _by_rowid(damaged: sqlite3.Connection, table: str, columns: list[str]) -> Iterator[Any]:
-    """The table's rows one by one, stepping over what cannot be read in growing strides."""
+    """Yield the table's rows one by one, stepping over what cannot be read in growing strides."""
     query = f"SELECT rowid, {', '.join(columns)} FROM {table} WHERE rowid >= ? LIMIT 1"
     rowid = misses = 0
     while misses < _MOST_MISSES:

@@ -8,7 +8,7 @@ from pathlib import Path
 from josephine.store.database import DamagedSavesError, named_errors, version_of
 from josephine.store.recovery.salvage import HAS_DAMAGED_ID, columns_of, empty_saves
 
-# Only the slower check compares a table with its indexes.
+# quick_check does not compare a table with its indexes, so `games` gets the slower check too.
 _CHECKS = ("PRAGMA quick_check(1)", "PRAGMA integrity_check(games)")
 
 
