@@ -156,6 +156,7 @@ def imports(folder: Path, count: int = 1000) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
+        parts: dict[str, Callable[[Path], None]]
         parts = {"many": many_games, "imports": imports, "growth": growth}
         for name in sys.argv[1:] or parts:
             parts[name](Path(scratch))

@@ -113,8 +113,8 @@ def put_game(database: Database, values: Mapping[str, Any]) -> None:
         f" VALUES ({'?, ' * len(row)} coalesce(?, {NEXT_RECENCY}))",
         *(*row.values(), recency),
     )
-    put_steps(database, row["id"], values["steps"], values["step_ms"])
-    _put_bookmarks(database, row["id"], values["bookmarks"])
+    put_steps(database, values["id"], values["steps"], values["step_ms"])
+    _put_bookmarks(database, values["id"], values["bookmarks"])
 
 
 def update_game(database: Database, values: Mapping[str, Any], old: SavedGame | None) -> None:

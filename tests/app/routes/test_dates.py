@@ -21,7 +21,11 @@ def test_a_shared_daily_deal_keeps_its_date_if_it_is_that_days_deal(client):
 
 @pytest.mark.parametrize(
     ("zone", "hour"),
-    [("Europe/Berlin", 13), ("Atlantis", 14), ("../x", 14), ("Europe", 14), (None, 14)],
+    [
+        *(("Europe/Berlin", 13), ("Etc/GMT+3", 9), ("America/Port-au-Prince", 7), (None, 14)),
+        *((name, 14) for name in ("Atlantis", "../x", "Europe", "__init__/x", "Europe/__init__/x")),
+        *((name, 14) for name in ("__init__.py", "__pycache__/x", "zone.tab", "UTC/x", "a\0", "/")),
+    ],
 )
 def test_a_named_zone_knows_winter_time_and_any_other_keeps_todays_offset(zone, hour):
     body = StatisticsBody(variant="josephine", minutes_east=120, zone=zone)

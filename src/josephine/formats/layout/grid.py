@@ -79,7 +79,7 @@ class Grid:
         raise self._error(LayoutFault.ACROSS)
 
     def _numbered_run_across(self) -> bool:
-        """Decide whether numbered lines are rows. They are columns unless there is a sign of rows."""
+        """Decide whether numbered lines are rows. Without a sign of that, they are columns."""
         has_all = len(self.lines) == self.rules.columns
         is_plain = all(line.parted is Parted.BY_SPACES for line in self.lines)
         if self._has_inner_gaps:
@@ -105,7 +105,7 @@ class Grid:
         return is_bare and (is_a_table or is_deep)
 
     def _would_do_as_rows(self, is_plain: bool) -> bool:
-        """Tell whether a few numbered lines could be rows, and not the last columns of an ending."""
+        """Tell whether a few numbered lines could be rows, and not an ending's last columns."""
         if not self.rows_fit_play:
             return self._is_wide and not is_plain
         has_signs = self._is_wide or self._builds_across > 1
@@ -240,7 +240,7 @@ class Grid:
         return all(self._builds(card, onto) for onto, card in built)
 
     def _builds(self, place: str, onto: str) -> bool:
-        """Tell whether one card builds on the other. A mistyped card passes: it is reported later."""
+        """Tell whether one card builds on the other. A mistyped one passes, for now."""
         card, under = (card_spelt(word.strip("<> .")) for word in (place, onto))
         return card is None or under is None or self.rules.builds(card, under)
 
