@@ -1,4 +1,4 @@
-"""The searches and hints that `wasm.py` runs, natively and in Pyodide."""
+"""The searches, hints and model games that `wasm.py` runs, natively and in Pyodide."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,6 +9,7 @@ from josephine import Position, deal
 from josephine.rules.variants import VARIANTS
 from josephine.solver.backends.interface import Kernel
 from josephine.solver.hints.adviser import advising
+from josephine.solver.players.players import Players
 from josephine.solver.search.solve import solving
 from josephine.work import Work
 
@@ -45,14 +46,17 @@ class Part:
 
 
 def run(kernel: Kernel, clock: Callable[[], float], deals: int, long: int) -> dict[str, Any]:
-    """Solve and advise on that many deals, and search longer on `long` that stay undecided."""
-    parts = {name: Part(clock) for name in ("searches", "hints", "long searches")}
-    searches, hints, long_searches = parts.values()
+    """Solve, advise on and play that many deals, and search longer on `long` undecided ones."""
+    parts = {name: Part(clock) for name in ("searches", "hints", "model games", "long searches")}
+    searches, hints, model_games, long_searches = parts.values()
     undecided = []
     for number, variant in islice(((n, each) for n in count(1) for each in VARIANTS), deals):
         name, position = f"{variant} {number}", deal(number, variant)
         if searches.solve(kernel, name, position, NODES) == "unknown":
             undecided.append((name, position))
+        playouts = model_games.finish(Players(kernel).playing(position, number))
+        model_games.answers += [f"{name}: {playout.score}" for playout in playouts]
+        model_games.answers[-1] += " " + " ".join(map(str, playouts[-1].moves))
         for _ in count() if number == 1 else range(OPENING_HINTS):
             move = hints.finish(advising(kernel, position))
             hints.answers.append(f"{name}: {move}")
@@ -65,7 +69,7 @@ def run(kernel: Kernel, clock: Callable[[], float], deals: int, long: int) -> di
 
 
 def exhaust_memory(kernel: Kernel, allowance_mb: int) -> str:
-    """The verdict on a hard deal, with no limit of nodes, with all but 12 MB taken."""
+    """Return the verdict on a hard deal, with no limit of nodes and all but 12 MB taken."""
     held = kernel.allocate((allowance_mb - 12) * 1_000_000, False)
     verdict = Part(lambda: 0).solve(kernel, "", deal(100_012), 1 << 60)
     del held

@@ -78,9 +78,9 @@ def _elements_and_shape(kind: Any) -> tuple[np.dtype[Any], tuple[int, ...]]:
     return dtype_of(kind), tuple(shape)
 
 
-def _define(function: Callable[[int], int], result: Any, emit: Callable[[Any, Any], Any]) -> None:
+def _define(function: Callable[[int], int], emit: Callable[[Any, Any], Any]) -> None:
     """Compile calls of the function as the LLVM instructions that `emit` builds."""
-    type_callable(function)(lambda _: lambda word: result(types.int64))
+    type_callable(function)(lambda _: lambda word: types.int64(types.int64))
     lower_builtin(function, types.int64)(lambda _, builder, __, args: emit(builder, args[0]))
 
 
@@ -109,10 +109,9 @@ def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any
 
 _ZERO_IS_ALLOWED = ir.IntType(1)(0)
 
-_define(jit.count_bits, types.int64, lambda builder, word: builder.ctpop(word))
-_define(jit.lowest_bit, types.int64, lambda builder, word: builder.cttz(word, _ZERO_IS_ALLOWED))
-_define(jit.bit_length, types.int64, _bit_length)
-_define(jit.as_int32, types.int32, lambda builder, word: builder.trunc(word, ir.IntType(32)))
-_define(jit.scramble, types.int64, _scramble)
+_define(jit.count_bits, lambda builder, word: builder.ctpop(word))
+_define(jit.lowest_bit, lambda builder, word: builder.cttz(word, _ZERO_IS_ALLOWED))
+_define(jit.bit_length, _bit_length)
+_define(jit.scramble, _scramble)
 type_callable(jit.prefetch)(lambda _: lambda array, index: types.none(array, types.int64))
 lower_builtin(jit.prefetch, types.Array, types.int64)(_prefetch)

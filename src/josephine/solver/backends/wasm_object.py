@@ -11,7 +11,8 @@ from typing import Any
 from llvmlite import binding as llvm
 
 _TRIPLE = "wasm32-unknown-emscripten"
-_FEATURES = "+simd128,+bulk-memory,+sign-ext,+nontrapping-fptoint,+mutable-globals"
+# No SIMD: iOS 16 compiles some of it wrongly, which could change a verdict.
+_FEATURES = "+bulk-memory,+sign-ext,+nontrapping-fptoint,+mutable-globals"
 
 
 def kernel_object() -> bytes:

@@ -5,13 +5,13 @@ good as the best, each is tried with every card that could come next. The networ
 numbers, so that every computer gives the same hint.
 """
 
-from ctypes import Structure, c_int16, c_int32
+from ctypes import Structure, c_int16, c_int32, c_int64
 from typing import Annotated
 
 from josephine.solver.kernel.board import moves, piles
 from josephine.solver.kernel.board.bags import common, read, take, write
 from josephine.solver.kernel.features import FEATURES, describe
-from josephine.solver.kernel.jit import as_int32, jit, lowest_bit
+from josephine.solver.kernel.jit import jit, lowest_bit
 from josephine.solver.kernel.records import Array, Context, Flag, Ints, Long, State, record
 
 HIDDEN = 32
@@ -28,7 +28,10 @@ class Network(Structure):
     biases: Annotated[Ints, c_int32, HIDDEN]
     outputs: Annotated[Ints, c_int32, HIDDEN]
     offset: Long
-    features: Annotated[Ints, c_int16, FEATURES]  # scratch space
+    # Scratch space, which begins as zeros. It is of no use to a network with other weights.
+    features: Annotated[Ints, c_int16, FEATURES]
+    summed: Annotated[Ints, c_int16, FEATURES]  # the features of the position rated before
+    sums: Annotated[Ints, c_int64, HIDDEN]  # each unit's weighted sum of those
 
 
 @record
@@ -56,12 +59,16 @@ def rate(context: Context, state: State, network: Network) -> int:
     """Return the network's log odds of a win from the position, in RATING_UNITs."""
     describe(context, state, network.features)
     context.effort += 30
+    # Positions rated in a row are much alike, so only the features that differ are weighed.
+    for index in range(FEATURES):
+        change = network.features[index] - network.summed[index]
+        if change:
+            network.summed[index] = network.features[index]
+            for unit in range(HIDDEN):
+                network.sums[unit] += change * network.weights[unit, index]
     rating = 0
     for unit in range(HIDDEN):
-        total = as_int32(network.biases[unit])
-        for index in range(FEATURES):
-            total = as_int32(total + network.weights[unit, index] * network.features[index])
-        rating += max(int(total), 0) * network.outputs[unit]
+        rating += max(network.sums[unit] + network.biases[unit], 0) * network.outputs[unit]
     return WIN if piles.is_won(context, state) else rating // RATING_UNIT + network.offset
 
 

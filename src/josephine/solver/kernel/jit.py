@@ -38,11 +38,6 @@ def bit_length(word: int) -> int:
     return (word % 2**64).bit_length()
 
 
-def as_int32(word: int) -> int:
-    """Return the low 32 bits, signed. A vector instruction sums twice as many of these at once."""
-    return (word + 2**31) % 2**32 - 2**31
-
-
 def scramble(word: int) -> int:
     """Return a 64-bit hash of the word."""
     for factor in SCRAMBLE_FACTORS:
