@@ -183,7 +183,7 @@ def test_a_spreadsheets_rows():
 
 
 def test_a_game_may_be_named_in_words():
-    for name in ("Forty Thieves", "сорок разбойников"):
+    for name in ("Forty Thieves", "сорок разбойников", "Forty Thieves, ten columns"):
         text = deal(7, "forty-thieves").to_text().replace("forty-thieves", name)
         assert Position.from_text(text).variant == "forty-thieves"
 

@@ -14,10 +14,10 @@ PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 SCREENS = [(360, 640), (640, 360), (390, 844), (844, 390), (768, 1024), (1024, 768), (1366, 768)]
 LONG_COLUMN = "2C 5D 9S KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH"
 
-# All of a slip must show, and the strip along the top of a whole card.
+# All of a tile must show, and the strip along the top of a whole card.
 READABLE = """() => [...document.querySelectorAll('[data-in="w"]')].filter((card) => {
   const {x, y, width, height} = card.getBoundingClientRect();
-  const depth = card.matches(".slip") ? 0.85 : 0.25;
+  const depth = card.matches(".tile") ? 0.85 : 0.25;
   return Math.min(width, height) >= 19 && [0.15, 0.85].every((across) => [0.15, depth].every(
     (down) => document.elementFromPoint(x + width * across, y + height * down) === card));
 }).length"""

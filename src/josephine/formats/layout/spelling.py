@@ -16,6 +16,11 @@ _RANKS = {rank.lower(): rank for rank in RANKS} | {
     "13": "K",
 }
 _RANKS |= {"т": "A", "а": "A", "в": "J", "д": "Q", "к": "K"}
+# Books name Forty Thieves without its columns, and the picker names Josephine with hers.
+_OTHER_NAMES = {
+    "josephine": ("Josephine, eight columns", "Жозефина, 8 рядов"),
+    "forty-thieves": ("Forty Thieves", "Сорок разбойников"),
+}
 _SUITS = {"C": "c♣♧тс", "D": "d♦♢◆◇б", "H": "h♥♡❤чн", "S": "s♠♤п"}
 _CARDS = {
     word: rank + suit
@@ -74,7 +79,7 @@ def _variants_by_words() -> dict[tuple[str, ...], str]:
     return {
         _bare_words(name): variant
         for variant, rules in VARIANTS.items()
-        for name in (variant, *rules.names.values())
+        for name in (variant, *rules.names.values(), *_OTHER_NAMES.get(variant, ()))
     }
 
 

@@ -64,8 +64,8 @@ function pointOn({ spots, homes, sideways }, pile, at, radius) {
     const { x, y } = last ?? homes[pile];
     return { x: x + width / 2, y: y + height * (0.62 + FAN * beyond) };
   }
-  // A slip is all rank and suit, so its number stands on its edge.
-  if (spot.isSlip) {
+  // A tile is all rank and suit, so its number stands on its edge.
+  if (spot.isTile) {
     return sideways
       ? { x: spot.x + width + radius / 2, y: spot.y + height / 2 }
       : { x: spot.x + width / 2, y: spot.y - radius / 2 };

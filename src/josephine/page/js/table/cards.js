@@ -19,7 +19,7 @@ import { flipMs, glideMs, motionAllowed } from "./motion.js";
  * @property {HTMLElement} face
  * @property {Spot} spot
  * @property {number} scale
- * @property {string} index Names the rank and suit that are drawn for when it is a slip.
+ * @property {string} index Names the rank and suit that are drawn for when it is a tile.
  * @property {string} image
  * @property {number} resting Its usual z-index.
  * @property {number} raised Its z-index while anything is in flight, or 0 for its usual one.
@@ -233,14 +233,14 @@ export class CardLayer {
     const spots = geometry.spots[pile];
     const spot = spots[at];
     // A whole card is scaled, so that it shrinks smoothly on its way from the tray to a column.
-    const scale = spot.isSlip ? 1 : spot.width / geometry.card.width;
+    const scale = spot.isTile ? 1 : spot.width / geometry.card.width;
     const hasMoved = !samePoint(sprite.spot, spot) || scale !== sprite.scale;
     if (hasMoved && !this.#held.includes(sprite)) style.transform = transformTo(spot, scale);
     Object.assign(sprite, { spot, scale });
-    style.width = spot.isSlip ? `${spot.width}px` : "";
-    style.height = spot.isSlip ? `${spot.height}px` : "";
-    classList.toggle("slip", spot.isSlip === true);
-    if (spot.isSlip) this.#drawIndex(sprite, geometry.sideways);
+    style.width = spot.isTile ? `${spot.width}px` : "";
+    style.height = spot.isTile ? `${spot.height}px` : "";
+    classList.toggle("tile", spot.isTile === true);
+    if (spot.isTile) this.#drawIndex(sprite, geometry.sideways);
     style.zIndex = String(sprite.raised || sprite.resting);
     sprite.covered = at + 1 < spots.length && samePoint(spots[at], spots[at + 1]);
     if (!sprite.covered) classList.remove("covered");
@@ -251,7 +251,7 @@ export class CardLayer {
   }
 
   /**
-   * Draws the rank and suit that a card shows while it is a slip.
+   * Draws the rank and suit that a card shows while it is a tile.
    * @param {Sprite} sprite
    * @param {boolean} isWide
    */

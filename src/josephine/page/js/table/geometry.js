@@ -14,7 +14,7 @@ import { trayParts, trayShape } from "./layout/tray.js";
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
  * @typedef {{width: number, height: number}} Size
- * @typedef {Box & {isSlip?: boolean}} Spot A card's place. A slip shows only its rank and suit.
+ * @typedef {Box & {isTile?: boolean}} Spot A card's place. A tile shows only its rank and suit.
  *
  * @typedef {object} Manner
  * @property {boolean} sideways The stock and waste stand beside the columns, not below them.
@@ -178,8 +178,8 @@ function place(geometry, pile, home, zone, spots) {
  * @param {Spot} spot
  * @returns {Spot}
  */
-function rounded({ x, y, width, height, isSlip }) {
+function rounded({ x, y, width, height, isTile }) {
   const [left, top] = [Math.round(x), Math.round(y)];
   const size = { width: Math.round(x + width) - left, height: Math.round(y + height) - top };
-  return { x: left, y: top, ...size, isSlip };
+  return { x: left, y: top, ...size, isTile };
 }

@@ -2,7 +2,7 @@
  * Lays out the tray, which holds the stock and the waste.
  *
  * The tray is made of lanes. The first holds the stock, the waste's top card and a fan of the next
- * four. Older cards are slips, which show only a rank and a suit. They go on from the end of the
+ * four. Older cards are tiles, which show only a rank and a suit. They go on from the end of the
  * fan, turning into the next lane at each edge, so that every card touches the one drawn before it.
  * Under the columns the lanes run across the screen, and beside them they run up it. Either way the
  * stock is at the bottom left.
@@ -19,8 +19,8 @@
  * @property {number} turn The room at each end of a lane, in which the thread turns.
  * @property {number} gap Between two lanes.
  * @property {number} firstLane Its thickness.
- * @property {number} slipLane The thickness of each further lane, with the gap before it.
- * @property {number} perLane How many slips a lane holds.
+ * @property {number} tileLane The thickness of each further lane, with the gap before it.
+ * @property {number} perLane How many tiles a lane holds.
  *
  * @typedef {object} TrayParts
  * @property {Box} stock All that can be tapped to draw.
@@ -43,12 +43,12 @@ const LANE_IN_CARDS = { easy: 6.6, least: 5.4 };
 // Small cards are enlarged in the tray, up to this width, or by this much on an upright tablet.
 const ENLARGED_CARD = 64;
 const ENLARGED_ON_TABLET = 1.25;
-// A slip's size along its lane, and how many lanes hold where that allows.
-const SLIP = { least: 20, ample: 28, fewest: 14, most: 21, ratio: 1.52 };
+// A tile's size along its lane, and how many lanes hold where that allows.
+const TILE = { least: 20, ample: 28, fewest: 14, most: 21, ratio: 1.52 };
 // What shows of a fanned card: of its width in an upright tray, and of its height in a sideways
 // one.
 const FAN_STEP = { upright: 0.74, sideways: 0.7 };
-// How far a fanned slip reaches under the card before it.
+// How far a fanned tile reaches under the card before it.
 const TUCK = 3;
 
 /** @param {number} width */
@@ -70,8 +70,8 @@ export function trayShape(length, columnCard, { sideways, isCramped }) {
   const turn = Math.max(8, Math.round(length * 0.02));
   const gap = Math.round(turn * 0.6);
   const inside = length - 2 * turn;
-  const fitting = Math.max(Math.floor(inside / SLIP.ample), SLIP.fewest);
-  const perLane = Math.min(fitting, SLIP.most, Math.floor(inside / SLIP.least));
+  const fitting = Math.max(Math.floor(inside / TILE.ample), TILE.fewest);
+  const perLane = Math.min(fitting, TILE.most, Math.floor(inside / TILE.least));
   return {
     sideways,
     length,
@@ -80,21 +80,21 @@ export function trayShape(length, columnCard, { sideways, isCramped }) {
     turn,
     gap,
     firstLane: Math.max((sideways ? card.width : card.height) + 2 * padding, FINGER),
-    slipLane: Math.round((inside / perLane) * SLIP.ratio) + gap,
+    tileLane: Math.round((inside / perLane) * TILE.ratio) + gap,
     perLane,
   };
 }
 
-/** @type {(shape: TrayShape, lanes: number) => number} With this many lanes of slips. */
-export const trayThickness = ({ firstLane, slipLane }, lanes) => firstLane + lanes * slipLane;
+/** @type {(shape: TrayShape, lanes: number) => number} With this many lanes of tiles. */
+export const trayThickness = ({ firstLane, tileLane }, lanes) => firstLane + lanes * tileLane;
 
-/** @type {(shape: TrayShape, count: number) => number} Counts the lanes of slips in a waste. */
+/** @type {(shape: TrayShape, count: number) => number} Counts the lanes of tiles in a waste. */
 export const lanesFor = ({ perLane }, count) =>
   Math.ceil(Math.max(count - 1 - FANNED, 0) / perLane);
 
-/** @type {(shape: TrayShape, thickness: number) => number} Counts the lanes of slips that fit. */
-export const lanesWithin = ({ firstLane, slipLane }, thickness) =>
-  Math.max(Math.floor((thickness - firstLane + 0.5) / slipLane), 0);
+/** @type {(shape: TrayShape, thickness: number) => number} Counts the lanes of tiles that fit. */
+export const lanesWithin = ({ firstLane, tileLane }, thickness) =>
+  Math.max(Math.floor((thickness - firstLane + 0.5) / tileLane), 0);
 
 /**
  * Places the stock and a waste of `count` cards.
@@ -106,24 +106,24 @@ export const lanesWithin = ({ firstLane, slipLane }, thickness) =>
 export function trayParts(tray, shape, count) {
   const lanes = lanesWithin(shape, shape.sideways ? tray.width : tray.height);
   const { stock, stockCard, top, fan } = firstLaneOf(shape);
-  const places = [top, ...fan, ...slipsOf(shape, lanes)];
+  const places = [top, ...fan, ...tilesOf(shape, lanes)];
   const overflows = count > places.length;
-  // The button that covers the oldest cards needs two slips' room.
+  // The button that covers the oldest cards needs two tiles' room.
   const spare = overflows ? places.splice(lanes > 0 ? -2 : -1) : [];
   const shown = places.slice(0, count);
-  const buried = Array(count - shown.length).fill({ ...spare[0], isSlip: true });
+  const buried = Array(count - shown.length).fill({ ...spare[0], isTile: true });
 
   /** @type {(box: Spot) => Spot} */
-  const onTable = ({ x, y, width, height, isSlip }) =>
+  const onTable = ({ x, y, width, height, isTile }) =>
     shape.sideways
       ? {
           x: tray.x + tray.width - y - height,
           y: tray.y + tray.height - x - width,
           width: height,
           height: width,
-          isSlip,
+          isTile,
         }
-      : { x: tray.x + x, y: tray.y + tray.height - y - height, width, height, isSlip };
+      : { x: tray.x + x, y: tray.y + tray.height - y - height, width, height, isTile };
   const thread = threadThrough([...shown, ...spare], shape).map((point) =>
     onTable({ ...point, width: 0, height: 0 }),
   );
@@ -178,7 +178,7 @@ function firstLaneOf({ sideways, length, card, padding, turn, firstLane }) {
     if (sideways) return { ...top, x: top.x + (index + 1) * step };
     const height = across * (0.94 - 0.05 * index);
     const x = top.x + along + index * step - TUCK;
-    return { x, y: (firstLane - height) / 2, width: step + TUCK, height, isSlip: true };
+    return { x, y: (firstLane - height) / 2, width: step + TUCK, height, isTile: true };
   });
   return { stock, stockCard, top, fan };
 }
@@ -188,8 +188,8 @@ function firstLaneOf({ sideways, length, card, padding, turn, firstLane }) {
  * @param {number} lanes
  * @returns {Spot[]}
  */
-function slipsOf(shape, lanes) {
-  const { length, turn, gap, perLane, slipLane } = shape;
+function tilesOf(shape, lanes) {
+  const { length, turn, gap, perLane, tileLane } = shape;
   const step = (length - 2 * turn) / perLane;
   return Array.from({ length: lanes * perLane }, (_, index) => {
     const [lane, at] = [Math.floor(index / perLane), index % perLane];
@@ -197,8 +197,8 @@ function slipsOf(shape, lanes) {
       x: turn + (lane % 2 ? at : perLane - 1 - at) * step,
       y: trayThickness(shape, lane) + gap,
       width: step - 1,
-      height: slipLane - gap,
-      isSlip: true,
+      height: tileLane - gap,
+      isTile: true,
     };
   });
 }
