@@ -72,21 +72,27 @@ UPRIGHT = [
     Screen(320, 568),
     Screen(375, 812, NO_INSETS | {"top": 47, "bottom": 34}),
 ]
+EVERY_KIND = [Screen(360, 640), Screen(640, 360), Screen(1024, 768), Screen(1366, 768)]
 SIDEWAYS = [Screen(640, 360), Screen(812, 375, {"top": 0, "left": 47, "right": 47, "bottom": 21})]
 
 
 @pytest.mark.parametrize(
-    ("screens", "locale", "theme"),
-    [(LAPTOP, "en", "green"), (UPRIGHT, "ru", "night"), (SIDEWAYS, "ru", "contrast")],
-    ids=["laptop", "upright", "sideways"],
+    ("screens", "locale", "theme", "large_text"),
+    [
+        (LAPTOP, "en", "green", False),
+        (UPRIGHT, "ru", "night", False),
+        (SIDEWAYS, "ru", "contrast", False),
+        (EVERY_KIND, "ru", "green", True),
+    ],
+    ids=["laptop", "upright", "sideways", "larger text"],
 )
 @pytest.mark.long
 def test_every_view_fits_is_large_enough_covers_nothing_and_passes_axe(
-    visit, server, screens, locale, theme
+    visit, server, screens, locale, theme, large_text
 ):
     if not AXE.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core needs `npm install`")
-    server.choose(theme=theme)
+    server.choose(theme=theme, large_text=large_text)
     player, faults = visit(size=screens[0][:2], locale=locale, prints=True), []
     page = player.page
     for view in every_view(player):

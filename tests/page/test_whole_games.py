@@ -35,7 +35,7 @@ def test_each_variant_is_picked_and_played(visit):
     player = visit(prints=True)
     for variant in [name for name in VARIANTS if name != "josephine"]:
         game, chance = Game(deal(12345, variant)), random.Random(1)
-        player.page.click('[data-action="pick"]')
+        player.press("pick")
         player.page.check(f'input[value="{variant}"]')
         player.page.fill("#deal-number", "№ 12 345")
         player.page.keyboard.press("Enter")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.positions import TWO_TRAP
+from tests.support.positions import TWO_TRAP, layout
 
 DIALOGS = ("menu", "pick", "coach", "settings", "statistics", "history", "keys", "saves")
 CHAPTERS = ("rules", "controls", "strategy", "questions", "history")
@@ -36,6 +36,11 @@ def every_view(player):
     page.click("#playback-run")
     yield shown("#playback")
 
+    player.lay_out(layout("8H", rest="waste").to_text())
+    yield shown("#browse")
+    page.click("#browse")
+    yield shown("#waste-viewer")
+    page.keyboard.press("Escape")
     player.lay_out(TWO_TRAP.to_text())
     player.play("7-f")
     yield shown("#dead-end")
@@ -55,6 +60,8 @@ def every_view(player):
     for name in (*DIALOGS, "share", "phone", "layout", "manual"):
         player.press(name)
         shown("dialog[open]")
+        if name == "menu":
+            page.click("#menu summary")
         if name == "layout":
             page.fill("#layout textarea", "1: KH KH KH")
             page.click("#layout .primary")

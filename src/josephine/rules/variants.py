@@ -57,7 +57,9 @@ VARIANTS = {
     "forty-thieves-8": Variant(
         {"en": "Forty Thieves, eight columns", "ru": "Сорок разбойников, 8 рядов"}, columns=8
     ),
-    "forty-thieves": Variant({"en": "Forty Thieves, ten columns", "ru": "Сорок разбойников, 10 рядов"}, columns=10),
+    "forty-thieves": Variant(
+        {"en": "Forty Thieves, ten columns", "ru": "Сорок разбойников, 10 рядов"}, columns=10
+    ),
     "sixty-thieves": Variant(
         {"en": "Sixty Thieves", "ru": "Шестьдесят разбойников"}, columns=12, depth=5, decks=3
     ),

@@ -69,7 +69,7 @@ export async function historyDialog() {
       return withAttributes(element, { "aria-describedby": `game-${id}` });
     });
     const bin = iconButton("round", "delete", text("history.delete"), () => remove(game, row));
-    withAttributes(bin, { "aria-describedby": `game-${id}`, "data-once": "" });
+    withAttributes(bin, { "aria-describedby": `game-${id}` });
     const summary = summaryOf(game);
     const row = make("li", "", summary, make("div", "choices", ...buttons));
     // A won daily has its medal in the bin's place, since the medal and the streak rest on it.

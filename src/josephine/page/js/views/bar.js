@@ -47,7 +47,7 @@ export function barView() {
     const isUntouched =
       !game.moves && !shownStep() && !isExercise(game) && !game.piles[WASTE].length;
     find("#rules").hidden = !(isNewcomer && isUntouched);
-    find("#language").hidden = !(isNewcomer && (isUntouched || game.lesson));
+    find("#language").hidden = !(isNewcomer && (!game.moves || game.lesson));
     for (const [action, isUsable] of Object.entries(USABLE)) {
       const buttons = `[data-action="${action}"], #menu [data-offer="${action}"]`;
       for (const button of document.querySelectorAll(buttons))

@@ -28,6 +28,7 @@ export function calendar(turnTo, choose) {
   const turn = (months) => turnTo(dayOf(new Date(first.getFullYear(), first.getMonth() + months)));
   const earlier = iconButton("round", "left", text("calendar.earlier"), () => turn(-1));
   const later = iconButton("round", "right", text("calendar.later"), () => turn(1));
+  for (const arrow of [earlier, later]) arrow.toggleAttribute("data-repeats");
   const key = make("small", "calendar-key", lateMark(), text("calendar.key"));
   const heading = make("div", "month", earlier, title, later);
   const element = make("section", "calendar", heading, make("div", "filled", filled), grid);

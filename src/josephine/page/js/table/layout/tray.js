@@ -43,7 +43,7 @@ const LANE_IN_CARDS = { easy: 6.6, least: 5.4 };
 // Small cards are enlarged in the tray, up to this width, or by this much on an upright tablet.
 const ENLARGED_CARD = 64;
 const ENLARGED_ON_TABLET = 1.25;
-// A tile's size along its lane, and how many lanes hold where that allows.
+// The least and the ample length of a tile, how many a lane should hold, and its proportions.
 const TILE = { least: 20, ample: 28, fewest: 14, most: 21, ratio: 1.52 };
 // What shows of a fanned card: of its width in an upright tray, and of its height in a sideways
 // one.
