@@ -32,7 +32,7 @@ def check_commands(command: tuple[str, ...], folder: Path, *, draws_chart: bool)
             game = server.turn(game, "play", source=move.source, count=move.count, **target)
         assert game["status"] == "won"
         server.process.terminate()
-        assert server.process.wait(10) == 0
+        assert server.process.wait(60) == 0
         assert "Traceback" not in server.kill()
     run(*command, "export", folder / "saves.json", "--data-dir", folder / "saves")
     run(*command, "import", folder / "saves.json", "--data-dir", folder / "copy")

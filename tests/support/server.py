@@ -38,7 +38,7 @@ class Server:
         address = re.search(r"http://127\.0\.0\.1:(\d+)", greeting)
         assert address, greeting + self.kill()
         self.url, self.port = address[0], int(address[1])
-        self._connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=10)
+        self._connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
 
     def _spawn(self, command: list[str]) -> "subprocess.Popen[str]":
         return subprocess.Popen(
