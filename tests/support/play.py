@@ -1,4 +1,4 @@
-"""Plays saved games through the service."""
+"""Plays saved games by calling a `Table` directly."""
 
 from josephine import Move
 from josephine.app.table.turns import Turn
@@ -18,7 +18,7 @@ def play(table, game, *moves, elapsed_ms=0):
 
 
 def win(table, game=None, elapsed_ms=0):
-    """A game of deal 7, from its start."""
+    """Win deal 7: in a new game, or in the given one, which must be at its start."""
     return play(table, game or table.open_deal(None, "7"), *WIN, elapsed_ms=elapsed_ms)
 
 

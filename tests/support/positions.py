@@ -45,7 +45,11 @@ def layout(
     stock: str = "",
     rest: str = "stock",
 ) -> Position:
-    """The cards named, with the others, highest first, after the stock or under the waste."""
+    """Make a position from only the cards that matter. `up` names the top of each foundation.
+
+    All other cards go to the end of the stock or, with `rest="waste"`, under the waste. Either way
+    the highest of them come into play first.
+    """
     rules = VARIANTS[variant]
     named = " ".join([*columns, waste, stock]).replace("<", "").replace(">", "").split()
     named += [card for top in up.split() for card in foundation_cards(top[1], rank_of(top))]
