@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from josephine.app.coach.combinations import arrows
+from josephine.app.coach.combinations import arrows, steps_leading_up
 from josephine.app.coach.events import count_gaps
 from josephine.app.coach.ideas import splits_a_run, wins_a_column
 from josephine.app.coach.lines import Line, played_from
@@ -28,7 +28,7 @@ class HarmDone(TypedDict):
 
 
 class Explanation(TypedDict):
-    key: Arrow  # the gesture of the line to name
+    key: Arrow  # the gesture that sets the line on its way
     gains: list[Payoff]  # of the whole line, the best first
     harm: HarmDone | None
 
@@ -50,7 +50,8 @@ def reason_against(rest: Line, slip: Slip) -> Explanation:
         is_automatic=any(move != slip.played[0] for move in slip.sound),
         is_for_good=_is_for_good(rest, clash.harm),
     )
-    key = arrows(slip.better)[clash.event.step if clash.event else 0]
+    up_to_clash = slip.better.between(0, clash.event.step + 1 if clash.event else 1)
+    key = arrows(slip.better)[steps_leading_up(up_to_clash)[0]]
     return Explanation(key=key, gains=_worth_telling([*gains, *kept]), harm=harm)
 
 
