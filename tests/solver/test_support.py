@@ -57,6 +57,18 @@ def test_a_rule_that_the_solver_does_not_know_is_refused_by_name(add_variant, ru
             function(deal(1, variant))
 
 
+@pytest.mark.parametrize(
+    "question", ["hint", "warning", "rescue", "winning", "solution", "chances", "review"]
+)
+def test_the_coach_gives_no_answer_under_an_invented_rule(add_variant, client, question):
+    game = client.lay_out(deal(1, add_variant(WithRedeals, columns=8, redeals=1)))
+    game = client.turn(game, "play", source="s")
+    body = {"revision": game["revision"]} | ({"samples": 8} if question == "chances" else {})
+    status, answer = client.post(f"games/{game['id']}/{question}", body)
+    assert status == 503
+    assert "redeals=1 is not supported" in str(answer)
+
+
 def test_a_field_added_to_variant_stops_only_the_games_that_use_it(add_variant, monkeypatch):
     monkeypatch.setattr(support, "Variant", WithRedeals)
     assert can_solve(add_variant(WithRedeals, columns=8))
