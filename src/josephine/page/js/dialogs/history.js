@@ -162,6 +162,7 @@ function summaryOf(game) {
     " ",
     make("span", `result ${result}`, text(`history.${result}`)),
     make("small", "", dealInWords(game), game.practice ? ` · ${text("bar.practice")}` : ""),
+    game.spare_copy ? make("small", "", text("history.spare_copy")) : "",
     make("small", "", length ? `${when} · ${length}` : when),
     game.result === "lost"
       ? make("small", "", text("ending.score", { home: game.score, cards }))
