@@ -35,7 +35,9 @@ def browser(playwright):
 
 def new_device(browser):
     size = {"width": 360, "height": 640}
-    return browser.new_context(viewport=size, reduced_motion="reduce", locale="en-GB")
+    device = browser.new_context(viewport=size, reduced_motion="reduce", locale="en-GB")
+    device.add_init_script(chromium.UNPAINTED)
+    return device
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from josephine import deal
 from josephine.deals.catalogue import FIRST_DEAL
+from tests.support.fallible_games import fallible_game
 from tests.support.site import PATIENCE
 
 SLOW = 1_500_000 // 8  # bytes a second
@@ -14,24 +15,12 @@ SLOW = 1_500_000 // 8  # bytes a second
 ADDED_SCRIPT = b'<script defer src="https://added.invalid/beacon.js"></script></body>'
 
 
-def winning_moves(client):
-    """Return the first deal's win by the hints, found outside the browser."""
-    game, moves = client.get("resume"), []
-    while game["status"] == "playing":
-        move = client.turn(game, "hint")["move"]
-        target = "f" if move["target"].startswith("f") else move["target"]
-        moves.append((move["source"], target, len(move["cards"])))
-        game = client.play_shown(game, move)
-    assert game["status"] == "won"
-    return moves
-
-
 @pytest.mark.long
 def test_a_newcomer_wins_reviews_and_finds_the_win_offline_next_day(
-    visit, context, host, client, compiled_solver
+    visit, context, host, compiled_solver
 ):
     index = (host.folder / "index.html").read_bytes().replace(b"</body>", ADDED_SCRIPT)
-    host.altered |= {"/": index, "index.html": index}
+    host.altered["index.html"] = index
     host.bytes_per_second = SLOW
     player = visit(waits=False)
     page = player.page
@@ -40,15 +29,22 @@ def test_a_newcomer_wins_reviews_and_finds_the_win_offline_next_day(
     page.wait_for_function("document.querySelector('#site-loading progress').value > 0.05")
     player.fumble()
     assert page.locator("[data-card]").count() == 0
-    moves = winning_moves(client)
+    won = fallible_game(FIRST_DEAL, slips=0)
 
     player.wait_for_python()
     player.sees(deal(FIRST_DEAL))
     page.click("#welcome .button:not(.primary)")
     player.wait()
-    for source, target, count in moves:
-        player.tap("s") if source == "s" else player.drag(source, target, count)
+    player.play(*(step[0] for step in won.steps))
     assert player.state == "won"
+
+    page.click('#win [data-offer="review"]')
+    expect(page.locator("#timeline-curve")).to_be_visible(timeout=PATIENCE)
+    expect(page.locator("#timeline-words")).not_to_contain_text("Looking for", timeout=PATIENCE)
+    game = player.ask("resume", {})
+    review = player.ask(f"games/{game['id']}/review", {"revision": game["revision"]})
+    assert (len(review["chances"]), review["lost_from"]) == (len(won.steps) + 1, None)
+    expect(page.locator("#timeline-marks .pin")).to_have_count(len(review["moments"]))
 
     player.wait_until_kept_offline()
     large = [path for path in host.asked if path.endswith(".packed")]
@@ -64,4 +60,4 @@ def test_a_newcomer_wins_reviews_and_finds_the_win_offline_next_day(
     player = visit()
     player.press("history")
     expect(player.page.locator("#history li")).to_contain_text([str(FIRST_DEAL)], timeout=PATIENCE)
-    assert player.ask("resume", {})["status"] == "won"
+    assert player.ask("view", {"id": game["id"]})["status"] == "won"

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -134,6 +135,7 @@ class _Handler(SimpleHTTPRequestHandler):
         if not self.path.startswith(f"{SUB_PATH}/"):
             return self.send_error(404)
         self.path = self.path.removeprefix(SUB_PATH)
+        self.path = re.sub(r"^/(\?|$)", r"/index.html\1", self.path)
         self._host.asked.append(self.path)
         for ending, content in self._host.altered.items():
             if self.path.endswith(ending):
