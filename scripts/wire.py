@@ -2,12 +2,14 @@
 
 import json
 from pathlib import Path
+from typing import get_args
 
 import josephine
 from josephine.app.failures import Failure
 from josephine.app.routes import ROUTES
 from josephine.app.routing import Route
 from josephine.formats.schema import Schema, schema_of
+from josephine.formats.settings import Language
 from josephine.rules.levels import LEVELS, Level
 
 FILE = Path(josephine.__file__).parent / "page" / "js" / "wire.js"
@@ -35,6 +37,7 @@ def wire_js() -> str:
     return (
         f"/**\n{comment} */\n\n"
         f"export const LEVELS = /** @type {{const}} */ ({json.dumps(LEVELS)});\n"
+        f"export const LANGUAGES = /** @type {{const}} */ ({json.dumps(get_args(Language))});\n"
     )
 
 

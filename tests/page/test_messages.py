@@ -12,22 +12,24 @@ from josephine.app.records.medals import Medal
 from josephine.app.table.lessons import LESSONS
 from josephine.formats.errors import LayoutFault
 from josephine.formats.ideas import Idea
+from josephine.formats.layout.spelling import variant_named
+from josephine.formats.settings import Language
 from josephine.rules.cards import RANKS, SUITS
 from josephine.rules.dead_end import Status
 from josephine.rules.errors import Code
 from josephine.rules.levels import LEVELS
 from josephine.rules.score import Standing
+from josephine.rules.variants import VARIANTS
 from tests.support.player import PAGE_FOLDER
 
-PLURALS = {"en": {"one", "other"}, "ru": {"one", "few", "many"}}
 CATALOGUES = {
-    language: {
-        key: entry
-        for path in PAGE_FOLDER.glob(f"messages/*{language}.json")
-        for key, entry in json.loads(path.read_text("utf-8")).items()
-    }
-    for language in PLURALS
+    language: json.loads((PAGE_FOLDER / f"messages/{language}.json").read_text("utf-8"))
+    for language in get_args(Language)
 }
+PLURAL_FORMS = """(language) => {
+  const rules = new Intl.PluralRules(language);
+  return Array.from({length: 200}, (_, count) => rules.select(count));
+}"""
 PAGE = (PAGE_FOLDER / "index.html").read_text("utf-8")
 
 
@@ -35,26 +37,35 @@ def placeholders(entry):
     return set(re.findall(r"\{(\w+)(?::acc)?\}", str(entry)))
 
 
-def test_both_languages_say_the_same_things():
-    english, russian = (
+def test_all_languages_say_the_same_things():
+    assert {path.stem for path in PAGE_FOLDER.glob("messages/*")} == CATALOGUES.keys()
+    english, *others = (
         {key: placeholders(entry) for key, entry in catalogue.items()}
         for catalogue in CATALOGUES.values()
     )
-    assert english == russian
+    assert others == [english] * len(others)
 
 
-@pytest.mark.parametrize("language", PLURALS)
-def test_plurals_have_every_form(language):
-    forms = [set(entry) for entry in CATALOGUES[language].values() if isinstance(entry, dict)]
-    assert forms
-    assert all(given == PLURALS[language] for given in forms)
+@pytest.mark.journey
+def test_plurals_have_every_form_that_the_browser_asks_for(browser):
+    with browser.new_page() as page:
+        for language, catalogue in CATALOGUES.items():
+            forms = {frozenset(entry) for entry in catalogue.values() if isinstance(entry, dict)}
+            assert forms == {frozenset(page.evaluate(PLURAL_FORMS, language))}
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_layout_may_name_a_variant_as_the_page_does(language):
+    for variant in VARIANTS:
+        assert variant_named(CATALOGUES[language][f"variant.{variant}.name"]) == variant
 
 
 def test_every_message_that_the_page_can_need_exists():
-    scripts = "".join(path.read_text("utf-8") for path in PAGE_FOLDER.glob("js/**/*.js"))
+    scripts = "".join(path.read_text("utf-8") for path in PAGE_FOLDER.glob("**/*.js"))
     needed = {
         *re.findall(r'data-(?:text|label|title)="(.+?)"', PAGE),
         *re.findall(r'\b(?:text|phrase|tell|offer)\("(.+?)"', scripts),
+        *re.findall(r'data-site-text="(.+?)"', (PAGE_FOLDER / "site/site.html").read_text("utf-8")),
         *(f"error.layout.{fault}" for fault in LayoutFault),
         *(f"rank.{rank}{form}" for rank in RANKS for form in ("", ".acc")),
         *(f"suit.{suit}" for suit in SUITS),
@@ -86,8 +97,7 @@ def test_the_page_holds_no_words_of_its_own():
 
 
 def test_no_russian_message_is_left_in_english():
-    latin_on_purpose = {"language.other", "language.switch", "settings.language.en"}
-    latin_on_purpose.add("settings.indices.latin")
+    latin_on_purpose = {"settings.indices.latin"}
     for key, entry in CATALOGUES["ru"].items():
         words = re.sub(r"\{.*?\}", "", entry if isinstance(entry, str) else entry["one"])
         is_latin = re.search("[a-z]", words, re.I) and not re.search("[а-я]", words, re.I)

@@ -12,7 +12,7 @@ from tests.support.server import Server
 
 # More columns than the solver takes, and no messages, deals or network of its own.
 DESCRIPTOR = """Variant(
-    {"en": "Wide Table", "ru": "Широкий стол"},
+    ("Wide Table",),
     columns=13, depth=3, build=Build.OTHER_COLOUR, runs_move=True, face_down=2,
 )"""
 PROGRAM = f"""
@@ -59,10 +59,11 @@ def test_an_eighth_variant_is_picked_played_explained_and_counted(visit, server)
         expect(page.locator(f'[data-action="{action}"]')).to_be_disabled()
 
     server.choose(language="ru")
-    expect(page.locator("#game-name")).to_have_text("Широкий стол")
+    expect(page.locator("html")).to_have_attribute("lang", "ru")
+    expect(page.locator("#game-name")).to_have_text("Wide Table")
     for name, selector, words in (
         ("manual", "#manual", "13 рядов по 3 карты"),
-        ("history", "#history li", "Широкий стол"),
+        ("history", "#history li", "Wide Table"),
         ("statistics", '[data-figure="played"] td', "1"),
         ("share", "#share", "Ссылки нет"),
     ):

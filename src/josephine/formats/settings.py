@@ -5,12 +5,15 @@ from typing import Literal
 
 from josephine.rules.levels import Level
 
+# Each has its file in page/messages/.
+Language = Literal["en", "ru"]
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
     """In `language`, "auto" follows the browser; in `indices`, it follows the language."""
 
-    language: Literal["auto", "en", "ru"] = "auto"
+    language: Literal["auto", Language] = "auto"
     theme: Literal["green", "night", "contrast"] = "green"
     card_back: Literal["crimson", "sapphire", "violet", "ivory"] = "crimson"
     four_colour: bool = False

@@ -1,7 +1,7 @@
 """The variants, as data."""
 
 import reprlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -21,7 +21,8 @@ class Build(Enum):
 class Variant:
     """All that defines a game of the family. An entry in `VARIANTS` makes it playable."""
 
-    names: Mapping[str, str] = field(compare=False)  # by language; "en" is required
+    # What a layout may call it. The page shows the first, unless its messages give a name.
+    names: tuple[str, ...] = field(compare=False)
     columns: int
     depth: int = 4  # cards dealt to each column
     decks: int = 2
@@ -50,22 +51,22 @@ class Variant:
 DEFAULT_VARIANT = "josephine"
 
 VARIANTS = {
-    "josephine": Variant({"en": "Josephine", "ru": "Жозефина"}, columns=8, runs_move=True),
+    "josephine": Variant(("Josephine", "Жозефина"), columns=8, runs_move=True),
     "josephine-classic": Variant(
-        {"en": "Josephine, ten columns", "ru": "Жозефина, 10 рядов"}, columns=10, runs_move=True
+        ("Josephine, ten columns", "Жозефина, 10 рядов"), columns=10, runs_move=True
     ),
     "forty-thieves-8": Variant(
-        {"en": "Forty Thieves, eight columns", "ru": "Сорок разбойников, 8 рядов"}, columns=8
+        ("Forty Thieves, eight columns", "Сорок разбойников, 8 рядов"), columns=8
     ),
     "forty-thieves": Variant(
-        {"en": "Forty Thieves, ten columns", "ru": "Сорок разбойников, 10 рядов"}, columns=10
+        ("Forty Thieves, ten columns", "Сорок разбойников, 10 рядов"), columns=10
     ),
     "sixty-thieves": Variant(
-        {"en": "Sixty Thieves", "ru": "Шестьдесят разбойников"}, columns=12, depth=5, decks=3
+        ("Sixty Thieves", "Шестьдесят разбойников"), columns=12, depth=5, decks=3
     ),
-    "maria": Variant({"en": "Maria", "ru": "Мария"}, columns=9, build=Build.OTHER_COLOUR),
+    "maria": Variant(("Maria", "Мария"), columns=9, build=Build.OTHER_COLOUR),
     "indian": Variant(
-        {"en": "Indian", "ru": "Индийский"},
+        ("Indian", "Индийский"),
         columns=10,
         depth=3,
         build=Build.OTHER_SUIT,

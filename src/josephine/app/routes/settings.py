@@ -23,7 +23,8 @@ routes = Routes()
 class VariantView(TypedDict):
     """Enough to explain a game and point out related cards. The page judges no move."""
 
-    names: dict[str, str]  # by language
+    id: str
+    name: str  # for a variant that the messages do not name
     columns: int
     depth: int
     decks: int
@@ -63,7 +64,8 @@ def change_settings(services: Services, body: Settings, given: dict[str, Any]) -
 def _view_of(variant: str) -> VariantView:
     rules = VARIANTS[variant]
     return VariantView(
-        names=dict(rules.names),
+        id=variant,
+        name=rules.names[0],
         columns=rules.columns,
         depth=rules.depth,
         decks=rules.decks,

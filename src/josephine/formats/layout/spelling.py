@@ -79,7 +79,7 @@ def _variants_by_words() -> dict[tuple[str, ...], str]:
     return {
         _bare_words(name): variant
         for variant, rules in VARIANTS.items()
-        for name in (variant, *rules.names.values(), *_OTHER_NAMES.get(variant, ()))
+        for name in (variant, *rules.names, *_OTHER_NAMES.get(variant, ()))
     }
 
 

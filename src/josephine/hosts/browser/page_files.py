@@ -57,7 +57,7 @@ def index(files: dict[str, bytes], folder: str, build: dict[str, Any], address: 
     early = imported(files, [_LOADING_SCREEN])
     first = [
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-        *_link_preview(build, address),
+        *_link_preview(build["messages"], address),
         f'<base href="{folder}/">',
         f'<script type="application/json" id="build">{data}</script>',
     ]
@@ -102,10 +102,10 @@ def imported(files: dict[str, bytes], scripts: list[str]) -> list[str]:
     return found
 
 
-def _link_preview(build: dict[str, Any], address: str) -> list[str]:
+def _link_preview(messages: dict[str, dict[str, str]], address: str) -> list[str]:
     """Return the tags from which a messenger draws a link's card. It cannot choose a language."""
-    title = " · ".join(build["variants"]["josephine"]["names"].values())
-    description = " ".join(words["site.description"] for words in build["messages"].values())
+    title = " · ".join(words["variant.josephine.name"] for words in messages.values())
+    description = " ".join(words["site.description"] for words in messages.values())
     tags = {
         'name="description"': description,
         'property="og:type"': "website",

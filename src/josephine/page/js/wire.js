@@ -484,7 +484,8 @@
  * @property {number} [elapsed_ms]
  *
  * @typedef {object} VariantView
- * @property {Record<string, string>} names
+ * @property {string} id
+ * @property {string} name
  * @property {number} columns
  * @property {number} depth
  * @property {number} decks
@@ -564,3 +565,4 @@
  */
 
 export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
+export const LANGUAGES = /** @type {const} */ (["en", "ru"]);

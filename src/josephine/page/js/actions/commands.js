@@ -1,6 +1,6 @@
 /** What a button or a key can ask for, by the name in its `data-action` or `data-offer`. */
 
-import { LANGUAGES } from "../game/languages.js";
+import { languageAfter } from "../game/languages.js";
 import { canCoach, language } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { updateIn } from "../state/store.js";
@@ -41,7 +41,7 @@ export const COMMANDS = {
   restart: () => stepThroughHistory("restart"),
   new: dealAgain,
   tutorial: startTutorial,
-  language: nextLanguage,
+  language: () => changeSettings({ language: languageAfter(language()) }),
   tracker: () => updateIn("table", { isTrackerOpen: !state.table.isTrackerOpen }),
   timeline: toggleTimeline,
   hint: askForHint,
@@ -52,10 +52,6 @@ export const COMMANDS = {
   coach: () => (canCoach() ? openDialog("coach") : askForReview()),
   ...Object.fromEntries(DIALOGS.map((name) => [name, () => openDialog(name)])),
 };
-
-function nextLanguage() {
-  changeSettings({ language: LANGUAGES[(LANGUAGES.indexOf(language()) + 1) % LANGUAGES.length] });
-}
 
 function toggleTimeline() {
   putCardsDown();

@@ -8,7 +8,7 @@ import { state } from "../state/state.js";
 import { cardDrawing } from "../table/images.js";
 import { scrolling, segments, toggle } from "../widgets/controls.js";
 import { dialogElement } from "../widgets/dialog.js";
-import { hasMessage, text } from "../words/messages.js";
+import { hasMessage, text, textIn } from "../words/messages.js";
 
 /** @import {Settings} from "../wire.js" */
 
@@ -82,8 +82,10 @@ function rowFor(name) {
  * @param {string} value
  */
 function shownFor(name, value) {
+  if (name === "language") {
+    return [withAttributes(make("span", "", textIn(value, "language.name")), { lang: value })];
+  }
   const words = text(`settings.${name}.${value}`);
-  if (name === "language") return [withAttributes(make("span", "", words), { lang: value })];
   if (name === "theme")
     return [withAttributes(make("i", "swatch"), { "data-theme": value }), words];
   if (name !== "card_back") return [words];

@@ -21,21 +21,18 @@ const catalogues = {};
 /** @type {Language} */
 let language = "en";
 
-/**
- * Loads every language at once, so that the switch works while the server is away.
- * @param {string} [prefix] Of the files' names.
- */
-export async function loadMessages(prefix = "") {
+/** Loads every language at once, so that the switch works while the server is away. */
+export async function loadMessages() {
   await Promise.all(
     LANGUAGES.map(async (code) => {
-      addMessages({ [code]: await (await fetch(`messages/${prefix}${code}.json`)).json() });
+      addMessages({ [code]: await (await fetch(`messages/${code}.json`)).json() });
     }),
   );
 }
 
-/** @param {Record<string, Catalogue>} added By language. */
+/** @param {Record<string, Catalogue>} added By language. Each replaces the one before. */
 export function addMessages(added) {
-  for (const code in added) catalogues[code] = { ...catalogues[code], ...added[code] };
+  Object.assign(catalogues, added);
 }
 
 /**
@@ -101,7 +98,7 @@ export const text = (key, values) => phrase(key, values).join("");
 
 /**
  * Returns a plain message in another language than the page's.
- * @param {Language} code
+ * @param {string} code
  * @param {string} key
  */
 export const textIn = (code, key) => String(catalogues[code][key]);

@@ -1,11 +1,12 @@
-/** A variant in words. Its descriptor is enough: `messages/` may add a better line, and its odds. */
+/** A variant in words. Its descriptor is enough: `messages/` may add a name, a line and odds. */
 
-import { currentLanguage, hasMessage, text } from "./messages.js";
+import { hasMessage, text } from "./messages.js";
 
 /** @import {VariantView} from "../wire.js" */
 
 /** @param {VariantView} variant */
-export const variantName = ({ names }) => names[currentLanguage()] ?? names.en;
+export const variantName = ({ id, name }) =>
+  hasMessage(`variant.${id}.name`) ? text(`variant.${id}.name`) : name;
 
 /**
  * Which suits build on each other, as a part of a message's key.

@@ -1,4 +1,4 @@
-/** The manual. Its words are in `messages/manual.*.json`. */
+/** The manual. */
 
 import { closeDialog } from "../../actions/dialogs.js";
 import { startTutorial } from "../../actions/play/opening.js";
@@ -8,7 +8,7 @@ import { drawnDeck } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { button, scrolling, segments, variantSelect } from "../../widgets/controls.js";
 import { dialogElement } from "../../widgets/dialog.js";
-import { hasMessage, loadMessages, text } from "../../words/messages.js";
+import { hasMessage, text } from "../../words/messages.js";
 import { buildRuleOf, variantOdds } from "../../words/variants.js";
 import { building, dealtTable, figure, movingRun, pile } from "./pictures.js";
 
@@ -47,9 +47,8 @@ const IDEAS = [
 /** @type {Record<string, () => Node[]>} */
 const CHAPTERS = { rules, controls, strategy, questions, history };
 
-/** @returns {Promise<import("../../widgets/dialog.js").Dialog>} */
-export async function manualDialog() {
-  await loadMessages("manual.");
+/** @returns {import("../../widgets/dialog.js").Dialog} */
+export function manualDialog() {
   const page = scrolling();
   /** @param {string} chapter */
   const show = (chapter) => {
@@ -68,9 +67,8 @@ export async function manualDialog() {
   };
 }
 
-/** @returns {Promise<import("../../widgets/dialog.js").Dialog>} */
-export async function keysDialog() {
-  await loadMessages("manual.");
+/** @returns {import("../../widgets/dialog.js").Dialog} */
+export function keysDialog() {
   return { element: dialogElement("keys", text("menu.keys"), scrolling(keyList())) };
 }
 
