@@ -114,7 +114,8 @@ function positionToPlayFrom() {
 }
 
 /**
- * A timer that acts once its cause has stayed the same, and truthy, for a given time.
+ * Makes a timer to be wound at every redraw. It acts once `cause` has returned the same truthy
+ * value for the given time, and starts again whenever that value changes.
  * @param {() => unknown} act
  * @returns {(cause: () => unknown, milliseconds: number) => void}
  */

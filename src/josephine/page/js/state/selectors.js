@@ -1,4 +1,4 @@
-/** What follows from the state. Nothing here changes it. */
+/** Answers questions about the state. Nothing here changes it. */
 
 import { resolveLanguage } from "../game/languages.js";
 import { isExercise } from "../game/outcome.js";
@@ -95,25 +95,25 @@ export const wantedStep = () => state.timeline.wanted ?? state.game?.moves ?? 0;
 export const isLookingBack = () =>
   showsOtherStep() || (state.play.isViewing && state.timeline.isOpen);
 
-/** Whether undo and redo move the view, and not the game. */
-export const browsesHistory = () => isLookingBack() || state.review.isOn;
-
 /** Whether the player may move the cards of a review's moment, in a try that is still open. */
 export const isTrying = () => state.review.study?.trial?.verdict === "go_on";
 
-/** It counts the gestures still waiting, so that a slow server never locks the button. */
+/**
+ * Tells whether Undo has anything to do. While the timeline is open it moves only the view.
+ * Gestures that are still waiting count, so that a slow server never locks the button.
+ */
 export function canUndo() {
-  if (browsesHistory()) return wantedStep() > 0 || state.review.study !== null;
+  if (state.timeline.isOpen) return wantedStep() > 0 || state.review.study !== null;
   return state.game?.can_undo || state.play.queue.some(({ expected }) => expected.length > 0);
 }
 
 export function canRedo() {
   if (state.review.study) return state.review.study.stage === "line";
-  if (browsesHistory()) return wantedStep() < (state.game?.steps ?? 0);
+  if (state.timeline.isOpen) return wantedStep() < (state.game?.steps ?? 0);
   return state.game?.can_redo || state.play.queue.some(({ action }) => action === "undo");
 }
 
-/** No help is given in a lesson, a puzzle, a replay or a game that is won. */
+/** Whether help can be given: not in a lesson, a puzzle, a replay or a game that is won. */
 export const mayBeHelped = () =>
   state.game !== null &&
   state.game.status !== "won" &&
@@ -186,7 +186,7 @@ export function ghost() {
 }
 
 /**
- * The hinted move, if these are its cards or some of them.
+ * Returns the move that is pointed out, if the hand holds its cards or some of them.
  * @param {Hand} hand
  */
 export function hintedMoveOf({ pile, cards }) {

@@ -93,7 +93,8 @@
  * @property {string | null} sentKey The key of the question's request that is under way.
  * @property {Advice | null} advice The move that is pointed out.
  * @property {{advice: Advice, gameId: string, position: string | null, isAwaited: boolean} | null} plan
- *   The advice that outlasts a move. `isAwaited` while the game does not stand at its step.
+ *   The last advice, kept over a move so that its combination can go on. `isAwaited` means that
+ *   it was given for a past step, which the game may yet be taken to.
  * @property {Playback | null} playback
  * @property {string | null} playedGame The id of the game last moved in. Only it is warned about.
  * @property {string | null} checkedPosition The last that was checked for a warning.

@@ -77,15 +77,16 @@ export function frameInWords({ kind, better }, made, russian) {
  * @param {Moment} moment
  * @param {boolean} russian
  */
-export function reasonInWords({ reason: { key, gains, harm }, played }, russian) {
-  const [first, second] = gains
-    .filter((gain) => !restates(gain, key))
-    .map((gain) => goalInWords(gain, russian));
+export function reasonInWords({ reason: { key, gains, harm }, played, better }, russian) {
+  const told = gains.filter((gain) => !restates(gain, key));
+  const [first, second] = told.map((gain) => goalInWords(gain, russian));
   const goal = second ? make("span", "", ...phrase("reason.both", { first, second })) : first;
+  // The gains are the whole line's, so a move that comes later in it gets no credit for them.
+  const opens = key.source !== STOCK && JSON.stringify(key) === JSON.stringify(better[0].move);
+  const withGoal = opens ? (better.length > 1 ? "gain" : "single") : "line";
+  const alone = key.source === WASTE ? "waste" : "plain";
   const move = toldApart(key, played, russian);
-  const alone = key.source === WASTE ? "reason.waste" : "reason.plain";
-  const form = !goal ? alone : key.source === STOCK ? "reason.draw" : "reason.gain";
-  const gained = paragraph("gain", form, { move, goal });
+  const gained = paragraph("gain", `reason.${goal ? withGoal : alone}`, { move, goal });
   if (isOntoTwin(key, played)) {
     return [gained, paragraph("harm", "harm.other_place", { onto: mention(key.onto, russian) })];
   }

@@ -24,8 +24,9 @@ export function advise(combination, step, hint = null) {
 export const withdrawAdvice = () => updateIn("coach", { advice: null, plan: null });
 
 /**
- * After a change of position: points out the combination's next move if the player has made the
- * last one, or its first if the game has just been taken to where it begins.
+ * Carries the advice over a change of position. It points out the combination's next move if the
+ * player has made the one before, or its first if the game has just been taken to where it begins.
+ * Any other change drops it.
  */
 export function followAdvice() {
   const [{ game }, { plan }, position] = [state, state.coach, positionId()];

@@ -9,7 +9,7 @@ import { putCardsDown } from "../play/position.js";
 import { beginReview } from "../review/review.js";
 import { showLine } from "../review/study.js";
 import { withdrawAdvice } from "./advice.js";
-import { closePlayback, pausePlayback, runPlayback } from "./playback.js";
+import { closePlayback, runPlayback } from "./playback.js";
 import { ask } from "./questions.js";
 
 /** Asks for a hint on the position that is on the table, even a past one. */
@@ -53,12 +53,6 @@ export const wakeSolver = () => call("wake", {});
 
 /** @param {string} idea */
 export const readAbout = (idea) => update({ dialog: { name: "manual", topic: idea } });
-
-/** Makes way for a player who plays on. A pending hint stands. */
-export function interruptCoach() {
-  pausePlayback();
-  if (state.review.isOn) closeTimeline();
-}
 
 /** Withdraws the question, and puts away the advice and the win that is being played out. */
 export function dismissCoach() {

@@ -2,7 +2,6 @@
 
 import { gripOf } from "../../game/piles.js";
 import {
-  browsesHistory,
   hasSelection,
   isLookingBack,
   isTrying,
@@ -14,7 +13,7 @@ import {
 import { state } from "../../state/state.js";
 import { update, updateIn } from "../../state/store.js";
 import { withdrawAdvice } from "../coach/advice.js";
-import { interruptCoach } from "../coach/coach.js";
+import { pausePlayback } from "../coach/playback.js";
 import { scrubTo } from "../lookback.js";
 import { clearNotice, refuse } from "../notices.js";
 import { leaveStudy, stepBack, stepForward } from "../review/study.js";
@@ -38,7 +37,7 @@ export function reach() {
     refuse("looking");
     return false;
   }
-  interruptCoach();
+  pausePlayback();
   return true;
 }
 
@@ -89,11 +88,11 @@ export function stepThroughHistory(action, body) {
     ({ undo: stepBack, redo: stepForward, restart: leaveStudy })[action]();
     return;
   }
-  if (browsesHistory()) {
+  if (state.timeline.isOpen) {
     scrubTo({ undo: wantedStep() - 1, redo: wantedStep() + 1, restart: 0 }[action]);
     return;
   }
-  interruptCoach();
+  pausePlayback();
   travel(action, body);
 }
 

@@ -77,6 +77,7 @@ export function showOpened(game, isViewing) {
 export function showTurn(before, game, alreadyShown) {
   update({ game });
   updateIn("play", { isViewing: false });
+  updateIn("timeline", { isOpen: false });
   updateIn("coach", { playedGame: game.id });
   update({ announcement: { kind: "turn", before, game }, sound: { after: game } });
   forgetPosition();

@@ -73,7 +73,7 @@ export function keysDialog() {
 }
 
 /**
- * A heading and its paragraph, and any pictures.
+ * Makes a heading with its paragraph, and any pictures.
  * @param {string} name
  * @param {...Node} pictures
  */
@@ -157,15 +157,28 @@ function controls() {
 function strategy() {
   const style = drawnDeck();
   const piles = (/** @type {string[][]} */ ...all) => all.map((cards) => pile(cards, style));
-  /** @type {Record<string, (Node | string)[]>} */
+  /** @type {(name: string, ...parts: (Node | string)[]) => HTMLElement} */
+  const picture = (name, ...parts) => figure(text(`manual.idea.${name}`), "small", ...parts);
+  /** @type {Record<string, Node[]>} */
   const pictures = {
-    win_a_column: [...piles([], ["5H", "KC"], ["6H"]), "→", ...piles(["KC"], [], ["6H", "5H"])],
-    choose_twin: [...piles(["AS"]), "←", ...piles(["2S"]), "?", ...piles(["2S"])],
+    win_a_column: [
+      picture("win_a_column.before", ...piles([], ["5H", "KC"], ["6H"])),
+      picture("win_a_column.after", ...piles(["KC"], [], ["6H", "5H"])),
+    ],
+    choose_twin: [
+      picture(
+        "choose_twin.picture",
+        ...piles(["AS"]),
+        "←",
+        ...piles(["2S"]),
+        "?",
+        ...piles(["2S"]),
+      ),
+    ],
   };
   return IDEAS.map((idea) => {
     const words = `${text(`idea.${idea}.text`)} ${text(`manual.idea.${idea}`)}`;
-    const shown = pictures[idea];
-    const figures = shown ? [figure(text(`manual.idea.${idea}.picture`), "", ...shown)] : [];
+    const figures = pictures[idea] ?? [];
     return withAttributes(section(text(`idea.${idea}`), words, ...figures), { "data-idea": idea });
   });
 }

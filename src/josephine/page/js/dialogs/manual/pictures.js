@@ -25,16 +25,16 @@ export function pile(cards, style) {
 
 /**
  * @param {string} caption
- * @param {string} verdict "yes", "no", or nothing.
+ * @param {string} className Such as "yes" or "no", for a picture of what is allowed or not.
  * @param {...(Node | string)} parts
  */
-export function figure(caption, verdict, ...parts) {
+export function figure(caption, className, ...parts) {
   const cloth = withAttributes(make("div", "cloth", ...parts), { "aria-hidden": "true" });
-  return make("figure", verdict, cloth, make("figcaption", "", caption));
+  return make("figure", className, cloth, make("figcaption", "", caption));
 }
 
 /**
- * The table as it is dealt.
+ * Draws the table as it is dealt.
  * @param {VariantView} variant
  * @param {DeckStyle} deck
  * @param {string} caption
@@ -64,7 +64,7 @@ export function dealtTable({ columns, depth, decks, face_down }, deck, caption) 
 }
 
 /**
- * What goes on a nine of diamonds, and what does not.
+ * Draws what goes on a nine of diamonds, and what does not.
  * @param {VariantView} variant
  * @param {DeckStyle} style
  */
