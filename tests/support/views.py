@@ -36,7 +36,7 @@ def every_view(player):
     page.click("#playback-run")
     yield shown("#playback")
 
-    player.lay_out(layout("8H", rest="waste").to_text())
+    player.lay_out(layout("KH QH JH TH 9H 8H 7H 6H 5H 4H", rest="waste").to_text())
     yield shown("#browse")
     page.click("#browse")
     yield shown("#waste-viewer")

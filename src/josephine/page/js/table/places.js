@@ -5,6 +5,7 @@ import { isColumn, isFoundation, publicName, STOCK, WASTE } from "../game/piles.
 import { topOf } from "./geometry.js";
 import { cssUrl, suitDrawing, wreathDrawing } from "./images.js";
 import { numberHeight } from "./layout/columns.js";
+import { clamp } from "./layout/needs.js";
 import { FINGER } from "./layout/tray.js";
 
 /** @import {Piles} from "../game/types.js" */
@@ -49,7 +50,7 @@ export class Places {
     setBox(find("#field"), geometry.field);
     const points = geometry.thread.map(({ x, y }) => `${x},${y}`);
     find("#thread polyline").setAttribute("points", points.join(" "));
-    drawOverflow(geometry.overflow);
+    drawOverflow(geometry);
   }
 
   /**
@@ -88,18 +89,18 @@ function placeFor(pile) {
 
 /**
  * Shows the button that stands for the waste's oldest cards, when they do not fit.
- * @param {Geometry["overflow"]} overflow
+ * @param {Geometry} geometry
  */
-function drawOverflow(overflow) {
+function drawOverflow({ overflow, size }) {
   const button = find("#browse");
   button.hidden = !overflow;
   if (!overflow) return;
-  // A clear border brings it up to a finger's size.
-  const [x, y] = [overflow.width, overflow.height].map((side) =>
-    Math.ceil(Math.max(FINGER - side, 0) / 2),
-  );
-  const size = { width: overflow.width + 2 * x, height: overflow.height + 2 * y };
-  setBox(button, { x: overflow.x - x, y: overflow.y - y, ...size });
-  button.style.borderWidth = `${y}px ${x}px`;
+  // A clear border brings it up to a finger's size, without leaving the table.
+  const [width, height] = [Math.max(overflow.width, FINGER), Math.max(overflow.height, FINGER)];
+  const x = clamp(overflow.x - (width - overflow.width) / 2, 0, size.width - width);
+  const y = overflow.y - (height - overflow.height) / 2;
+  const [left, top] = [overflow.x - x, overflow.y - y];
+  setBox(button, { x, y, width, height });
+  button.style.borderWidth = `${top}px ${width - overflow.width - left}px ${top}px ${left}px`;
   setText(find("b", button), `+${overflow.count}`);
 }
