@@ -28,7 +28,7 @@ def record(database, results, days_ago=0, level=None, daily=None):
                 "UPDATE games SET started_at = ?, undos = ?, assisted = ?,"
                 " won_at = ?, won_ms = ?, won_moves = ? WHERE id = ?",
                 *(when, result == "U", result == "A", *won),
-                GameStore(database).create(deal(1), 1, level, daily).id,
+                GameStore(database).create(deal(number), number, level, daily).id,
             )
 
 

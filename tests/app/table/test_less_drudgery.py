@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from itertools import permutations
+from random import Random
 
 from josephine import Game
 from josephine.app.table.plain_ending import finding_is_plain, obvious_tap
 from josephine.deals.puzzles.collection import numbered_puzzle
 from josephine.work import finish
-from tests.support.positions import PLAIN_ENDING, RUN_TO_CARRY
+from tests.support.positions import PLAIN_ENDING, RUN_TO_CARRY, layout
 from tests.support.puzzles import play
 
 
@@ -65,6 +66,16 @@ def test_an_ending_that_hangs_on_the_order_of_the_stock_is_never_plain():
             game.play(*tap)
         wins.append(game.position.is_won)
     assert wins == [True, False]
+
+
+def test_a_plain_ending_is_won_however_its_stock_is_shuffled(client):
+    start = layout("KS 9H", "QS 7S", waste="8S KH TH", up="KC KC KD KD KH 8H KS 5S")
+    assert len(start.stock) == 6
+    for seed in range(5):
+        stock = tuple(Random(seed).sample(start.stock, len(start.stock)))
+        game = client.lay_out(replace(start, stock=stock))
+        assert client.turn(game, "ending")["can_finish"]
+        assert client.turn(game, "finish")["status"] == "won"
 
 
 def test_neither_a_lesson_nor_a_puzzle_is_finished_for_the_player(client):

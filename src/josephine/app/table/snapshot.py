@@ -71,8 +71,11 @@ class Snapshots:
     def of(self, record: GameRecord) -> Snapshot:
         game = self._replays.game_of(record)
         position = game.position
+        ending = self._ending(record, game)
         snapshot = Snapshot(
-            **self._ending(record, game),
+            status=ending["status"],
+            score=ending["score"],
+            can_finish=ending["can_finish"],
             id=record.id,
             revision=record.revision,
             variant=record.variant,
