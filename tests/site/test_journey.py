@@ -26,7 +26,7 @@ def test_a_newcomer_wins_reviews_and_finds_the_win_offline_next_day(
     page = player.page
     page.wait_for_selector("#site-rules img")
     assert not any(path.endswith("runtime.packed") for path in host.asked)
-    page.wait_for_function("document.querySelector('#site-loading progress').value > 0.05")
+    page.wait_for_function("() => document.querySelector('#site-loading progress').value > 0.05")
     player.fumble()
     assert page.locator("[data-card]").count() == 0
     won = fallible_game(FIRST_DEAL, slips=0, most_steps=1000)

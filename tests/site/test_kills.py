@@ -13,7 +13,7 @@ KILLS = 25  # with each of two seeds
 
 
 def killer_of(context):
-    """Playwright starts each browser as the leader of a process group."""
+    """Return a function that kills the browser, which leads a process group of its own."""
     devtools = context.browser.new_browser_cdp_session()
     processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
     [leader] = [each["id"] for each in processes if each["type"] == "browser"]
@@ -32,6 +32,7 @@ def test_every_answered_step_outlasts_a_kill(playwright, host, tmp_path, seed):
 
     for _ in range(KILLS + 1):
         context = chromium.launch_with_profile(playwright, tmp_path)
+        context.add_init_script(chromium.UNPAINTED)
         player = Visitor(context.pages[0], host.url)
         player.page.on("console", note)
         player.open()

@@ -36,7 +36,7 @@ def test_each_browser_is_told_its_own_risk_once_after_a_win(revisit):
             page.click("#site-accept")
             expect(page.locator("#saves-risk")).to_contain_text(advice)
             page.keyboard.press("Escape")
-        page.wait_for_function("window.asked")
+        page.wait_for_function("() => window.asked")
         expect(notice).to_be_hidden()
 
 
