@@ -18,7 +18,7 @@ const GROUPS = {
   play: ["auto_moves", "speed", "ask_target", "light_kin", "left_handed", "sounds", "clock"],
 };
 
-/** @type {Record<string, string[]>} The rest are on or off. */
+/** @type {Record<string, readonly string[]>} The rest are on or off. */
 const CHOICES = {
   language: LANGUAGES,
   theme: ["green", "night", "contrast"],
