@@ -60,8 +60,7 @@ def test_a_loss_is_tried_again_shown_and_explained_and_the_game_stays_as_it_was(
     assert server.saved_position() == TWO_TRAP
 
 
-@pytest.mark.parametrize("key", ["Escape", "t"])
-def test_leaving_in_the_middle_of_a_try_brings_the_game_back(visit, server, key):
+def test_a_try_is_undone_and_played_by_keys_and_leaving_it_brings_the_game_back(visit, server):
     player = visit(TWO_TRAP)
     player.play("7-f")
     lost = server.saved_position()
@@ -70,7 +69,9 @@ def test_leaving_in_the_middle_of_a_try_brings_the_game_back(visit, server, key)
     player.play("7-f")
     player.press("undo")
     player.sees(TWO_TRAP)
-    player.page.keyboard.press(key)
+    player.page.keyboard.type("wf")
+    expect(player.page.locator("#timeline")).to_contain_text("Nice find!")
+    player.page.keyboard.press("Escape")
     expect(player.page.locator("#dead-end")).to_be_visible()
     player.sees(lost)
 

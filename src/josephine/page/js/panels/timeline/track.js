@@ -2,7 +2,7 @@
 
 import { scrubTo } from "../../actions/lookback.js";
 import { changeWatch, find, make, withAttributes } from "../../dom.js";
-import { wantedStep } from "../../state/selectors.js";
+import { currentMoment, wantedStep } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { text } from "../../words/messages.js";
 import { chanceInWords } from "../../words/review.js";
@@ -30,7 +30,7 @@ export function trackView() {
     track.style.setProperty("--lost-from", shareOf(findings?.lost_from ?? last, last));
     placeAt(find("#timeline-cursor"), step, last);
     if (curveIsAnother(chances)) drawCurve(chances);
-    if (marksHaveChanged(bookmarks.join(), findings, last)) drawMarks(last);
+    if (marksHaveChanged(bookmarks.join(), findings, last, currentMoment())) drawMarks(last);
   };
 }
 
@@ -124,9 +124,11 @@ function drawMarks(last) {
   const ribbons = state.timeline.bookmarks.map((step) =>
     placeAt(make("i", "bookmark"), step, last),
   );
-  const pins = momentsShown().map(({ kind, step }, index) =>
-    placeAt(make("i", `pin ${kind}`, String(index + 1)), step - 1, last),
-  );
-  // The first moment lies on top of any that crowd it.
+  const pins = momentsShown().map((moment, index) => {
+    const pin = make("i", `pin ${moment.kind}`, String(index + 1));
+    pin.classList.toggle("current", moment === currentMoment());
+    return placeAt(pin, moment.step - 1, last);
+  });
+  // Where pins crowd, the current one lies on top, and then the costlier.
   find("#timeline-marks").replaceChildren(...ribbons, ...pins.reverse());
 }
