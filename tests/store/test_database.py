@@ -7,7 +7,6 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from josephine import deal
-from josephine.app.records.statistics import statistics
 from josephine.app.table.table import Table
 from josephine.formats.settings import Settings
 from josephine.store import schema
@@ -16,7 +15,7 @@ from josephine.store.games import GameStore, stored_form
 from josephine.store.recovery.opening import open_saves
 from josephine.store.schema import MIGRATIONS
 from josephine.store.settings import load_settings, save_settings
-from tests.support.play import turn
+from tests.support.play import statistics, turn
 
 
 def test_a_failed_transaction_leaves_nothing(database):

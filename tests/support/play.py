@@ -1,6 +1,7 @@
 """Plays saved games by calling a `Table` directly."""
 
 from josephine import Move
+from josephine.app.records.statistics import computing_statistics
 from josephine.app.table.turns import Turn
 from josephine.work import finish
 from tests.support.deal_seven import WIN
@@ -24,6 +25,10 @@ def win(table, game=None, elapsed_ms=0):
 
 def open_shared(table, game, number=None):
     return finish(table.opening_shared(game, number))
+
+
+def statistics(database, variant, now):
+    return finish(computing_statistics(database, variant, now))
 
 
 def position_of(table, game):

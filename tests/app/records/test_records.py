@@ -6,14 +6,13 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from josephine import Game, deal
-from josephine.app.records.statistics import statistics
 from josephine.app.table.table import Table
 from josephine.app.table.turns import UnknownGameError
 from josephine.store.results.history import past_games
 from josephine.work import finish
 from tests.support.deal_seven import WIN
 from tests.support.many_games import saved_games, send
-from tests.support.play import open_shared, play, take_hint, turn, win
+from tests.support.play import open_shared, play, statistics, take_hint, turn, win
 from tests.support.positions import NEARLY_WON, TWO_TRAP
 
 NOW = datetime(2027, 4, 10, 12, tzinfo=UTC)

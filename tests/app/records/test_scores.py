@@ -6,7 +6,6 @@ import pytest
 
 from josephine import Move, advise
 from josephine.app.records.level_offer import taking_level_offer
-from josephine.app.records.statistics import statistics
 from josephine.rules.score import cards_home
 from josephine.store.games import GameStore
 from josephine.store.results.dailies import daily_games
@@ -15,7 +14,7 @@ from josephine.store.settings import load_settings, save_settings
 from josephine.work import finish
 from tests.support.deal_seven import WIN
 from tests.support.many_games import send
-from tests.support.play import play, position_of, turn, win
+from tests.support.play import play, position_of, statistics, turn, win
 from tests.support.positions import NEARLY_WON, TWO_TRAP
 
 TRAP_WIN = ("w-f", "1-7", "3-8", "5-1")

@@ -3,12 +3,11 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from josephine import deal
-from josephine.app.records.statistics import statistics
 from josephine.store.games import GameStore
 from josephine.store.results.history import PAGE, past_games
 from josephine.work import finish
 from tests.support.deal_seven import WIN
-from tests.support.play import play, take_hint, turn, win
+from tests.support.play import play, statistics, take_hint, turn, win
 from tests.support.positions import TWO_TRAP
 
 NOW = datetime(2027, 3, 10, 12, tzinfo=UTC)

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from josephine.app.records.statistics import statistics
 from josephine.app.saves.importing import importing
 from josephine.app.table.table import Table
 from josephine.app.table.turns import StaleError
@@ -17,7 +16,7 @@ from josephine.store.results.history import past_games
 from josephine.store.settings import load_settings, save_settings
 from josephine.work import finish
 from tests.support.many_games import export, file_of, long_game, saved_games, send, take_in
-from tests.support.play import play, take_hint, turn, win
+from tests.support.play import play, statistics, take_hint, turn, win
 
 VERSION_1 = Path(__file__).with_name("export_1.json").read_bytes()
 

@@ -5,13 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from josephine.app.records.statistics import statistics
 from josephine.app.saves.exporting import exporting
 from josephine.app.table.table import Table
 from josephine.work import finish
 from tests.support.deal_seven import WIN
 from tests.support.many_games import export, saved_games, send, take_in
-from tests.support.play import play, turn, win
+from tests.support.play import play, statistics, turn, win
 
 ASSORTED = Path(__file__).with_name("export_1_assorted.json")
 

@@ -13,7 +13,7 @@ from josephine.store.results.history import (
     finding_standing,
     reading_outcomes,
 )
-from josephine.work import Work, finish
+from josephine.work import Work
 
 Unit: TypeAlias = Literal["day", "week", "month", "year"]
 
@@ -64,10 +64,6 @@ class Statistics(TypedDict):
     periods: list[Period]
     scores: list[int]  # of the latest games, in the order of play
     score_trend: Trend | None
-
-
-def statistics(database: Database, variant: str, now: datetime) -> Statistics:
-    return finish(computing_statistics(database, variant, now))
 
 
 def computing_statistics(database: Database, variant: str, now: datetime) -> Work[Statistics]:
