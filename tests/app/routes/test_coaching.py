@@ -19,7 +19,14 @@ def test_a_hint_to_draw_does_not_name_the_card(client):
     game = client.get("deal", deal="100001")
     while (hint := client.turn(game, "hint"))["purpose"] != "draw":
         game = client.play_shown(game, hint["move"])
-    assert hint["move"] == {"source": "s", "target": "w", "cards": [None], "onto": None}
+    assert hint["move"] == {
+        "source": "s",
+        "target": "w",
+        "cards": [None],
+        "onto": None,
+        "leaves": 71,
+        "lands": 0,
+    }
     assert not client.get("resume")["assisted"]
 
 
