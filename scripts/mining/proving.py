@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from josephine.deals.puzzles.board import board_of, board_rules
 from josephine.deals.puzzles.puzzle import FEWEST_MOVES, Puzzle
-from josephine.deals.puzzles.search import Line, goal_test, searching_from
+from josephine.deals.puzzles.search import Moves, goal_test, searching_from
 from josephine.rules.moves import FOUNDATION
 from josephine.work import finish
 from scripts.mining.greedy import greedy_move
@@ -36,7 +36,7 @@ def proved(puzzle: Puzzle) -> Puzzle | None:
     return replace(puzzle, solution=line) if real_moves(puzzle, line) >= FEWEST_MOVES else None
 
 
-def real_moves(puzzle: Puzzle, line: Line) -> int:
+def real_moves(puzzle: Puzzle, line: Moves) -> int:
     """Count the line's moves as a player would feel them.
 
     Cards sent up in a row from one pile count once, and the named card's own move not at all.

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from josephine.deals.puzzles.board import CARDS, CODES, Board
 from josephine.deals.puzzles.puzzle import Puzzle
-from josephine.deals.puzzles.search import Line
+from josephine.deals.puzzles.search import Moves
 from josephine.rules.automatic import safe_move
 from josephine.rules.cards import Card
 from josephine.rules.moves import FOUNDATION, WASTE, Move
@@ -44,7 +44,7 @@ class Obstacle(TypedDict):
 _Copy: TypeAlias = tuple[Card, str, int]
 
 
-def mistake_in(before: Position, fatal: Move, solution: Line) -> FatalMove | None:
+def mistake_in(before: Position, fatal: Move, solution: Moves) -> FatalMove | None:
     """Explain a fatal move by what a `solution` from the position before it does instead.
 
     Returns None if the solution shows no short reason.
@@ -93,7 +93,7 @@ def _untouched(states: tuple[bytes, ...]) -> bytes:
     return common
 
 
-def _landings(position: Position, line: Line) -> Iterator[tuple[Move, _Copy, _Copy | None]]:
+def _landings(position: Position, line: Moves) -> Iterator[tuple[Move, _Copy, _Copy | None]]:
     """Yield each move, safe ones too, with the card that it lifts and any that it lands on."""
     piles = {
         name: [(card, name, index) for index, card in enumerate(position.face_up(name))]

@@ -14,14 +14,14 @@ from josephine.work import Work
 MOST_BOARDS = 3000
 _MOVES_A_SLICE = 100
 
-Line: TypeAlias = tuple[Move, ...]
+Moves: TypeAlias = tuple[Move, ...]
 IsGoal: TypeAlias = Callable[[Board], bool]
 IsAllowed: TypeAlias = Callable[[Board, Move], bool]
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    line: Line | None  # a shortest way to the goal
+    line: Moves | None  # a shortest way to the goal
     boards: list[Board]  # those that were reached
     gave_up: bool = False
 
@@ -65,7 +65,7 @@ def searching_from(
     if is_goal(start):
         return Finding((), [start])
     boards, seen, tried = [start], {start.key}, 0
-    lines: list[Line] = [()]
+    lines: list[Moves] = [()]
     # Both lists grow as they are walked.
     for board, line in zip(boards, lines, strict=True):
         for move, after in rules.moves(board):

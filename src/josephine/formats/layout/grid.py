@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import pairwise, zip_longest
 
 from josephine.formats.errors import LayoutError, LayoutFault
-from josephine.formats.layout.lines import Line, Parted
+from josephine.formats.layout.lines import Parted, TextLine
 from josephine.formats.layout.spelling import COLUMN, ROW, card_spelt
 from josephine.rules.moves import column_name
 from josephine.rules.variants import VARIANTS, Variant
@@ -20,12 +20,12 @@ from josephine.rules.variants import VARIANTS, Variant
 
 @dataclass(frozen=True)
 class Grid:
-    lines: list[Line]
+    lines: list[TextLine]
     rules: Variant
-    heading: Line | None = None
+    heading: TextLine | None = None
     blank_rows_after: int = 0
 
-    def piles(self) -> dict[str, list[Line]] | None:
+    def piles(self) -> dict[str, list[TextLine]] | None:
         """Return the columns that the block holds, or None if each of its lines is a column."""
         if self.heading and any(name.isalpha() for name in self.heading.places):
             return self._under(self.heading.places)
@@ -132,19 +132,19 @@ class Grid:
             raise self._error(LayoutFault.GAPS)
         return [""] * indent + [column_name(index) for index in range(columns)]
 
-    def _under(self, names: Sequence[str]) -> dict[str, list[Line]]:
+    def _under(self, names: Sequence[str]) -> dict[str, list[TextLine]]:
         if len(set(filter(None, names))) < len(list(filter(None, names))):
             raise self._error(LayoutFault.ACROSS)
         for line, row in zip(self.lines, self._rows, strict=False):
             if line.parted is not Parted.IN_CELLS and self.heading and len(row) != len(names):
                 raise self._error(LayoutFault.GAPS, line)
-        piles: dict[str, list[Line]] = {name: [] for name in names if name}
+        piles: dict[str, list[TextLine]] = {name: [] for name in names if name}
         for depth, (line, row) in enumerate(zip(self.lines, self._rows, strict=False)):
             for name, place in zip_longest(names, row, fillvalue=""):
                 if place and (not name or len(piles[name]) < depth):
                     raise self._error(LayoutFault.GAPS, line)
                 if place:
-                    piles[name].append(Line(line.number, name, place.split()))
+                    piles[name].append(TextLine(line.number, name, place.split()))
         return piles
 
     @cached_property
@@ -214,7 +214,7 @@ class Grid:
         return self.rows_fit_play and (marks_short_columns or keeps_cells)
 
     @cached_property
-    def _with_blank_rows(self) -> dict[int, Line]:
+    def _with_blank_rows(self) -> dict[int, TextLine]:
         """Number the lines as columns, if a spreadsheet's blank rows stand for the empty ones."""
         lacking = self.rules.columns - len(self.lines)
         inner = sum(line.blank_rows for line in self.lines[1:])
@@ -244,7 +244,7 @@ class Grid:
         card, under = (card_spelt(word.strip("<> .")) for word in (place, onto))
         return card is None or under is None or self.rules.builds(card, under)
 
-    def _error(self, fault: LayoutFault, line: Line | None = None) -> LayoutError:
+    def _error(self, fault: LayoutFault, line: TextLine | None = None) -> LayoutError:
         """Return the error for this fault, or for a mistyped card, which may be its true cause."""
         for each in self.lines:
             for word in " ".join(each.places).split():
@@ -253,7 +253,7 @@ class Grid:
         return LayoutError(fault, (line or self.lines[0]).number, wanted=self.rules.columns)
 
 
-def _is_surely_a_column(line: Line) -> bool:
+def _is_surely_a_column(line: TextLine) -> bool:
     return bool(re.fullmatch(COLUMN, line.noun)) or (line.label == "" and not line.noun)
 
 

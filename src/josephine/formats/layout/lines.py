@@ -45,7 +45,7 @@ class Parted(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TextLine:
     """`label` is a key of LABELS, a column's name, "title", "heading", or "" for some column."""
 
     number: int
@@ -63,13 +63,13 @@ class Line:
         return (self.label or "").isdigit()
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[TextLine]:
     """Return the lines that describe piles, leaving out the prose around them.
 
     If a pile is taken for prose, its cards are later reported as missing. A line labelled "title"
     names a game, and a "heading" names the piles of the grid under it.
     """
-    lines: list[Line] = []
+    lines: list[TextLine] = []
     has_piles = is_under_moves = False
     end = 0
     for line, raw in _written_lines(text):
@@ -84,13 +84,13 @@ def lines_of(text: str) -> list[Line]:
             has_piles |= line.label not in ("variant", "heading")
             end = len(lines) if is_sure else end
         elif not has_piles and (variant := _game_in_title(raw)):
-            lines.append(Line(line.number, "title", [variant]))
+            lines.append(TextLine(line.number, "title", [variant]))
             end = len(lines)
     # What follows the last pile is a sign-off.
     return lines[:end]
 
 
-def _written_lines(text: str) -> Iterator[tuple[Line, str]]:
+def _written_lines(text: str) -> Iterator[tuple[TextLine, str]]:
     """Yield each line that has words, with its text."""
     is_apart, blank_rows = False, 0
     for number, raw in enumerate(without_margin(text.split("\n")), 1):
@@ -113,7 +113,7 @@ def _game_in_title(raw: str) -> str | None:
     return None if _PERSON.search(raw) else variant_named(name)
 
 
-def _heading(number: int, cells: list[list[str]]) -> Line | None:
+def _heading(number: int, cells: list[list[str]]) -> TextLine | None:
     """Read a grid's heading, such as "1 2 3 4 5 6 7 8", or return None if this is not one."""
     labels = cells if len(cells) > 1 else [[word] for word in cells[0]]
     names: list[str] = []
@@ -126,7 +126,7 @@ def _heading(number: int, cells: list[list[str]]) -> Line | None:
     if len(numbers) < 3 or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
         return None
     places = iter(names)
-    return Line(number, "heading", [], [next(places) if cell else "" for cell in labels])
+    return TextLine(number, "heading", [], [next(places) if cell else "" for cell in labels])
 
 
 def _parted(raw: str, cells: list[list[str]]) -> Parted:
@@ -139,7 +139,7 @@ def _parted(raw: str, cells: list[list[str]]) -> Parted:
     return Parted.ALIGNED if "  " in raw.partition("#")[0].strip() else Parted.BY_SPACES
 
 
-def _line(number: int, cells: list[list[str]], parted: Parted) -> Line:
+def _line(number: int, cells: list[list[str]], parted: Parted) -> TextLine:
     written = " ".join(" ".join(cell) or _BLANK for cell in cells)
     match = _LABEL.match(written)
     rest = written[match.end() :].split() if match else []
@@ -147,17 +147,17 @@ def _line(number: int, cells: list[list[str]], parted: Parted) -> Line:
     # In "2 ♠ 9 ♥" the number is a rank.
     is_rank = match and match["label"].isdigit() and not match["end"]
     if match is None or (is_rank and given and is_suit(given[0]) and len(given) % 2):
-        return Line(number, None, *_words_and_places(written.split()), parted)
+        return TextLine(number, None, *_words_and_places(written.split()), parted)
 
     label, end = _label_of(match), match["end"].strip()
     noun = (match["before"] or match["after"] or match["alone"] or "").lower()
     if label in ("variant", "moves"):
-        return Line(number, label, given, end=end)
+        return TextLine(number, label, given, end=end)
     if label == "foundations":
         rest = [foundation_spelt(word) for word in rest]
     # A dash after a row's number may be a gap.
     gap = [_BLANK] if end in ("-", "–", "—") else []
-    return Line(number, label, *_words_and_places(gap + rest), parted, noun, end)
+    return TextLine(number, label, *_words_and_places(gap + rest), parted, noun, end)
 
 
 def _label_of(match: re.Match[str]) -> str:
@@ -193,7 +193,7 @@ def _cards_among(words: list[str]) -> int:
     return sum(card_spelt(word.removesuffix(".")) is not None for word in words)
 
 
-def _is_marked(line: Line) -> bool:
+def _is_marked(line: TextLine) -> bool:
     """Tell whether the line surely has a label. "12:30", "Variant 2" and ":)" only seem to."""
     if line.words and not any(map(card_spelt, line.words)):
         is_smiley = line.label == "" and not line.noun
@@ -202,7 +202,7 @@ def _is_marked(line: Line) -> bool:
     return line.label in ("variant", "heading") or line.end == ":"
 
 
-def _is_prose(line: Line) -> bool:
+def _is_prose(line: TextLine) -> bool:
     words = [word for word in line.words if word not in "<>" and not NOTHING.fullmatch(word)]
     return 2 * _cards_among(words) < len(words)
 

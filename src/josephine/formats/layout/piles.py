@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from josephine.formats.errors import LayoutError, LayoutFault, other_game_error
 from josephine.formats.layout.grid import Grid
-from josephine.formats.layout.lines import Line
+from josephine.formats.layout.lines import TextLine
 from josephine.rules.moves import column_name
 from josephine.rules.variants import Variant
 
 _MAY_RUN_ON = ("stock", "waste", "moves")
 
 # Lines that are not a named pile's, with the labelled line above them.
-_Group = tuple[Line | None, list[Line]]
+_Group = tuple[TextLine | None, list[TextLine]]
 
 
-def piles_of(lines: list[Line], rules: Variant) -> dict[str, list[Line]]:
+def piles_of(lines: list[TextLine], rules: Variant) -> dict[str, list[TextLine]]:
     for line in lines:
         word, colon, _ = " ".join(line.words).partition(":")
         if line.label is None and colon:
@@ -23,7 +23,7 @@ def piles_of(lines: list[Line], rules: Variant) -> dict[str, list[Line]]:
     if (grid := _grid_in(lines, rules)) and (piles := grid.piles()):
         taken = {line.number for line in grid.lines}
         rest = [line for line in lines if line.number not in taken]
-        _check_column_numbers([Line(grid.lines[0].number, name, []) for name in piles], rules)
+        _check_column_numbers([TextLine(grid.lines[0].number, name, []) for name in piles], rules)
         return _gathered(rest, {}, True, piles)
 
     numbered = [line for line in lines if line.is_numbered]
@@ -36,7 +36,7 @@ def piles_of(lines: list[Line], rules: Variant) -> dict[str, list[Line]]:
 
 
 def refuse_deal_of_another_game(
-    piles: dict[str, list[Line]], lengths: dict[str, int], rules: Variant
+    piles: dict[str, list[TextLine]], lengths: dict[str, int], rules: Variant
 ) -> None:
     """Refuse a fresh deal with too few columns, which would pass for a game with empty ones."""
     names = [name for name in piles if name.isdigit()]
@@ -48,15 +48,18 @@ def refuse_deal_of_another_game(
 
 
 def _gathered(
-    lines: list[Line], names: dict[int, str], has_all_columns: bool, piles: dict[str, list[Line]]
-) -> dict[str, list[Line]]:
+    lines: list[TextLine],
+    names: dict[int, str],
+    has_all_columns: bool,
+    piles: dict[str, list[TextLine]],
+) -> dict[str, list[TextLine]]:
     """Add each line to its pile in `piles`. A line with no label continues the pile above it.
 
     If some column is left out, such a line might be that column, and is refused where in doubt.
     """
     lines = [line for line in lines if line.label != "heading"]
     are_headings = not any(line.words for line in lines if line.is_numbered)
-    pile: list[Line] = []
+    pile: list[TextLine] = []
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         if name := line.label or names.get(line.number):
             if name in piles:
@@ -70,7 +73,7 @@ def _gathered(
     return piles
 
 
-def _counted_from_one(lines: list[Line]) -> list[Line]:
+def _counted_from_one(lines: list[TextLine]) -> list[TextLine]:
     """Renumber columns that are counted from 0, as programs often print them."""
     if next((line.label for line in lines if line.is_numbered), None) != "0":
         return lines
@@ -80,7 +83,7 @@ def _counted_from_one(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _check_column_numbers(lines: list[Line], rules: Variant) -> None:
+def _check_column_numbers(lines: list[TextLine], rules: Variant) -> None:
     numbers = {int(line.label or 0): line for line in lines if line.is_numbered}
     for number, line in numbers.items():
         if not 1 <= number <= rules.columns:
@@ -92,7 +95,7 @@ def _check_column_numbers(lines: list[Line], rules: Variant) -> None:
             )
 
 
-def _grid_in(lines: list[Line], rules: Variant) -> Grid | None:
+def _grid_in(lines: list[TextLine], rules: Variant) -> Grid | None:
     """Find the block of lines that may be a grid, if there is exactly one."""
     block = [line for line in lines if line.is_numbered]
     is_certain = True
@@ -124,12 +127,12 @@ def _grid_in(lines: list[Line], rules: Variant) -> Grid | None:
     return grid
 
 
-def _last_paragraph(head: Line | None, block: list[Line]) -> list[Line]:
+def _last_paragraph(head: TextLine | None, block: list[TextLine]) -> list[TextLine]:
     start = max((at for at, line in enumerate(block) if line.is_apart), default=0)
     return block[start:] if start or (head and head.words) else []
 
 
-def _groups(lines: list[Line]) -> list[_Group]:
+def _groups(lines: list[TextLine]) -> list[_Group]:
     groups: list[_Group] = [(None, [])]
     for line in lines:
         if line.label:
@@ -139,14 +142,14 @@ def _groups(lines: list[Line]) -> list[_Group]:
     return [(head, block) for head, block in groups if block]
 
 
-def _takes_more(pile: list[Line], columns_are_headings: bool) -> bool:
+def _takes_more(pile: list[TextLine], columns_are_headings: bool) -> bool:
     """Tell whether the next line may belong to this pile: a long one, or a label on its own."""
     head = pile[0]
     may_be_heading = head.label == "foundations" or (head.is_numbered and columns_are_headings)
     return head.label in _MAY_RUN_ON or (may_be_heading and len(pile) == 1 and not head.words)
 
 
-def _unnumbered_columns(lines: list[Line], columns: int) -> list[Line]:
+def _unnumbered_columns(lines: list[TextLine], columns: int) -> list[TextLine]:
     """Find the columns among lines with no numbers: the one block with a line for each."""
     if len(marked := [line for line in lines if line.label == ""]) == columns:
         return marked
@@ -171,7 +174,7 @@ def _unnumbered_columns(lines: list[Line], columns: int) -> list[Line]:
     return found[0] if found else []
 
 
-def _ends_in(columns: int, block: list[Line], head: Line | None, has_stock: bool) -> bool:
+def _ends_in(columns: int, block: list[TextLine], head: TextLine | None, has_stock: bool) -> bool:
     """Tell whether the block's last lines are surely the columns, and not part of another pile."""
     if len(block) < columns:
         return False

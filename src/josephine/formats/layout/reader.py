@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from josephine.formats.errors import LayoutError, LayoutFault, WrongCardsError
-from josephine.formats.layout.lines import Line, lines_of
+from josephine.formats.layout.lines import TextLine, lines_of
 from josephine.formats.layout.loose_json import position_from_json
 from josephine.formats.layout.markup import unquoted
 from josephine.formats.layout.pasted_link import link_in
@@ -117,7 +117,7 @@ def _from_json(text: str, start: int, usual: str) -> Layout:
     return Layout(position, [word for line in around[first:] for word in line.words])
 
 
-def _from_lines(lines: list[Line], variant: str) -> Layout:
+def _from_lines(lines: list[TextLine], variant: str) -> Layout:
     rules = rules_for(variant)
     piles = piles_of(lines, rules)
     if not piles:
@@ -163,14 +163,14 @@ def _refuse_without_stock(error: WrongCardsError, has_stock: bool) -> None:
         raise LayoutError(LayoutFault.NO_STOCK) from error
 
 
-def _lacks_stock(lines: list[Line]) -> bool:
+def _lacks_stock(lines: list[TextLine]) -> bool:
     """Tell whether the lines hold only columns, of whichever variant."""
     others = [line for line in lines if line.label in ("stock", "waste", "foundations")]
     count = sum(card_spelt(word) is not None for line in lines for word in line.words)
     return not any(line.words for line in others) and 20 < count < 2 * len(DECK) - _MOST_MISLAID
 
 
-def _variant_in(lines: list[Line], usual: str) -> str:
+def _variant_in(lines: list[TextLine], usual: str) -> str:
     for line in lines:
         if line.label == "variant":
             if variant := variant_named(written := " ".join(line.words)):
@@ -181,7 +181,7 @@ def _variant_in(lines: list[Line], usual: str) -> str:
     return next((title for title in titles if title != DEFAULT_VARIANT), usual)
 
 
-def _cards_in(pile: list[Line], most_hidden: int) -> tuple[list[tuple[Card, int]], int]:
+def _cards_in(pile: list[TextLine], most_hidden: int) -> tuple[list[tuple[Card, int]], int]:
     """Return the pile's cards, each with its line's number, and how many are face down."""
     cards: list[tuple[Card, int]] = []
     hidden, is_down = 0, False
