@@ -17,23 +17,29 @@ const bandOf = (chance) => BANDS.find(([, least]) => chance >= least)?.[0];
 /** @type {(className: string, key: string, values?: import("./messages.js").Values) => HTMLElement} */
 const paragraph = (className, key, values) => make("p", className, ...phrase(key, values));
 
+/**
+ * Tells whether few players, or fewer still, would win from the deal.
+ * @param {Review} review
+ */
+export const isHardDeal = ({ chances }) => ["slim", "faint"].includes(bandOf(chances[0]) ?? "");
+
 /** @param {number} chance */
 export const chanceInWords = (chance) => text(`chance.${bandOf(chance)}`);
 
 /**
  * Introduces a moment by the move that was played, and gives nothing of the answer away.
  * @param {Moment} moment
- * @param {number} rank Its number on the curve.
+ * @param {Review} review
  * @param {boolean} russian
  */
-export function momentInWords(moment, rank, russian) {
-  const { kind, step, played, chance_better, chance_played } = moment;
+export function momentInWords(moment, { moments, chances }, russian) {
+  const { kind, step, played } = moment;
   const key = played.source === STOCK ? "moment.played.draw" : "moment.played";
   const move = moveInWords(played, russian);
   const heading = make("b", "", ...phrase(key, { number: step, move }));
-  const fall = fallInWords(chance_better, chance_played);
+  const fall = fallInWords(chances[step - 1], chances[step]);
   return [
-    make("p", "", make("i", `pin ${kind}`, String(rank)), heading),
+    make("p", "", make("i", `pin ${kind}`, String(moments.indexOf(moment) + 1)), heading),
     paragraph("", `moment.${kind}`, { fall }),
   ];
 }

@@ -19,6 +19,7 @@ import {
   chanceInWords,
   frameInWords,
   ideaInWords,
+  isHardDeal,
   momentInWords,
   reasonInWords,
   trialInWords,
@@ -78,7 +79,7 @@ export function currentWords(game) {
   const [{ study, findings }, moment] = [state.review, currentMoment()];
   const russian = hasRussianIndices();
   if (!moment || !findings) return placeInWords(game);
-  if (!study) return momentInWords(moment, findings.moments.indexOf(moment) + 1, russian);
+  if (!study) return momentInWords(moment, findings, russian);
   if (study.stage === "trial") return trialInWords(study, russian);
   if (study.stage === "idea") return ideaInWords(moment, findings.habit, russian);
   const hasEnded = study.made === moment.better.length;
@@ -112,5 +113,6 @@ function noteOn({ status }) {
   if (!findings) return questionProgress()?.isPreparing ? "working.preparing" : "review.working";
   if (findings.lost_from === 0) return "review.never";
   if (findings.moments.length > 0) return null;
-  return status === "won" ? "review.steady" : "review.no_moments";
+  if (status === "won") return "review.steady";
+  return isHardDeal(findings) ? "review.hard_deal" : "review.no_moments";
 }
