@@ -102,7 +102,7 @@ def test_the_deck_settings_change_only_the_cards_they_should(visit):
     for label, changed in (
         ("Four-colour", [1, 0, 1, 0]),
         ("Т К Д В", [1, 1, 0, 0]),
-        ("Large indices", [1, 1, 1, 1]),
+        ("Large ranks and suits", [1, 1, 1, 1]),
     ):
         before = faces()
         player.page.get_by_label(label).check()

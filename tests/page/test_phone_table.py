@@ -50,6 +50,8 @@ def test_a_card_held_at_the_edge_scrolls_a_zoomed_table_to_a_column_out_of_sight
     player = visit(position, size=(120, 213), device_scale_factor=3, has_touch=True)
     page = player.page
     player.card("1").scroll_into_view_if_needed()
+    for button in page.locator("nav button:visible").all():
+        expect(button).to_be_in_viewport(ratio=1)
     last = page.locator('[data-pile="8"]')
     expect(last).not_to_be_in_viewport()
     room = page.locator("#viewport").bounding_box()
@@ -67,7 +69,7 @@ def test_all_of_the_menu_can_be_reached_on_the_lowest_phone(visit):
     for button in page.locator("nav button:visible").all():
         expect(button).to_be_in_viewport(ratio=1)
     page.tap('[data-action="menu"]')
-    items = page.locator("#menu button:visible")
+    items = page.locator("#menu .scrolls button:visible")
     expect(items).to_have_count(8)
     page.tap("#menu summary")
     expect(items).not_to_have_count(8)

@@ -48,7 +48,7 @@ const LOOSE_FAN = { regular: 0.5, large: 0.78 };
 // Notices appear at the foot of the field, so columns reach into it only if they must.
 const NOTICE_HEIGHT = 46;
 // Beside the columns, the waste moves up above an ending if that leaves it this much height.
-const LEAST_TRAY_OVER_ENDING = 260;
+const LEAST_TRAY_OVER_ENDING = 140;
 const FOUNDATION_OVERLAP = 0.46;
 const FOUNDATION_CARDS = 13;
 const SUITS = 4;
