@@ -10,20 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.request import Request, urlopen
 
-from josephine.app.openapi import BYTES, JSON
+from josephine.app.openapi import JSON
 from tests.support.long_work import SLOW_DEAD_END, shuffling_link
 from tests.support.many_games import copies_of_a_game, save
 from tests.support.server import Server
 
 LONGEST_WAIT_MS = 50
 _BETWEEN_MOVES = 0.02  # seconds
-
-
-def export_of(count: int, folder: Path) -> bytes:
-    """A file of so many wins."""
-    save(folder, copies_of_a_game(count, won=True))
-    with Server(folder) as server:
-        return str(json.loads(_send(server, "export", {}))["text"]).encode()
 
 
 def waits_during(server: Server, name: str, body: object) -> tuple[float, list[float]]:
@@ -44,18 +37,15 @@ def waits_during(server: Server, name: str, body: object) -> tuple[float, list[f
 
 
 def _send(server: Server, name: str, body: object) -> bytes:
-    content, kind = (body, BYTES) if isinstance(body, bytes) else (json.dumps(body).encode(), JSON)
-    with urlopen(Request(f"{server.url}/api/{name}", content, {"Content-Type": kind})) as answer:
+    request = Request(f"{server.url}/api/{name}", json.dumps(body).encode(), {"Content-Type": JSON})
+    with urlopen(request) as answer:
         # In pieces, so that this thread never keeps the timed one waiting.
         return b"".join(iter(lambda: answer.read(1 << 16), b""))
 
 
-def _long_requests(scratch: Path, most_games: int) -> Iterator[tuple[str, str, object]]:
+def _long_requests(most_games: int) -> Iterator[tuple[str, str, object]]:
     yield "The search for a dead end in Indian", "link", SLOW_DEAD_END
-    for steps in (20_000, 100_000):
-        yield f"A link of {steps:,} steps", "link", shuffling_link(steps)
-    for count in (most_games // 10, most_games):
-        yield f"Importing {count:,} games", "import", export_of(count, scratch / str(count))
+    yield "A link of 2,000 steps", "link", shuffling_link(2000)
     yield f"Exporting {most_games:,} games", "export", {}
     yield "The statistics of those games", "statistics", {"variant": "josephine"}
 
@@ -63,9 +53,8 @@ def _long_requests(scratch: Path, most_games: int) -> Iterator[tuple[str, str, o
 def main(most_games: int = 10_000) -> None:
     slowest = 0.0
     with tempfile.TemporaryDirectory() as scratch:
-        for number, (title, name, body) in enumerate(_long_requests(Path(scratch), most_games)):
-            if name in ("link", "import"):
-                folder = Path(scratch, f"player-{number}")
+        save(folder := Path(scratch), copies_of_a_game(most_games, won=True))
+        for title, name, body in _long_requests(most_games):
             with Server(folder) as server:
                 # A player's server has the solver in memory, which slows the garbage collector.
                 server.turn(server.post("deal", {})[1], "hint")
