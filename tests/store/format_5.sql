@@ -34,8 +34,8 @@ CREATE TABLE puzzles (
             played TEXT,
             position TEXT,
             moves TEXT
-        );
-INSERT INTO "puzzles" VALUES('7','solved',NULL,NULL,NULL);
+        , tried_at TEXT, missed INTEGER, days TEXT);
+INSERT INTO "puzzles" VALUES('7','solved',NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 INSERT INTO "settings" VALUES('language','"ru"');
 INSERT INTO "settings" VALUES('theme','"night"');

@@ -115,7 +115,7 @@ def _checking_types(data: Any) -> Work[None]:
     yield 1
 
 
-def _utc_time(text: str) -> str:
+def utc_time(text: str) -> str:
     moment = datetime.fromisoformat(text)
     if moment.tzinfo is None or not _EARLIEST <= moment < _LATEST:
         raise ValueError("it must be a time with its zone, such as 2027-01-31T18:00:00+00:00")
@@ -125,9 +125,9 @@ def _utc_time(text: str) -> str:
 _TEXT_FORMS = {
     "deal": deal_number,
     "daily": date.fromisoformat,
-    "created_at": _utc_time,
-    "started_at": _utc_time,
-    "won_at": _utc_time,
+    "created_at": utc_time,
+    "started_at": utc_time,
+    "won_at": utc_time,
 }
 
 

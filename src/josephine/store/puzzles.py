@@ -3,32 +3,35 @@
 import json
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import datetime
-from typing import Any
+from dataclasses import asdict
+from datetime import date, datetime
+from typing import Any, NamedTuple
 
-from josephine.formats.saved_puzzle import Result, SavedPuzzle, checked_puzzle, is_own
+from josephine.formats.saved_puzzle import Result, SavedPuzzle, checked_puzzle, is_numbered, joined
 from josephine.store.database import Database
 from josephine.store.rows import ROWS_A_SLICE, is_usable
 from josephine.work import Work
 
-# A row with neither only records that a game was searched, and had no puzzle in it.
-_HOLDS_SOMETHING = "(result IS NOT NULL OR position IS NOT NULL)"
+# A row with none of these only records that a game was searched, and had no puzzle in it.
+_HOLDS_SOMETHING = "coalesce(result, position, tried_at) IS NOT NULL"
+_JSON_COLUMNS = ("position", "moves", "days")
+
+
+class PuzzleOutcome(NamedTuple):
+    """How a numbered puzzle has gone."""
+
+    result: Result | None
+    missed: bool  # at the first try
 
 
 def put_puzzles(database: Database, puzzles: Iterable[SavedPuzzle]) -> None:
-    """Add to what is saved. A result is never lowered, and a game keeps the puzzle that it has."""
-    database.execute_for_each(
-        """INSERT INTO puzzles (id, result, played, position, moves) VALUES (?, ?, ?, ?, ?)
-        ON CONFLICT (id) DO UPDATE SET
-            result = CASE result WHEN 'solved' THEN result ELSE coalesce(?2, result) END,
-            played = coalesce(played, ?3),
-            position = coalesce(position, ?4),
-            moves = coalesce(moves, ?5)""",
-        (
-            (each.id, each.result, each.played, _text(each.position), _text(each.moves))
-            for each in puzzles
-        ),
-    )
+    """Join the records with those that are saved."""
+    for puzzle in puzzles:
+        saved = find_puzzle(database, puzzle.id)
+        row = asdict(joined(saved, puzzle) if saved else puzzle)
+        row |= {name: _text(row[name]) for name in _JSON_COLUMNS}
+        marks = ", ".join("?" * len(row))
+        database.execute(f"REPLACE INTO puzzles ({', '.join(row)}) VALUES ({marks})", *row.values())
 
 
 def find_puzzle(database: Database, puzzle_id: str) -> SavedPuzzle | None:
@@ -39,7 +42,9 @@ def find_puzzle(database: Database, puzzle_id: str) -> SavedPuzzle | None:
 def reading_puzzles(database: Database) -> Work[list[SavedPuzzle]]:
     """Return every saved puzzle that is not damaged."""
     puzzles, weight = [], 0
-    rows = database.rows_by_name(f"SELECT * FROM puzzles WHERE {_HOLDS_SOMETHING} ORDER BY rowid")
+    rows = database.rows_by_name(
+        f"SELECT * FROM puzzles WHERE {_HOLDS_SOMETHING} ORDER BY length(id), id"
+    )
     for done, row in enumerate(rows):
         if puzzle := _sound(row):
             puzzles.append(puzzle)
@@ -50,11 +55,31 @@ def reading_puzzles(database: Database) -> Work[list[SavedPuzzle]]:
     return puzzles
 
 
-def numbered_results(database: Database) -> dict[int, Result]:
+def numbered_progress(database: Database) -> dict[int, PuzzleOutcome]:
+    """Return the numbered puzzles that have been tried, in the order of their first tries.
+
+    Saves before format 5 kept only results. Those come first, by number, and one whose solution
+    was shown counts as missed.
+    """
     rows = database.execute(
-        "SELECT CAST(id AS TEXT), result FROM puzzles WHERE result IN ('shown', 'solved')"
+        "SELECT CAST(id AS TEXT), CASE WHEN result IN ('shown', 'solved') THEN result END,"
+        " missed IS 1 OR (tried_at IS NULL AND result IS 'shown')"
+        f" FROM puzzles WHERE {_HOLDS_SOMETHING} ORDER BY tried_at, length(id), id"
     )
-    return {int(key): result for key, result in rows if key.isdecimal() and not is_own(key)}
+    return {
+        int(key): PuzzleOutcome(result, bool(missed))
+        for key, result, missed in rows
+        if is_numbered(key)
+    }
+
+
+def daily_puzzle_days(database: Database) -> set[date]:
+    """Return the days whose puzzle was solved on that day, without its solution."""
+    days: set[date] = set()
+    for (listed,) in database.execute("SELECT days FROM puzzles WHERE days IS NOT NULL"):
+        with suppress(ValueError, TypeError, RecursionError):
+            days.update(map(date.fromisoformat, json.loads(listed)))
+    return days
 
 
 def unsolved_own(database: Database, most: int) -> list[SavedPuzzle]:
@@ -92,6 +117,6 @@ def _text(value: object) -> str | None:
 
 def _sound(row: dict[str, Any]) -> SavedPuzzle | None:
     with suppress(ValueError, TypeError, RecursionError):
-        decoded = {name: json.loads(row[name] or "null") for name in ("position", "moves")}
-        return checked_puzzle(row | decoded)
+        decoded = {name: json.loads(row[name] or "null") for name in _JSON_COLUMNS}
+        return checked_puzzle(row | decoded | {"missed": row["missed"] == 1})
     return None

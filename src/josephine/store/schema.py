@@ -137,6 +137,10 @@ MIGRATIONS = (
         "ALTER TABLE games ADD COLUMN restarted INTEGER NOT NULL DEFAULT 0",
         # A digest of each position in which a hint was counted, with spaces between them.
         "ALTER TABLE games ADD COLUMN hinted TEXT NOT NULL DEFAULT ''",
+        # These are described in formats/saved_puzzle.py. `days` is a JSON list.
+        "ALTER TABLE puzzles ADD COLUMN tried_at TEXT",
+        "ALTER TABLE puzzles ADD COLUMN missed INTEGER",
+        "ALTER TABLE puzzles ADD COLUMN days TEXT",
     ),
 )
 

@@ -104,6 +104,9 @@ def test_progress_is_exported_and_merged_both_ways(client, other):
         7,
         {"id": "7", "result": "won"},
         {"id": "0", "result": "solved"},
+        {"id": "7", "missed": True},
+        {"id": "7", "tried_at": "2027-01-01"},
+        {"id": "7", "result": "solved", "days": ["2027-02-30"]},
         {"id": "0123456789abcdef", "result": "solved"},
         *(
             {"id": "0123456789abcdef", "played": played, "moves": moves}
@@ -130,4 +133,5 @@ def test_a_damaged_row_costs_that_puzzle_alone(client):
     solve(client, 1)
     client.database.execute("UPDATE puzzles SET position = '{' WHERE id = ?", game_id)
     assert progress(client, in_days(3))["own"] == []
-    assert json.loads(exported(client))["puzzles"] == [{"id": "1", "result": "solved"}]
+    [kept] = json.loads(exported(client))["puzzles"]
+    assert (kept["id"], kept["result"]) == ("1", "solved")

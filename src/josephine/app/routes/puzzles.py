@@ -14,7 +14,7 @@ from josephine.deals.puzzles.collection import COUNT, daily_puzzle, numbered_puz
 from josephine.deals.puzzles.puzzle import Goal
 from josephine.formats.saved_puzzle import is_own
 from josephine.formats.schema import Limits
-from josephine.store.puzzles import numbered_results, unsolved_own
+from josephine.store.puzzles import numbered_progress, unsolved_own
 from josephine.work import Work
 
 _OWN_OFFERED = 3
@@ -68,7 +68,7 @@ def list_puzzles(services: Services, body: DayBody) -> Work[PuzzleProgress]:
     """Return the player's progress, and what is on offer on that day."""
     today = day_in(body.date)
     yield from making_own_puzzles(services.database, today, body.players_zone)
-    results = sorted(numbered_results(services.database).items())
+    results = sorted((n, each.result) for n, each in numbered_progress(services.database).items())
     daily = daily_puzzle(today)
     return PuzzleProgress(
         count=COUNT,
@@ -92,6 +92,6 @@ def judge(services: Services, game_id: str, body: JudgeBody) -> Work[PuzzleVerdi
 
 def _next(services: Services, after: int) -> int:
     """Return the first puzzle after that number with no result, or the very next if all have."""
-    results = numbered_results(services.database)
+    results = numbered_progress(services.database)
     numbers = chain(range(after + 1, COUNT + 1), range(1, after + 1))
     return next((number for number in numbers if number not in results), after % COUNT + 1)

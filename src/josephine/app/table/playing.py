@@ -55,7 +55,7 @@ class Playing:
             moves = moves_for(game.position, source, count, target)
             step = game.play(*moves, auto=self._automatic_moves(record, by))
             if record.puzzle:
-                note_puzzle_step(self._database, record, game)
+                note_puzzle_step(self._database, record, game, turn.minutes_east)
             record, game = self._recorder.put_step(
                 turn, record, before, game, by_coach=by == "coach"
             )
