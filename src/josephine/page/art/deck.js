@@ -127,13 +127,7 @@ export function wreathSvg(colour) {
 }
 
 /**
- * Returns the fractions of a card's height and width that a fan must leave uncovered: a strip along
- * the top, or one down the left as far as `corner`.
+ * Returns the fraction of a card's height that a column must leave uncovered to show its index.
  * @param {boolean} largeIndex
- * @returns {{top: number, left: number, corner: number}}
  */
-export function indexExtent(largeIndex) {
-  return largeIndex
-    ? { top: 102 / HEIGHT, left: 110 / WIDTH, corner: 180 / HEIGHT }
-    : { top: 66 / HEIGHT, left: 72 / WIDTH, corner: 108 / HEIGHT };
-}
+export const indexHeight = (largeIndex) => (largeIndex ? 102 : 66) / HEIGHT;

@@ -85,7 +85,7 @@ export const clipped = (id, d, body) =>
 /** @type {(curve: Curve) => string} */
 export const curvePath = ([x, y, ...rest]) => `M${x} ${y}C${rest.join(" ")}`;
 
-/** Draws drawings spaced along a curve, each turned so that its x axis follows the curve.
+/** Spaces drawings along a curve, each turned so that its x axis follows the curve.
  * @type {(curve: Curve, count: number, draw: (t: number, index: number) => string) => string} */
 export const along = (curve, count, draw) =>
   repeat(count, (i) => {

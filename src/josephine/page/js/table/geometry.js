@@ -112,13 +112,13 @@ function placeFoundations(geometry, piles, y, bottom) {
   // With the columns in two rows the table is narrow, so the foundations of one suit overlap.
   const together = tiers.length > 1 ? foundations.length / SUITS : 1;
   const groups = foundations.length / together;
-  const lanes = together > 1 ? groups : Math.max(groups, tiers[0].length);
-  const pitch = field.width / lanes;
+  const slots = together > 1 ? groups : Math.max(groups, tiers[0].length);
+  const pitch = field.width / slots;
   const step = Math.min(card.width * FOUNDATION_OVERLAP, (pitch - card.width) / together + 4);
   const inset = (pitch - card.width - (together - 1) * step) / 2;
   foundations.forEach((pile, index) => {
     const [group, copy] = [Math.floor(index / together), index % together];
-    const x = field.x + (group + (lanes - groups) / 2) * pitch;
+    const x = field.x + (group + (slots - groups) / 2) * pitch;
     const home = { x: x + inset + copy * step, y, ...card };
     const spots = piles[pile].map(() => home);
     place(geometry, pile, home, { x, y: 0, width: pitch, height: bottom }, spots);
@@ -135,15 +135,15 @@ function placeFoundations(geometry, piles, y, bottom) {
 function placeColumns(geometry, piles, top, floating) {
   const { field, card, tiers, largeIndex } = geometry;
   const [uppers, lowers = []] = tiers;
-  const lanes = Math.max(uppers.length, lowers.length ? 0 : foundationsOf(piles).length);
-  const pitch = field.width / lanes;
+  const slots = Math.max(uppers.length, lowers.length ? 0 : foundationsOf(piles).length);
+  const pitch = field.width / slots;
   const height = field.height - floating;
   const gap = numberHeight(card) + 1;
   const loose = card.height * (largeIndex ? LOOSE_FAN.large : LOOSE_FAN.regular);
   const tight = (/** @type {string} */ pile) => tightHeight(piles[pile].length, card, largeIndex);
 
-  uppers.forEach((upper, lane) => {
-    const x = field.x + (lane + (lanes - uppers.length) / 2) * pitch;
+  uppers.forEach((upper, slot) => {
+    const x = field.x + (slot + (slots - uppers.length) / 2) * pitch;
     /** @type {(pile: string, y: number, room: number, from: number, to: number) => void} */
     const spread = (pile, y, room, from, to) => {
       const home = { x: x + (pitch - card.width) / 2, y, ...card };
@@ -153,7 +153,7 @@ function placeColumns(geometry, piles, top, floating) {
       }));
       place(geometry, pile, home, { x, y: from, width: pitch, height: to - from }, spots);
     };
-    const [lower, bottom] = [lowers[lane], field.y + field.height];
+    const [lower, bottom] = [lowers[slot], field.y + field.height];
     if (!lower) {
       const room = Math.min(height, Math.max(field.height - NOTICE_HEIGHT, tight(upper)));
       spread(upper, field.y, room, top, bottom);

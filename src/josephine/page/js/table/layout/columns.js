@@ -1,6 +1,6 @@
 /** How the cards of a column spread, and how two columns share the height of the table. */
 
-import { indexExtent } from "../../../art/deck.js";
+import { indexHeight } from "../../../art/deck.js";
 
 /** @import {Card} from "../../game/types.js" */
 /** @import {Size} from "../geometry.js" */
@@ -20,7 +20,7 @@ export const numberHeight = (card) => Math.round(Math.min(Math.max(card.width * 
  * @param {boolean} largeIndex
  */
 export const tightHeight = (count, card, largeIndex) =>
-  card.height * (1 + Math.max(count - 1, 0) * indexExtent(largeIndex).top);
+  card.height * (1 + Math.max(count - 1, 0) * indexHeight(largeIndex));
 
 /**
  * Returns how far below the first card each one lies.

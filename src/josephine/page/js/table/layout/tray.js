@@ -28,7 +28,7 @@
  * @property {Box} top The place of the waste's top card.
  * @property {Spot[]} waste Oldest first.
  * @property {Box} mat What lies under the stock and the waste, and grows with the waste.
- * @property {Point[]} thread A line through the waste in order, which shows at the turns.
+ * @property {Point[]} thread A line through the covered cards in order, which shows at the turns.
  * @property {(Box & {count: number}) | null} overflow Covers the oldest cards, if they do not fit.
  */
 
@@ -124,7 +124,7 @@ export function trayParts(tray, shape, count) {
           isTile,
         }
       : { x: tray.x + x, y: tray.y + tray.height - y - height, width, height, isTile };
-  const thread = threadThrough([...shown, ...spare], shape).map((point) =>
+  const thread = threadThrough([...shown.slice(1), ...spare], shape).map((point) =>
     onTable({ ...point, width: 0, height: 0 }),
   );
   const used = around([stock, top, ...shown]);
