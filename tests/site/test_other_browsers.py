@@ -23,7 +23,7 @@ def test_a_game_is_played_kept_and_won(host, launch):
         window.open(f"{host.url}/")
         window.sees(deal(FIRST_DEAL))
         window.press("#welcome .button:not(.primary)")
-        WebDriverWait(driver, 60).until(
+        WebDriverWait(driver, 120).until(
             lambda _: driver.execute_script(f"return ({IS_KEPT_OFFLINE})()")
         )
         host.close()

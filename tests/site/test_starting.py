@@ -98,7 +98,7 @@ def test_a_first_download_outlasts_cuts_and_a_release(visit, host, tmp_path):
 
     host.altered.clear()
     host.bytes_left = sum(path.stat().st_size for path in host.version.rglob("*.packed")) * 6 // 100
-    loading_says(player, "Загружаем")
+    player.page.wait_for_function("() => document.querySelector('#site-status progress').value")
     loading_says(player, "Ждём подключения")
 
     host.folder = next_release(host.version, tmp_path)
