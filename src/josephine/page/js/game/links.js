@@ -1,15 +1,22 @@
-/** Games as addresses. A layout and moves go after the #, where length is no object. */
+/** Games as addresses. A layout, moves and a challenge go after the #, which no host sees. */
 
+import { readChallenge, writeChallenge } from "./challenge.js";
+
+/** @import {Challenge} from "./challenge.js" */
 /** @import {DealBody, GameLink, LinkBody, PuzzleBody} from "../wire.js" */
+
+/** @typedef {{search: string, hash: string}} Address */
 
 /**
  * @param {string} site With none, it is a code that "Your own layout" takes.
  * @param {GameLink} link
+ * @param {Challenge | null} challenge It goes only with a numbered deal and no moves.
  */
-export function addressOf(site, { variant, deal, daily, layout, moves }) {
+export function addressOf(site, { variant, deal, daily, layout, moves }, challenge) {
   const query = new URLSearchParams({ variant, ...(deal && { deal }), ...(daily && { daily }) });
-  const rest = String(new URLSearchParams({ ...(layout && { layout }), ...(moves && { moves }) }));
-  return `${site}?${query}${rest && `#${rest.replaceAll("%3A", ":")}`}`;
+  const game = String(new URLSearchParams({ ...(layout && { layout }), ...(moves && { moves }) }));
+  const rest = game.replaceAll("%3A", ":") || (challenge && `challenge=${writeChallenge(challenge)}`);
+  return `${site}?${query}${rest ? `#${rest}` : ""}`;
 }
 
 /**
@@ -19,15 +26,35 @@ export function addressOf(site, { variant, deal, daily, layout, moves }) {
 export const puzzleAddress = (site, number) => `${site}?puzzle=${number}`;
 
 /**
- * How to open the game that an address names, if it names one.
- * @param {{search: string, hash: string}} address
+ * Returns the route and the body that open the game of an address, if it names one.
+ * @param {Address} address
  * @returns {["link" | "deal" | "puzzle", LinkBody & DealBody & PuzzleBody] | null}
  */
-export function openingOf({ search, hash }) {
-  const fields = new URLSearchParams(`${search}&${hash.slice(1)}`);
+export function openingOf(address) {
+  const fields = fieldsOf(address);
   if (fields.has("puzzle")) return ["puzzle", { id: fields.get("puzzle") || null }];
   const names = ["variant", "deal", "daily", "layout", "moves"];
   const [variant, deal, daily, layout, moves] = names.map((name) => fields.get(name) || null);
   if (layout || moves) return ["link", { variant, deal, daily, layout, moves: moves ?? "" }];
-  return variant || deal ? ["deal", { variant, deal, daily }] : null;
+  const challenged = challengeIn(address) !== null;
+  return variant || deal ? ["deal", { variant, deal, daily, challenged }] : null;
+}
+
+/**
+ * Returns the challenge of an address that opens a numbered deal at its start.
+ * @param {Address} address
+ */
+export function challengeIn(address) {
+  const fields = fieldsOf(address);
+  const isDeal = fields.get("deal") && !["puzzle", "layout", "moves"].some((f) => fields.has(f));
+  return isDeal ? readChallenge(fields.get("challenge") ?? "") : null;
+}
+
+/**
+ * Reads the fields on both sides of the #, which a chat may have percent-encoded with its "=".
+ * @param {Address} address
+ */
+function fieldsOf({ search, hash }) {
+  const fields = `${search.replace("%23", "&")}&${hash.slice(1)}`;
+  return new URLSearchParams(fields.replace(/&challenge%3D/i, "&challenge="));
 }
