@@ -31,6 +31,7 @@ class GameRecord(GameHeader):
 
     variant: str
     revision: int
+    undos: int
     lesson: int | None  # of the tutorial, or 0 in a puzzle. Such games count for nothing
     puzzle: str | None  # its id
     begun: bool  # the player has made a move in it
@@ -92,6 +93,14 @@ class GameStore:
     def unfinished(self, variant: str, deal: int) -> GameRecord | None:
         return self._most_recent(
             "variant = ? AND deal = ? AND won_at IS NULL AND NOT practice", variant, str(deal)
+        )
+
+    def won(self, variant: str, deal: int, daily: str | None) -> GameRecord | None:
+        """Find a counted win of that deal. Given a date, it must be a win of that day's daily."""
+        return self._most_recent(
+            "variant = ?1 AND deal = ?2 AND (?3 IS NULL OR daily = ?3)"
+            " AND won_at IS NOT NULL AND NOT practice",
+            *(variant, str(deal), daily),
         )
 
     def try_at(self, puzzle: str) -> GameRecord | None:

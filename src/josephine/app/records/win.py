@@ -37,6 +37,7 @@ class Win(TypedDict):
     time: Compared
     moves: Compared
     hints: int
+    undos: int
     streak: int  # of wins in this variant, up to this one
     award: Award | None  # for a daily
     next: NextGame | None
@@ -65,6 +66,7 @@ def reading_win(
         time=_compared(game, game.won_ms, best["best_ms"], 1000),
         moves=_compared(game, game.won_moves, best["fewest_moves"], 1),
         hints=game.hints,
+        undos=record.undos,
         streak=streak,
         award=award,
         next=_next_game(record, game.level or usual_level(database), today, medals),

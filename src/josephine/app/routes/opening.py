@@ -39,6 +39,7 @@ class DealBody:
     deal: Annotated[str, Limits(examples=["7"])] | None = None
     daily: str | None = None
     today: DayText | None = None  # on the player's device. By default, on this machine
+    challenged: bool = False  # the link has a friend's result, to set beside the player's own
 
     @property
     def named_daily(self) -> Daily | None:
@@ -85,9 +86,16 @@ def resume(services: Services, body: ResumeBody) -> Snapshot:
 
 @routes.at("deal")
 def open_deal(services: Services, body: DealBody, request_key: str) -> Snapshot:
-    """Open that deal, resumed if it is unfinished, or with no number one of the chosen level."""
-    table = services.table
-    if daily := body.named_daily:
+    """Open that deal, resumed if it is unfinished, or with no number one of the chosen level.
+
+    A challenge to a deal that the player has won opens that win.
+    """
+    table, daily = services.table, body.named_daily
+    if body.challenged and body.deal:
+        variant, number = body.variant or DEFAULT_VARIANT, deal_number(body.deal)
+        if won := table.open_win(variant, number, daily):
+            return won
+    if daily:
         return table.open_daily(daily.day, daily.level)
     today = day_in(body.today, "today") if body.today else date.today()
     return table.open_deal(body.variant, body.deal, request_key, today)

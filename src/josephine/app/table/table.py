@@ -100,6 +100,12 @@ class Table:
             record = self._if_intact(self._games.unfinished_daily(str(day), level))
             return self._opened(record or self._dealer.daily(Daily(day, level)))
 
+    def open_win(self, variant: str, number: int, daily: Daily | None) -> Snapshot | None:
+        """Open the player's own win of that deal, if there is one."""
+        with self._database.transaction():
+            record = self._if_intact(self._games.won(variant, number, daily and str(daily.day)))
+            return self._opened(record) if record else None
+
     def open_again(self, game_id: str) -> Snapshot:
         """Deal the same cards as a new game. The old one stays as it is."""
         with self._database.transaction():

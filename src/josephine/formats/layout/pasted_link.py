@@ -16,7 +16,7 @@ def link_in(text: str) -> dict[str, str] | None:
     """Return the fields of the game's link in the text, unless the text also holds a layout."""
     links: list[dict[str, str]] = []
     for query in _QUERY.findall(text):
-        pairs = parse_qsl(query[1:].replace("&amp;", "&").replace("#", "&").rstrip("_.:"))
+        pairs = parse_qsl(re.sub("&amp;|#|%23", "&", query[1:]).rstrip("_.:"))
         fields = {name: value for name, value in reversed(pairs) if name in _FIELDS}
         if fields.keys() & {"deal", "layout"} and fields not in links[:2]:
             links.append(fields)

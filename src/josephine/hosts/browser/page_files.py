@@ -21,7 +21,9 @@ _POLICY = (
 _STATIC_IMPORT = re.compile(r'(?m)^(?:import|export)\b(?:[^;"]*? from)? "(\.[^"]+)";')
 _STYLESHEET = re.compile(r' *<link rel="stylesheet" href="([^"]+)">\n')
 # The messages that the loading screen shows before the files of messages have arrived.
-_EARLY_MESSAGE = re.compile(r"site\..*|language\.name|variant\..*\.name")
+_EARLY_MESSAGE = re.compile(
+    r"(site|challenge)\..*|share\.(hints|assisted|second_try)|language\.name|variant\..*\.name"
+)
 
 
 def page_files() -> dict[str, bytes]:

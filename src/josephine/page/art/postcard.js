@@ -66,7 +66,9 @@ function fan(style) {
   /** @type {(svg: string, angle: number) => string} */
   const card = (svg, angle) =>
     place(0, 0, place(-125, -470, shadow + inlined(`card${angle}`, svg)), 1, angle);
-  return card(backSvg(style.back), -17) + card(faceSvg("KS", style), 17) + card(faceSvg("QH", style), 0);
+  return (
+    card(backSvg(style.back), -17) + card(faceSvg("KS", style), 17) + card(faceSvg("QH", style), 0)
+  );
 }
 
 /**
@@ -75,7 +77,11 @@ function fan(style) {
  */
 function felt(metal, style) {
   const field = box(55, 55, 577, 745);
-  const rays = place(FELT_X, metal ? 510 : 400, radial(24, fill("M0 0L-46-700H46Z", GOLD_LIGHT, 0.07)));
+  const rays = place(
+    FELT_X,
+    metal ? 510 : 400,
+    radial(24, fill("M0 0L-46-700H46Z", GOLD_LIGHT, 0.07)),
+  );
   const emblem = metal
     ? place(FELT_X, 490, fan(style), 0.82) +
       place(FELT_X, 506, place(-50, -50, inlined("medal", medalSvg(metal))), 3.05)
@@ -86,7 +92,9 @@ function felt(metal, style) {
 
 function sheet() {
   const branch = place(22, 0, laurel([0, 0, 40, 4, 90, 4, 140, -2], 8, 0.9, GOLD, GOLD_DARK));
-  const corners = mirrored(place(240, -302, palmette(GOLD), 0.95, -135) + place(240, 302, palmette(GOLD), 0.95, -45));
+  const corners = mirrored(
+    place(240, -302, palmette(GOLD), 0.95, -135) + place(240, 302, palmette(GOLD), 0.95, -45),
+  );
   return (
     shape(box(577, 55, 1145, 745), "url(#sheet)", 2.5, GOLD) +
     line(box(592, 70, 1130, 730), GOLD, 1.5) +

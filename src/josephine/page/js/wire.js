@@ -90,6 +90,7 @@
  * @property {string | null} [deal]
  * @property {string | null} [daily]
  * @property {string | null} [today]
+ * @property {boolean} [challenged]
  *
  * @typedef {object} Decoded
  * @property {string} text
@@ -233,6 +234,7 @@
  * @property {string | null} [deal]
  * @property {string | null} [daily]
  * @property {string | null} [today]
+ * @property {boolean} [challenged]
  * @property {string | null} [layout]
  * @property {string} [moves]
  *
@@ -503,6 +505,7 @@
  * @property {Compared} time
  * @property {Compared} moves
  * @property {number} hints
+ * @property {number} undos
  * @property {number} streak
  * @property {Award | null} award
  * @property {NextGame | null} next

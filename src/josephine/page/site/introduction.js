@@ -2,8 +2,9 @@
 
 import { backSvg, faceSvg } from "../art/deck.js";
 import { find, make, setText, withAttributes } from "../js/dom.js";
-import { openingOf } from "../js/game/links.js";
+import { challengeIn, openingOf } from "../js/game/links.js";
 import { dateOf } from "../js/game/time.js";
+import { helpTaken, invitation } from "../js/words/challenge.js";
 import { currentLanguage, formatDate, text } from "../js/words/messages.js";
 import { buildRuleOf, variantName } from "../js/words/variants.js";
 import { build } from "./connection.js";
@@ -11,6 +12,7 @@ import { build } from "./connection.js";
 const LONGEST_LARGE_NAME = 14; // characters
 
 const link = openingOf(location)?.[1];
+const challenge = challengeIn(location);
 const linked = Object.entries(build.variants).find(([id]) => id === link?.variant);
 const variant = linked?.[1] ?? build.variants.josephine;
 
@@ -27,7 +29,10 @@ export function drawIntroduction(screen, isFirstVisit) {
   setText(title, name);
   title.classList.toggle("long", name.length > LONGEST_LARGE_NAME);
   find("#site-title p", screen).hidden = variant.decks !== 2;
-  setText(find("#site-coming", screen), comingInWords(isFirstVisit));
+  const coming = challenge
+    ? [...invitation(challenge), make("small", "", helpTaken(challenge))]
+    : [comingInWords(isFirstVisit)];
+  find("#site-coming", screen).replaceChildren(...coming);
   find("#site-fan", screen).replaceChildren(...cards("back KS QH JC back", false));
   if (!isFirstVisit) return;
   find("#site-rules", screen).replaceChildren(

@@ -2,6 +2,7 @@
 
 import { closeDialog } from "../actions/dialogs.js";
 import { explain, tell } from "../actions/notices.js";
+import { openLink } from "../actions/play/opening.js";
 import { enqueueOpening } from "../actions/play/queue.js";
 import { call } from "../connection/api.js";
 import { make, withAttributes } from "../dom.js";
@@ -19,8 +20,8 @@ import { text } from "../words/messages.js";
 // One more than the server takes, so that it is the one to refuse.
 const MOST_SENT = 64_001;
 
-// As in formats/layout_links.py.
-const QUERY = /\?(?:[\w%=&#.:+-]|\(\w{2,3}\))+/g;
+// As in formats/layout/pasted_link.py, but a chat may have decoded the name in a challenge.
+const QUERY = /\?(?:#challenge=\S*|[\w%=&#.:+-]|\(\w{2,3}\))+/g;
 const DRAFT = "layout-draft";
 
 /**
@@ -36,14 +37,15 @@ function keepDraft(changed) {
 }
 
 /**
- * How to open the game of a link that stands among other words.
+ * Returns the address of a game's link that stands among other words, or null.
  * @param {string} words
  */
 function linkIn(words) {
   const queries = words.replaceAll("&amp;", "&").match(QUERY) ?? [];
   const query = queries.find((each) => /[?&#](deal|layout)=/.test(each)) ?? queries[0] ?? "";
   const [search, hash = ""] = query.replace(/[_.:]+$/, "").split("#");
-  return openingOf({ search, hash: `#${hash}` });
+  const address = { search, hash: `#${hash}` };
+  return openingOf(address) && address;
 }
 
 /** @returns {import("../widgets/dialog.js").Dialog} */
@@ -97,9 +99,9 @@ export function layoutDialog() {
     const layout = { text: [...area.value].slice(0, MOST_SENT).join(""), variant: select.value };
     const link = linkIn(area.value);
     const isLinkAlone = link && !/\s/.test(area.value.trim());
-    let error = await (isLinkAlone ? enqueueOpening(...link) : enqueueOpening("layout", layout));
+    let error = await (isLinkAlone ? openLink(link) : enqueueOpening("layout", layout));
     // The server tells whether the words around a link are a layout.
-    if (link && error?.code === "layout.link") error = await enqueueOpening(...link);
+    if (link && error?.code === "layout.link") error = await openLink(link);
     // The dialog may have been closed while a long layout was opening.
     if (error) return area.isConnected ? complain(error) : explain(error);
     // The next layout is again of the game being played.

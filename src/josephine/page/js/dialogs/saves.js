@@ -9,13 +9,13 @@ import { hasRussianIndices, language } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { button, fileButton, scrolling } from "../widgets/controls.js";
 import { dialogElement } from "../widgets/dialog.js";
+import { download } from "../widgets/download.js";
 import { errorWords } from "../words/errors.js";
 import { text } from "../words/messages.js";
 import { copyable } from "./sharing/copyable.js";
 
 /** @import {Backup} from "../state/state.js" */
 
-const DOWNLOAD_MS = 60_000;
 // A shorter text was typed by mistake. Some phone keyboards paste without a `paste` event.
 const SHORTEST_PASTE = 20;
 
@@ -30,7 +30,7 @@ export function savesDialog() {
     riskAdvice(),
     section(
       "export",
-      button("button", exportLabel, () => exportSaves(download)),
+      button("button", exportLabel, () => exportSaves(downloadSaves)),
     ),
     section(
       "import",
@@ -123,8 +123,6 @@ function backupInWords(backup) {
  * @param {string} name
  * @param {string} content
  */
-function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
-  withAttributes(make("a", ""), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+function downloadSaves(name, content) {
+  download(new File([content], name, { type: "application/json" }));
 }

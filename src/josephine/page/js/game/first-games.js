@@ -1,5 +1,7 @@
 /** Remembers on this device whether the player is new. Where storage is forbidden, they are. */
 
+import { recall, remember } from "./device-storage.js";
+
 const GAMES = "josephine first games";
 const SOUNDS = "josephine sounds offered";
 const FIRST_GAMES = 3;
@@ -24,22 +26,4 @@ export function mayOfferSounds() {
   wereSoundsOffered = true;
   remember(SOUNDS, "yes");
   return true;
-}
-
-/** @param {string} name */
-function recall(name) {
-  try {
-    return localStorage.getItem(name);
-  } catch {
-    return null;
-  }
-}
-
-/** @type {(name: string, value: string) => void} */
-function remember(name, value) {
-  try {
-    localStorage.setItem(name, value);
-  } catch {
-    // The page works without it.
-  }
 }

@@ -15,7 +15,8 @@ import { readChallenge, writeChallenge } from "./challenge.js";
 export function addressOf(site, { variant, deal, daily, layout, moves }, challenge) {
   const query = new URLSearchParams({ variant, ...(deal && { deal }), ...(daily && { daily }) });
   const game = String(new URLSearchParams({ ...(layout && { layout }), ...(moves && { moves }) }));
-  const rest = game.replaceAll("%3A", ":") || (challenge && `challenge=${writeChallenge(challenge)}`);
+  const rest =
+    game.replaceAll("%3A", ":") || (challenge && `challenge=${writeChallenge(challenge)}`);
   return `${site}?${query}${rest ? `#${rest}` : ""}`;
 }
 

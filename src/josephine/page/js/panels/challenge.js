@@ -57,7 +57,7 @@ function resultsPanel() {
  * @param {Result} own
  */
 const bothSides = (challenge, own) => [
-  side(challenge.name || text("challenge.friend"), challenge, own),
+  side(challenge.name || text("challenge.someone"), challenge, own),
   side(text("challenge.you"), own, challenge),
 ];
 

@@ -117,7 +117,7 @@ function canvasOf(width, height) {
  * @param {string} address
  * @returns {Promise<HTMLImageElement>}
  */
-function loaded(address) {
+export function loaded(address) {
   return new Promise((resolve, reject) => {
     const image = new Image();
     Object.assign(image, { onload: () => resolve(image), onerror: reject, src: address });
@@ -135,7 +135,7 @@ function retire(printed) {
 }
 
 /** Tests a canvas, since some privacy settings hand back noise in place of its pixels. */
-function canvasReadsTrue() {
+export function canvasReadsTrue() {
   const context = "OffscreenCanvas" in window && new OffscreenCanvas(4, 4).getContext("2d");
   if (!context) return false;
   context.fillStyle = "#fff";

@@ -5,6 +5,7 @@
 
 import { find } from "../dom.js";
 import { outcomeOf } from "../game/outcome.js";
+import { challengePanels } from "../panels/challenge.js";
 import { coachProgressPanel } from "../panels/coach-progress.js";
 import { finishPanel } from "../panels/endings/finish.js";
 import { levelOfferPanel } from "../panels/endings/level-offer.js";
@@ -53,6 +54,7 @@ export function pageView() {
     coachProgressPanel(),
     finishPanel(),
     levelOfferPanel(),
+    challengePanels(),
     lossPanels(),
     winPanel(table),
     noticeView(table),

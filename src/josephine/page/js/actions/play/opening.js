@@ -1,7 +1,8 @@
 /** Opening a game: the first of a visit, a new deal, a lesson or a saved one. */
 
 import { call } from "../../connection/api.js";
-import { openingOf } from "../../game/links.js";
+import { keepChallenge } from "../../game/kept-challenges.js";
+import { challengeIn, openingOf } from "../../game/links.js";
 import { positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update, updateIn } from "../../state/store.js";
@@ -12,6 +13,7 @@ import { stopClockAt } from "./clock.js";
 import { showPositions } from "./position.js";
 import { enqueueOpening, restoreQueue } from "./queue.js";
 
+/** @import {Address} from "../../game/links.js" */
 /** @import {LastTable} from "../../transport/transport.js" */
 /** @import {Level, Routes} from "../../wire.js" */
 /** @import {Opening} from "./queue.js" */
@@ -24,6 +26,17 @@ import { enqueueOpening, restoreQueue } from "./queue.js";
  */
 export async function openGame(action, body) {
   if (state.device.isOnline) explain(await enqueueOpening(action, body));
+}
+
+/**
+ * Opens the game that a link names, if any, and keeps its challenge. Returns why it could not.
+ * @param {Address} address
+ */
+export async function openLink(address) {
+  const [opening, challenge] = [openingOf(address), challengeIn(address)];
+  const error = opening && (await enqueueOpening(...opening));
+  if (challenge && !error && state.game) keepChallenge(state.game, challenge);
+  return error;
 }
 
 /**
@@ -46,7 +59,7 @@ export async function loadSetup() {
 
 /**
  * Opens the game that the address names, else this tab's own or the latest, else a new one.
- * @param {{search: string, hash: string}} address
+ * @param {Address} address
  * @param {string | undefined} id The game that this tab had before a reload.
  * @param {boolean} offersTutorial
  */
@@ -55,7 +68,7 @@ export async function openFirstGame(address, id, offersTutorial) {
   update({ game: null });
   restoreQueue();
   const linked = openingOf(address);
-  const linkError = linked && (await enqueueOpening(...linked));
+  const linkError = linked && (await openLink(address));
   const error = linked && !linkError ? null : await enqueueOpening("resume", { id });
   if (!state.game) await enqueueOpening("deal", {});
   if (offersTutorial && !state.game?.lesson) updateIn("play", { welcomeAt: positionId() });

@@ -184,7 +184,7 @@ function strategy() {
 }
 
 function questions() {
-  const names = ["level", "undo", "stock", "run", "lost", "score", "auto", "saved"];
+  const names = ["level", "undo", "stock", "run", "lost", "score", "auto", "friend", "saved"];
   return names.map((name) => topic(`ask.${name}`));
 }
 

@@ -66,7 +66,9 @@ export async function makePostcard(game, metal, result, challenge) {
  * @returns {Line[]}
  */
 function heading({ variant, deal, daily, level }) {
-  const name = text(daily ? "postcard.daily" : deal ? "bar.deal" : "bar.layout", { number: deal ?? "" });
+  const name = text(daily ? "postcard.daily" : deal ? "bar.deal" : "bar.layout", {
+    number: deal ?? "",
+  });
   const kind = level ? `${name} · ${text(`level.${level}`).toLowerCase()}` : name;
   const date = formatDate(daily ? dateOf(daily) : new Date(), { dateStyle: "long" });
   return [

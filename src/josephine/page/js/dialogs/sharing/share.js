@@ -14,6 +14,7 @@ import { isExercise } from "../../game/outcome.js";
 import { state } from "../../state/state.js";
 import { button, scrolling, toggle } from "../../widgets/controls.js";
 import { dialogElement } from "../../widgets/dialog.js";
+import { download } from "../../widgets/download.js";
 import { text } from "../../words/messages.js";
 import { resultLine } from "../../words/results.js";
 import { copyable } from "./copyable.js";
