@@ -26,7 +26,9 @@ def test_the_longest_column_and_the_fullest_waste_fit(visit, server, size, setti
     for variant, rules in VARIANTS.items():
         # Sixty Thieves deals a card more to each column.
         longest = "4C " * (rules.depth > 4) + LONG_COLUMN
-        player.lay_out(layout(longest, variant=variant, rest="waste").to_text())
+        # With cards still to draw, no offer to finish takes the waste's room.
+        position = layout(longest, variant=variant, stock="KC QD JS", rest="waste")
+        player.lay_out(position.to_text())
         table, boxes = player.page.locator("#table").bounding_box(), player.boxes()
         for _, _, x, y, width, height in boxes:
             assert table["x"] <= x <= table["x"] + table["width"] - width

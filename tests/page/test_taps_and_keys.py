@@ -82,7 +82,7 @@ def test_a_held_card_waits_for_its_place(visit):
 def test_a_place_can_be_chosen_first_and_a_tap_on_the_felt_lets_go(visit):
     player = visit(CHOICES, **PHONE)
     finger_tap(player, player.on_pile("5"))
-    finger_tap(player, (300, 420))
+    finger_tap(player, (300, 300))
     expect(player.page.locator(".light.lit")).to_have_count(0)
     finger_tap(player, player.on_pile("5"))
     finger_tap(player, player.on_card("1", 3))

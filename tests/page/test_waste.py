@@ -54,7 +54,7 @@ def test_thirty_cards_can_be_read_beside_the_longest_column(visit, server):
     server.choose(tutorial_seen=True)
     player = visit(**PHONE)
     for variant in ("josephine", "forty-thieves", "sixty-thieves"):
-        server.lay_out(layout(LONG_COLUMN, variant=variant, stock="KC", rest="waste"))
+        server.lay_out(layout(LONG_COLUMN, variant=variant, stock="KC QD JS", rest="waste"))
         player.open("?resume")
         for size in ((320, 568), (360, 640), (640, 360)):
             use_screen(player, Screen(*size))
