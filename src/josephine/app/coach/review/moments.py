@@ -6,9 +6,10 @@ from josephine.app.coach.combinations import arrows
 from josephine.app.coach.lines import Line, first_gesture
 from josephine.app.coach.purpose import Purpose, purpose_of
 from josephine.app.coach.review.reasons import Explanation
-from josephine.app.table.view import Arrow, Transfer, trail, visible_piles
+from josephine.app.table.view import Arrow, Transfer, arrow_for, trail, visible_piles
 from josephine.formats.ideas import Idea
 from josephine.rules.cards import Card
+from josephine.rules.moves import FOUNDATION, WASTE, column_index
 
 
 class Frame(TypedDict):
@@ -41,17 +42,40 @@ class Moment(TypedDict):
 
 
 def frames_of(line: Line) -> list[Frame]:
-    frames = []
-    for index, (move, step) in enumerate(zip(arrows(line), line.steps, strict=True)):
-        position = line.positions[index]
-        purpose, uncovers = purpose_of(position, first_gesture(position, step))
+    """Make a frame of each step. A run that follows its last card up shares one frame."""
+    frames, first, moves = [], 0, arrows(line)
+    while first < len(line.steps):
+        position, count = line.positions[first], _run_going_up(line, first)
+        shown = line.between(first, first + count)
+        purpose, uncovers = purpose_of(position, first_gesture(position, shown.steps[0]))
         frames.append(
             Frame(
-                move=move,
-                trail=trail(position, step),
-                piles=visible_piles(line.positions[index + 1]),
-                purpose=purpose,
-                uncovers=uncovers,
+                move=arrow_for(position, shown.moves[:count]) if count > 1 else moves[first],
+                trail=trail(position, shown.moves),
+                piles=visible_piles(shown.end),
+                purpose=purpose if count == 1 else Purpose.GOES_UP,
+                uncovers=uncovers if count == 1 else None,
             )
         )
+        first += count
     return frames
+
+
+def _run_going_up(line: Line, first: int) -> int:
+    """Count the steps from `first` that send up the rest of a run, as one gesture could."""
+    move, count = line.steps[first][0], 1
+    if (
+        move.target != FOUNDATION
+        or move.source == WASTE
+        or line.steps[first - 1 : first] != ((move,),)
+    ):
+        return count
+    longest = min(
+        line.positions[first].run_length(column_index(move.source)), len(line.steps) - first
+    )
+    while (
+        count < longest
+        and line.steps[first + count - 1] == (move,) == line.steps[first + count][:1]
+    ):
+        count += 1
+    return count
