@@ -17,6 +17,8 @@ from tests.support.positions import layout
 FULL = ("KC", "KC", "KD", "KD", "KH")
 CASES = [
     (layout("4C 8H", "9H", "5C", *FULL), "1-2 1-3", 2, ("empties_column", [], 1, None)),
+    # The whole column stops in an empty one on its way.
+    (layout("8H", "9H", *FULL), "1-8 8-2", 2, ("empties_column", [], 1, None)),
     # One column is emptied by filling another.
     (layout("4C 8H", "5C", *FULL), "1-8 1-2", 2, ("returns_column", [], 1, None)),
     (layout("KS 4C 8H", "5C"), "1-3 1-2", 2, ("frees_cards", ["4C"], None, None)),

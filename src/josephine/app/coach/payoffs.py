@@ -60,10 +60,9 @@ def payoffs_of(line: Line) -> list[Weighed]:
 def _of_columns(line: Line, events: list[Event]) -> Iterator[Weighed]:
     start, end = line.start, line.end
     new_gaps = count_gaps(end) - count_gaps(start)
-    cleared = [event.move.source for event in events if event.makes_gap]
-    empty = [name for name in cleared if not end.columns[column_index(name)]]
     if new_gaps > 0:
-        name = next(name for name in empty if start.columns[column_index(name)])
+        cleared = (event.move.source for event in events if event.clears_source)
+        name = next(name for name in cleared if start.face_up(name) and not end.face_up(name))
         yield Weighed(20 * new_gaps, payoff(Gain.EMPTIES_COLUMN, column=name))
     elif count_gaps(start) and (regaining := regaining_gap(events)):
         yield Weighed(6, payoff(Gain.RETURNS_COLUMN, column=regaining.move.source))

@@ -72,7 +72,9 @@ def chances(services: Services, game_id: str, body: ChancesBody) -> Work[Curve]:
 def review(services: Services, game_id: str, body: TurnBody) -> Work[Review]:
     """Give the whole curve, the moments at which it turned, and the player's habit."""
     game = yield from consulting(services, body.turn(game_id))
-    found = yield from services.coach.taking_turn(services.coach.reviewer.reviewing(Line.of(game)))
+    watched_from = services.table.record_of(game_id).watched_from
+    reviewing = services.coach.reviewer.reviewing(Line.of(game), watched_from)
+    found = yield from services.coach.taking_turn(reviewing)
     moments = [moment for moment, _ in found.moments]
     note_costliest_mistake(services.database, game_id, moments)
     habit = habit_of(services.database)
@@ -87,7 +89,8 @@ def try_moment(services: Services, game_id: str, body: TryBody) -> Work[Attempt]
     for gesture in body.gestures:
         attempt.play(*moves_for(attempt.position, **gesture))
         yield 0
-    judging = services.coach.reviewer.judging(history, body.step, Line.of(attempt))
+    watched_from = services.table.record_of(game_id).watched_from
+    judging = services.coach.reviewer.judging(history, body.step, Line.of(attempt), watched_from)
     return Attempt(
         verdict=(yield from services.coach.taking_turn(judging)),
         piles=visible_piles(attempt.position),

@@ -71,6 +71,18 @@ def test_a_won_game_shows_its_narrowest_escape_and_its_best_find():
     assert find["chance_better"] > find["chance_played"] + 0.25
 
 
+def test_the_player_is_neither_blamed_nor_praised_for_the_coachs_moves(client):
+    won = beginners_game("josephine", 1010596)  # its escape is at step 31, and it has a find
+    game = client.get("deal", deal="1010596")
+    for number, (move, *_) in enumerate(won.steps):
+        gesture = {"source": move.source, "count": move.count, "target": move.target}
+        gesture |= {"target": None} if move.source == "s" else {}
+        game = client.turn(game, "play", **gesture, by="coach" if number else "player")
+    review = client.turn(game, "review")
+    assert game["watched"]
+    assert (len(review["chances"]), review["moments"]) == (len(won.positions), [])
+
+
 def test_a_deal_that_was_never_winnable_blames_no_move():
     review = review_of(beginners_game("josephine", 100_001))
     assert (set(review.chances), review.lost_from, review.moments) == ({0}, 0, [])

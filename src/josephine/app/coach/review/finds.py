@@ -12,6 +12,7 @@ from josephine.work import Work
 
 _MOST_STEPS_READ = 1000
 _CANDIDATES = 4
+_NOISE = 0.15  # a combination that lowers the chances by more than this earns no praise
 _WORTH_OF_A_CHANCE = 100
 _WORTH_OF_A_SHUFFLE = 4  # of a step that is not just a card going up
 
@@ -52,7 +53,8 @@ def finding_best(
     for find in sorted(finds, key=lambda each: -each.merit)[:_CANDIDATES]:
         before = yield from chances.measuring(find.line.start, Noise.CHECK)
         after = yield from chances.measuring(find.line.end, Noise.CHECK)
-        confirmed.append(Find(find.index, find.line, find.idea, before, after))
+        if after > before - _NOISE:
+            confirmed.append(Find(find.index, find.line, find.idea, before, after))
     return max(confirmed, key=lambda each: each.merit, default=None)
 
 

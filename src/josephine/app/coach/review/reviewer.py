@@ -47,36 +47,40 @@ class Reviewer:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
         self._chances = Chances(Players(knowledge.kernel))
-        self._last: tuple[Line, Findings] | None = None
+        self._last: tuple[tuple[Line, int | None], Findings] | None = None
 
     def sketching(self, history: Line, samples: int) -> Work[list[float]]:
         """Return the curve as far as that many measured positions show it."""
         return curve_through((yield from sampling(self._chances, history, samples)))
 
-    def reviewing(self, history: Line) -> Work[Findings]:
-        if self._last and self._last[0] == history:
+    def reviewing(self, history: Line, watched_from: int | None = None) -> Work[Findings]:
+        """Review a game. The coach played any steps after `watched_from`, and none is a moment."""
+        if self._last and self._last[0] == (history, watched_from):
             return self._last[1]
         known = yield from part(sampling(self._chances, history), 0, 0.3)
         lost_from, wins = yield from part(self._proving(history, known), 0.3, 0.4)
         if lost_from is not None:
             known[lost_from] = 0  # else a line between two samples might pass above it
-        curve, is_won = curve_through(known), history.end.is_won
-        seeking = finding_slips(self._chances, history, known, wins, 1 if is_won else _MOST_MOMENTS)
+        own = history if watched_from is None else history.between(0, watched_from)
+        curve, is_won = curve_through(known), own.end.is_won
+        seeking = finding_slips(self._chances, own, known, wins, 1 if is_won else _MOST_MOMENTS)
         slips = yield from part(seeking, 0.4, 0.85)
         moments = []
         for slip in slips:
-            moments.append((yield from self._explaining(history, slip)))
+            moments.append((yield from self._explaining(own, slip)))
             yield 0.85 + 0.05 * len(moments)
         if is_won:
             escape = slips[0].index if slips else None
             find = yield from finding_best(self._chances, history, curve, escape)
             moments += [_praised(find)] if find else []
-        self._last = history, Findings(curve, lost_from, moments)
+        self._last = (history, watched_from), Findings(curve, lost_from, moments)
         return self._last[1]
 
-    def judging(self, history: Line, step: int, attempt: Line) -> Work[TryVerdict]:
+    def judging(
+        self, history: Line, step: int, attempt: Line, watched_from: int | None = None
+    ) -> Work[TryVerdict]:
         """Judge a try at the moment of that step. Raises NoMomentError if there is none."""
-        for moment, better in (yield from self.reviewing(history)).moments:
+        for moment, better in (yield from self.reviewing(history, watched_from)).moments:
             if moment["step"] == step:
                 played = history.positions[step]
                 return (yield from judging_try(self._chances, moment, better, played, attempt))

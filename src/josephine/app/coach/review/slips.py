@@ -67,7 +67,8 @@ def finding_slips(
     `known` holds the curve's samples, and `wins` any of the solver's, both by position.
     """
     # A fall from 20% to nothing ends a game, and one from 100% to 80% does not.
-    falls = {at: sqrt(known[at]) - sqrt(known[at + 1]) for at in known if at + 1 in known}
+    measured = (at for at in known if at + 1 in known and at < len(history.steps))
+    falls = {at: sqrt(known[at]) - sqrt(known[at + 1]) for at in measured}
     steepest = sorted((at for at in falls if falls[at] > 0), key=lambda at: -falls[at])
     drafts: list[Slip] = []
     for done, index in enumerate(dict.fromkeys([*wins, *steepest[:_MOST_STEPS_TRIED]])):
