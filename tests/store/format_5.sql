@@ -13,6 +13,13 @@ CREATE TABLE deleted_games (
             recency INTEGER NOT NULL,
             deleted_at TEXT NOT NULL
         );
+CREATE TABLE deleted_tries (
+            variant TEXT NOT NULL,
+            deal TEXT NOT NULL,
+            id TEXT NOT NULL,
+            started_at TEXT NOT NULL,
+            PRIMARY KEY (variant, deal, id)
+        );
 CREATE TABLE games (
             id TEXT PRIMARY KEY,
             variant TEXT NOT NULL,

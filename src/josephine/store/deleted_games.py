@@ -7,6 +7,7 @@ from josephine.formats.saved_game import LISTS
 from josephine.store.database import Database
 from josephine.store.games import GameStore, now
 from josephine.store.results.history import HOLDS_MEDAL
+from josephine.store.rows import is_usable
 from josephine.store.saved_games import COLUMNS, put_game, reading_game, remove_game
 from josephine.work import finish
 
@@ -36,6 +37,12 @@ def delete_game(database: Database, game_id: str) -> None:
     database.execute(
         "REPLACE INTO deleted_games VALUES (?, ?, ?, ?)",
         *(game_id, json.dumps(values, default=repr), stored.recency, now()),
+    )
+    database.execute(
+        "REPLACE INTO deleted_tries SELECT variant, deal, id, started_at FROM games"
+        f" WHERE id = ? AND deal IS NOT NULL AND started_at IS NOT NULL AND NOT practice"
+        f" AND {is_usable()}",
+        game_id,
     )
     remove_game(database, game_id)
 

@@ -5,13 +5,19 @@ from josephine.rules.variants import VARIANTS
 
 NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
 # The player knew the cards: the game was restarted, or another of its deal was begun before it was
-# won. For a game that is not won, its first move or else the present takes the place of the win.
+# won, even one that has been deleted since. For a game that is not won, its first move or else the
+# present takes the place of the win.
 IS_SECOND_TRY = """(restarted OR EXISTS (
     SELECT 1 FROM games other
     WHERE other.variant = games.variant AND other.deal = games.deal
     AND other.id != games.id AND NOT other.practice
     AND (other.started_at, other.rowid)
         < (coalesce(games.won_at, games.started_at, '9'), games.rowid)
+) OR EXISTS (
+    SELECT 1 FROM deleted_tries other
+    WHERE other.variant = games.variant AND other.deal = games.deal
+    AND other.id NOT IN (SELECT id FROM games)
+    AND other.started_at < coalesce(games.won_at, games.started_at, '9')
 ))"""
 ROWS_A_SLICE = 1000
 

@@ -135,6 +135,14 @@ MIGRATIONS = (
         END""",
         # Moves were made after a restart had zeroed the clock.
         "ALTER TABLE games ADD COLUMN restarted INTEGER NOT NULL DEFAULT 0",
+        # When each deleted game of a numbered deal was begun. Later games of it stay second tries.
+        """CREATE TABLE deleted_tries (
+            variant TEXT NOT NULL,
+            deal TEXT NOT NULL,
+            id TEXT NOT NULL,
+            started_at TEXT NOT NULL,
+            PRIMARY KEY (variant, deal, id)
+        )""",
         # A digest of each position in which a hint was counted, with spaces between them.
         "ALTER TABLE games ADD COLUMN hinted TEXT NOT NULL DEFAULT ''",
         # These are described in formats/saved_puzzle.py. `days` is a JSON list.

@@ -124,6 +124,16 @@ def test_a_second_game_of_a_deal_sets_no_record(table, database):
     assert (figures(database)["won"], figures(database)["best_ms"]) == (2, 90_000)
 
 
+def test_deleting_a_first_try_lets_no_later_game_of_the_deal_set_a_record(table, database):
+    first = win(table, elapsed_ms=90_000)
+    set_dates(database, first, "2020-01-01T10:00:00+00:00", "2020-01-01T10:01:30+00:00")
+    table.delete(first["id"])
+    assert win(table, elapsed_ms=30_000)["second_try"]
+    assert figures(database)["best_ms"] is None
+    table.restore(first["id"])
+    assert figures(database)["best_ms"] == 90_000
+
+
 def test_a_win_after_a_restart_sets_no_record_here_or_after_an_import(table, database, other):
     game = play(table, table.open_deal(None, "7"), *WIN[:50], elapsed_ms=600_000)
     assert win(table, table.playing.restart(turn(game)), elapsed_ms=30_000)["second_try"]
