@@ -12,6 +12,7 @@ from josephine.app.table import view
 from josephine.app.table.gestures import moves_for
 from josephine.rules.automatic import finishing_moves
 from josephine.rules.cards import DECK, KING, SUITS, foundation_cards, make_card
+from josephine.rules.carrying import carry_at_head
 from josephine.rules.dead_end import status_of
 from josephine.rules.variants import VARIANTS
 
@@ -96,8 +97,15 @@ def test_the_page_is_offered_every_legal_move_and_told_its_true_result(position)
     for grip in view.grips(position):
         for target, foreseen in grip["drops"].items():
             moves = moves_for(position, grip["source"], grip["count"], target)
+            if len(moves) > 1 and target != "f":
+                # A carried run is foreseen as one move, whatever way its cards take.
+                run = Move(grip["source"], target, grip["count"])
+                assert carry_at_head(position, moves) == (run, len(moves))
+                moved = {"source": run.source, "target": target, "count": run.count, "shown": None}
+                assert foreseen == [moved]
+                continue
             assert [{**done, "shown": None} for done in view.trail(position, moves)] == foreseen
-            offered.update(moves)
+            offered.update(moves[:1])
     assert offered == {move for move in position.legal_moves() if str(move) != "s"}
 
 
