@@ -23,7 +23,7 @@ def finish(work: Work[_T]) -> _T:
 
 
 def part(work: Work[_T], start: float, end: float) -> Work[_T]:
-    """The same work, with its progress scaled to that stretch of a larger one."""
+    """Run work as part of a larger one, whose progress it takes from `start` to `end`."""
     with closing(work):
         while True:
             try:

@@ -66,7 +66,7 @@ _PLAIN: dict[type[Exception], tuple[int, str]] = {
 
 
 def answer_to(error: Exception) -> tuple[int, Failure]:
-    """The status and the body. A fault of the program's own is logged, and answered with 500."""
+    """Return the status and body that answer an error. An unforeseen one is logged, and is 500."""
     message = str(error)
     match error:
         case IllegalMoveError():

@@ -78,7 +78,7 @@ class KeyedReplies:
         ]
 
     def cancel(self, key: str) -> None:
-        """The key is remembered, since its request may still be on its way."""
+        """Stop the requests with that key, and refuse any that is still on its way."""
         self._cancelled.append(key)
         for reply in self.under_way(key):
             reply.cancel()

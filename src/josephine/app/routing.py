@@ -53,7 +53,7 @@ class Route:
         return get_args(returned)[2] if self.is_work else returned
 
     def checked_body(self, body: object) -> object:
-        """The body as the handler takes it. Raises ShapeError."""
+        """Check a request's body, and return it as the handler takes it. Raises ShapeError."""
         if self.body is None:
             return None
         if self.body is bytes:
@@ -85,7 +85,7 @@ class Routes:
 
 
 def split_name(name: str) -> tuple[str, str | None]:
-    """The name of a request's route, and the id of the game in it."""
+    """Split a request's name into its route's name and the id of the game, if it names one."""
     match name.split("/"):
         case ["games", game_id, action]:
             return f"games/{GAME_ID}/{action}", game_id

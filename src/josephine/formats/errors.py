@@ -111,7 +111,7 @@ class FieldError(LayoutError):
 
 
 class WrongCardsError(PositionError):
-    """`lines` are those that hold a card of which there are too many."""
+    """The cards are not the variant's decks. `lines` are those that hold an `extra` card."""
 
     def __init__(
         self, variant: str, extra: list[Card], missing: list[Card], lines: list[int]

@@ -27,7 +27,7 @@ def day_in(text: str, field: str = "date") -> date:
 
 @dataclass_transform(kw_only_default=True)
 def request_body(kind: type[_T]) -> type[_T]:
-    """Makes the class a dataclass whose fields may come in any order."""
+    """Make the class a dataclass whose fields may come in any order."""
     return dataclass(kw_only=True, eq=False, repr=False)(kind)
 
 

@@ -55,7 +55,7 @@ def setup(services: Services) -> Setup:
 
 @routes.at("settings")
 def change_settings(services: Services, body: Settings, given: dict[str, Any]) -> _Chosen:
-    """Only those named change, so that two tabs do not undo each other's choices."""
+    """Change only the settings given, so that two tabs do not undo each other's choices."""
     if given:
         save_settings(services.database, given)
     return asdict(load_settings(services.database))

@@ -46,7 +46,10 @@ class Parted(Enum):
 
 @dataclass(frozen=True, slots=True)
 class TextLine:
-    """`label` is a key of LABELS, a column's name, "title", "heading", or "" for some column."""
+    """One line of a layout, split into its label and its words.
+
+    `label` is a key of LABELS, a column's name, "title", "heading", or "" for some column.
+    """
 
     number: int
     label: str | None

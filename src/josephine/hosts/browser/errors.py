@@ -2,4 +2,4 @@
 
 
 class SiteError(Exception):
-    """The message says what is missing or in the way, and what to do about it."""
+    """The site cannot be built. The message says why, and what to do about it."""

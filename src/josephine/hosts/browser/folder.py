@@ -34,7 +34,7 @@ def earlier_paths(folder: Path) -> set[str]:
 
 
 def write_site(folder: Path, files: dict[str, bytes]) -> None:
-    """A build that is cut short leaves a folder that the next one accepts."""
+    """Replace the folder's build. If that is cut short, the next build still accepts the folder."""
     stale = earlier_paths(folder) - files.keys() - _folders_of(files)
     folder.mkdir(parents=True, exist_ok=True)
     _list(folder, {*files, *stale})

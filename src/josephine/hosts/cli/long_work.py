@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 _Task = TypeVar("_Task")
-_Line = TypeVar("_Line", bound="DataclassInstance")
+_Entry = TypeVar("_Entry", bound="DataclassInstance")
 
 _INTERRUPTED = 130  # the exit status that shells expect after Ctrl-C
 
 
 @contextmanager
-def journal(path: Path, kind: type[_Line]) -> Iterator[Journal[_Line]]:
+def journal(path: Path, kind: type[_Entry]) -> Iterator[Journal[_Entry]]:
     try:
         with open_journal(path, kind) as opened:
             yield opened
@@ -35,9 +35,9 @@ def journal(path: Path, kind: type[_Line]) -> Iterator[Journal[_Line]]:
 
 
 def run(
-    work: Callable[[_Task], _Line],
+    work: Callable[[_Task], _Entry],
     tasks: Iterable[_Task],
-    keep: Callable[[_Line], None],
+    keep: Callable[[_Entry], None],
     done: int,
     total: int,
     jobs: int | None,
@@ -51,6 +51,6 @@ def run(
         Progress(*columns, console=Console(stderr=True), refresh_per_second=2) as progress,
     ):
         bar = progress.add_task("", total=total, completed=done)
-        for line in workers.each(work, tasks):
-            keep(line)
+        for entry in workers.each(work, tasks):
+            keep(entry)
             progress.advance(bar)

@@ -52,7 +52,7 @@ class Api:
         return as_json(reply.body, reply.status)
 
     async def _work(self) -> None:
-        """Runs until `App` has nothing left to do, which may be after the last reply."""
+        """Run `App`'s long work until none is left, waking each request when its reply is done."""
         while True:
             has_more = self._app.work()
             for reply, done in self._waiting:
@@ -78,7 +78,7 @@ def failure(status: int, code: str, message: str) -> Response:
 
 
 async def _in_pieces(data: dict[str, Any], text: str) -> AsyncIterator[str]:
-    """An export's text is too long to be escaped between two moves."""
+    """Yield the answer's JSON in pieces, since escaping a long text at once would hold up moves."""
     others = {key: value for key, value in data.items() if key != "text"}
     yield json.dumps({**others, "text": ""}).removesuffix('"}')
     for start in range(0, len(text), _TEXT_SENT_AT_ONCE):

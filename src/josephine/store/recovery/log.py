@@ -16,7 +16,7 @@ _BYTE_ORDERS = {0x377F0682: "<", 0x377F0683: ">"}  # of the checksums, by the he
 
 
 class _Frames(NamedTuple):
-    """Frames count from 1."""
+    """What SQLite's log holds. A frame is one page written to it, and frames count from 1."""
 
     salt: bytes
     last_read: int  # the last commit that SQLite accepts
