@@ -131,6 +131,20 @@ def test_a_link_is_found_among_words(around):
     assert game.position == deal(7, "maria").play("s").play("s")
 
 
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "#challenge=%D0%90%3Fdeal%3D8%26moves%3Ds-1074s143m0h0u-won).",
+        "#challenge=Анна К-87c-stuck",
+        "%23challenge%3DAnna-87c-stuck",
+        "#challenge=%D",
+    ],
+)
+def test_a_link_with_a_challenge_gives_its_deal(ending):
+    game = game_linked_in(f"Won in 17:54\nhttp://localhost/?variant=maria&deal=7{ending}", None)
+    assert (game.position, game.cursor) == (deal(7, "maria"), 0)
+
+
 def test_links_to_two_games_are_refused():
     with pytest.raises(PositionError, match="links to several games"):
         game_linked_in("/?deal=7 or /?deal=8", None)

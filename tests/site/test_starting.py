@@ -44,6 +44,7 @@ def test_the_wait_names_the_coming_game_and_fits_the_screen(visit, host):
         ("?variant=maria&deal=12", "Maria", "deal 12", "alternating colours"),
         ("?variant=josephine&deal=5&daily=2026-12-26", "daily deal of 26 December"),
         ("?puzzle=3", "puzzle 3"),
+        ("?deal=7#challenge=<i>Ann-1074s143m2h0u-won", "<i>Ann won this in 17:54", "2 hints"),
         ("?variant=constructor&deal=<b>&daily=x", "Josephine", "the game from your link"),
     ):
         player.page.goto(f"{host.url}/{link}", wait_until="commit")

@@ -1,9 +1,12 @@
+from datetime import date
+
 import pytest
 
 from josephine import Game, PositionError, deal, solve
+from josephine.deals.dailies import Daily
 from josephine.formats.links import link_to, linked_game, linked_layout, solution_text, typed_game
 from josephine.store import games
-from tests.support.play import open_shared, play, turn
+from tests.support.play import open_shared, play, turn, win
 from tests.support.positions import NEARLY_WON
 
 
@@ -91,3 +94,15 @@ def test_a_game_has_a_greatest_length(table, monkeypatch):
     for moves in ("s." * 100_001, "s_" * 200_000):
         with pytest.raises(games.GameTooLongError, match="at most"):
             linked_game(deal(7), moves)
+
+
+def test_a_challenge_finds_only_a_counted_win_of_the_same_game(table):
+    game = play(table, table.open_deal(None, "7"), "s")
+    open_shared(table, linked_game(NEARLY_WON, "1-f"), 7)
+    assert table.open_win("josephine", 7, None) is None
+    won = win(table, table.playing.undo(turn(game)))
+    assert table.open_win("josephine", 7, None)["id"] == won["id"]
+    assert table.record_of(won["id"]).undos == 1
+    assert table.open_win("maria", 7, None) is None
+    # That daily's medal is still to be earned.
+    assert table.open_win("josephine", 7, Daily(date(2026, 12, 26), "easy")) is None

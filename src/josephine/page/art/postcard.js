@@ -67,7 +67,7 @@ function fan(style) {
   const card = (svg, angle) =>
     place(0, 0, place(-125, -470, shadow + inlined(`card${angle}`, svg)), 1, angle);
   return (
-    card(backSvg(style.back), -17) + card(faceSvg("KS", style), 17) + card(faceSvg("QH", style), 0)
+    card(backSvg(style.back), -20) + card(faceSvg("KS", style), 20) + card(faceSvg("QH", style), 0)
   );
 }
 
@@ -85,8 +85,8 @@ function felt(metal, style) {
   const emblem = metal
     ? place(FELT_X, 490, fan(style), 0.82) +
       place(FELT_X, 506, place(-50, -50, inlined("medal", medalSvg(metal))), 3.05)
-    : place(FELT_X, 540, fan(style), 0.9) +
-      place(FELT_X, 612, wreath(GOLD, GOLD_DARK) + place(0, 0, bee(GOLD_LIGHT, DEEP), 3), 1.05);
+    : place(FELT_X, 526, fan(style), 0.86) +
+      place(FELT_X, 604, wreath(GOLD, GOLD_DARK) + place(0, 0, bee(GOLD_LIGHT, DEEP), 3), 1.05);
   return shape(field, "url(#felt)", 2.5, GOLD) + clipped("field", field, rays) + emblem;
 }
 

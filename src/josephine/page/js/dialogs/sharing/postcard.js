@@ -37,27 +37,38 @@ const FILE = { name: "josephine.jpg", type: "image/jpeg" };
  * @param {Challenge | null} challenge The one that it answers.
  */
 export async function makePostcard(game, metal, result, challenge) {
-  const canvas = Object.assign(make("canvas", "postcard"), POSTCARD);
+  const canvas = Object.assign(make("canvas", ""), POSTCARD);
   const context = canvasReadsTrue() && canvas.getContext("2d");
   if (!context) return null;
   const address = svgAddress(postcardSvg(metal, { ...chosenDeck(), largeIndex: false }));
   const art = await loaded(address).finally(() => URL.revokeObjectURL(address));
-  withAttributes(canvas, { role: "img", "aria-label": text("postcard.label") });
+  const image = withAttributes(make("img", "postcard"), { alt: text("postcard.label") });
 
-  return {
-    element: canvas,
+  const postcard = {
+    image,
+    /** Always ready, since a share sheet opens only while the player's tap is fresh. */
+    file: new File([], FILE.name),
     /** @param {string} name The sender's. */
     sign(name) {
       context.drawImage(art, 0, 0);
       const body = result && challenge ? reply(challenge, result, name) : message(result, name);
       for (const line of [...heading(game), ...body]) write(context, line);
+      postcard.file = fileOf(canvas);
+      postcard.discard();
+      image.src = URL.createObjectURL(postcard.file);
     },
-    /** Returns it as a file at once: a share sheet opens only while the player's tap is fresh. */
-    file() {
-      const bytes = atob(canvas.toDataURL(FILE.type, 0.92).split(",")[1]);
-      return new File([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], FILE.name, FILE);
-    },
+    discard: () => URL.revokeObjectURL(image.src),
   };
+  return postcard;
+}
+
+/**
+ * Encodes the canvas at once. `toBlob` would answer later, and Send could then miss a name's end.
+ * @param {HTMLCanvasElement} canvas
+ */
+function fileOf(canvas) {
+  const bytes = atob(canvas.toDataURL(FILE.type, 0.92).split(",")[1]);
+  return new File([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], FILE.name, FILE);
 }
 
 /**

@@ -83,7 +83,7 @@ export async function shareDialog() {
   const resultSection = make(
     "section",
     "",
-    postcard?.element ?? "",
+    postcard?.image ?? "",
     result ? make("label", "signature", text("share.name"), name) : "",
     message.element,
     note,
@@ -99,6 +99,7 @@ export async function shareDialog() {
     element: dialogElement("share", text(answered ? "challenge.reply" : "menu.share"), content),
     draw: solution?.draw,
     onOpened: () => send.focus(),
+    onClosed: postcard?.discard,
   };
 }
 
@@ -135,13 +136,13 @@ function nameField(onChange) {
  * @param {Postcard} postcard
  */
 function addSendButtons({ area, copy, copyText }, postcard) {
-  const takesPicture = postcard && navigator.canShare?.({ files: [postcard.file()] });
+  const takesPicture = postcard && navigator.canShare?.({ files: [postcard.file] });
   if (postcard && !takesPicture && !isInsideApp()) {
-    copy.before(button("button", text("postcard.save"), () => download(postcard.file())));
+    copy.before(button("button", text("postcard.save"), () => download(postcard.file)));
   }
   if (!navigator.share) return copy;
   const send = button("button primary", text("share.send"), () => {
-    const picture = takesPicture && { files: [postcard.file()] };
+    const picture = takesPicture && { files: [postcard.file] };
     // The player may close the sheet, or tap again while it opens. Anything else is its failure.
     navigator.share({ text: area.value, ...picture }).catch(({ name }) => {
       if (name !== "AbortError" && name !== "InvalidStateError") copyText();
