@@ -35,7 +35,9 @@ def test_a_daily_is_won_shared_and_followed_by_the_next(visit, server):
     result, link = page.evaluate("sent.text").split("\n")
     assert result.startswith(f"Josephine, {today.day} {today:%B}, medium: won in 14:")
     assert result.endswith(", no hints")
-    assert link == f"{SITE}?variant=josephine&deal=1&daily={today}"
+    address, challenge = link.split("#")
+    assert address == f"{SITE}?variant=josephine&deal=1&daily={today}"
+    assert re.fullmatch(r"challenge=8\d\ds1m0h0u-won", challenge)
     page.go_back()
     page.click("#win-next")
     expect(page.locator("#game-deal")).to_contain_text("hard")
