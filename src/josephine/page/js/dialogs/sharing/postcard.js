@@ -125,11 +125,11 @@ function message(result, name) {
 function reply(challenge, result, name) {
   /** @type {(who: string, result: Result, column: number, colour: string) => Line[]} */
   const side = (who, result, column, colour) => [
-    { words: who, y: 430, size: 36, colour: GREEN, column },
-    { words: mainFigure(result), y: 510, size: 72, colour, style: "600", column },
+    { words: who, y: 420, size: 36, colour: GREEN, column },
+    { words: mainFigure(result), y: 496, size: 72, colour, style: "600", column },
     ...details(result)
       .flatMap((line) => line.split(", "))
-      .map((words, row) => ({ words, y: 558 + 32 * row, size: 25, colour: BROWN, column })),
+      .map((words, row) => ({ words, y: 542 + 29 * row, size: 24, colour: BROWN, column })),
   ];
   return [
     { words: text("postcard.reply"), y: 356, size: 46, style: "italic" },
