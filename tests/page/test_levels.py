@@ -45,4 +45,4 @@ def test_a_third_loss_shows_its_score_and_offers_the_level_below_once(visit, ser
     assert next_time.value.json() is None
     expect(page.locator("#game-deal")).to_contain_text("medium")
     player.press("statistics")
-    expect(page.locator(".scores i")).to_have_count(3)
+    expect(page.locator('.tally[data-level="hard"]')).to_contain_text("Won 0 of 3")

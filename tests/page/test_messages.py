@@ -8,12 +8,13 @@ from josephine.app.coach.payoffs import Gain
 from josephine.app.coach.purpose import Purpose
 from josephine.app.coach.review.harm import Harm
 from josephine.app.coach.review.tries import TryVerdict
-from josephine.app.records.medals import Medal
+from josephine.app.records.garden import Medal, Plant
+from josephine.app.records.skill import Trend
 from josephine.app.table.lessons import LESSONS
 from josephine.formats.errors import LayoutFault
 from josephine.formats.ideas import Idea
 from josephine.formats.layout.spelling import variant_named
-from josephine.formats.settings import Language
+from josephine.formats.settings import CardBack, Language
 from josephine.rules.cards import RANKS, SUITS
 from josephine.rules.dead_end import Status
 from josephine.rules.errors import Code
@@ -85,6 +86,9 @@ def test_every_message_that_the_page_can_need_exists():
         *(key for level in LEVELS for key in (f"level.{level}.line", f"offer.{level}")),
         *(f"{use}.{standing}" for standing in get_args(Standing) for use in ("history", "today")),
         *(f"medal.{medal}{part}" for medal in get_args(Medal) for part in ("", ".won")),
+        *(f"garden.{plant}" for plant in (*get_args(Plant), "late")),
+        *(f"skill.trend.{trend}" for trend in (*get_args(Trend), "early")),
+        *(f"settings.card_back.{back}" for back in get_args(CardBack)),
         *(f"refusal.{code}" for code in Code),
         *(f"ending.{status}" for status in Status if status is not Status.PLAYING),
         *(f"long_work.{kind}" for kind in ("opening", "import", "export")),

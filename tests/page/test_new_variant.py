@@ -64,7 +64,7 @@ def test_an_eighth_variant_is_picked_played_explained_and_counted(visit, server)
     for name, selector, words in (
         ("manual", "#manual", "13 рядов по 3 карты"),
         ("history", "#history li", "Wide Table"),
-        ("statistics", '[data-figure="played"] td', "1"),
+        ("statistics", ".tally p", "из 1"),
         ("share", "#share", "Ссылки нет"),
     ):
         player.press(name)

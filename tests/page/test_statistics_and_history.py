@@ -6,10 +6,6 @@ from tests.support.positions import NEARLY_WON, layout
 TABLE = layout("8H", "9H", "4D", "5D")
 
 
-def figure(player, name):
-    return player.page.locator(f'[data-figure="{name}"] td')
-
-
 def test_a_win_is_saved_with_its_move_and_counts_once(visit, server):
     player = visit(NEARLY_WON)
     player.play("1-f")
@@ -20,11 +16,14 @@ def test_a_win_is_saved_with_its_move_and_counts_once(visit, server):
     player.press("redo")
     player.press("new")
     player.press("statistics")
-    for name in ("played", "won", "clean", "streak"):
-        expect(figure(player, name)).to_have_text(["1", "0", "1"])
-    expect(player.page.locator(".bars > div").last).to_have_text("1")
-    player.page.select_option("#statistics select", "maria")
-    expect(figure(player, "played")).to_have_text(["0", "0", "0"])
+    page, tally = player.page, player.page.locator("#statistics .tally")
+    expect(tally).to_contain_text("Won 1 of 1")
+    page.get_by_role("button", name="Start afresh").click()
+    expect(tally).to_have_count(0)
+    page.get_by_role("button", name="Count all games").click()
+    expect(tally).to_contain_text("Won 1 of 1")
+    page.select_option("#statistics select", "maria")
+    expect(tally).to_have_count(0)
 
 
 def choose(player, name):

@@ -50,7 +50,7 @@ def test_a_daily_is_won_shared_and_followed_by_the_next(visit, server):
     tomorrow = today + timedelta(1)
     page.clock.set_fixed_time(f"{tomorrow}T08:00:00Z")
     expect(page.locator("#today [aria-current]")).to_have_attribute("data-day", str(tomorrow))
-    expect(page.locator(".day-head")).to_contain_text("keep your streak")
+    expect(page.locator(".day-head")).to_contain_text("One day off a week")
 
 
 def test_the_days_are_the_players_own_and_a_missed_one_is_played_by_keys(visit, server):
@@ -64,7 +64,7 @@ def test_the_days_are_the_players_own_and_a_missed_one_is_played_by_keys(visit, 
     expect(page.locator(".day-head h3")).to_contain_text("8 March")
     expect(page.locator('[data-day="2025-03-09"]')).to_be_disabled()
     page.get_by_role("button", name="Previous month").press("Enter")
-    expect(page.locator(".days .won")).to_have_accessible_name("3 February: won later at hard")
+    expect(page.locator(".days .bloom")).to_have_accessible_name("3 February: won later at hard")
     for key in ("Tab", "Tab", "ArrowDown", "ArrowRight", "Enter", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#game-deal")).to_have_text("Daily deal, 9 Feb · medium")

@@ -54,7 +54,7 @@ def test_every_part_of_the_game_works(revisit):
         player.press(name)
         player.page.wait_for_selector(f"dialog#{name}[open]")
         player.page.keyboard.press("Escape")
-    assert player.ask("statistics", {"variant": "josephine", "zone": "Europe/Moscow"})
+    assert player.ask("today", {"date": "2027-03-10", "zone": "Europe/Moscow"})
     assert player.ask("daily", {"date": "2026-12-26", "level": "hard"})["daily"] == "2026-12-26"
     assert player.ask("puzzle", {"id": "1"})["puzzle"]
     assert player.ask("lesson", {"number": 1})["lesson"]

@@ -1,6 +1,5 @@
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote, urlsplit
 
@@ -72,7 +71,7 @@ def test_saves_of_every_format_open_whole(tmp_path, version):
         assert (trouble, game["deal"], game["moves"], game["elapsed_ms"]) == (None, "7", 2, 9000)
         assert table.playing.redo(turn(game))["piles"]["w"] == ["5D", "KS", "KS"]
         assert load_settings(database).language == "ru"
-        figures = statistics(database, "josephine", datetime.now(UTC))["figures"]["all"]
+        figures = statistics(database, "josephine")["figures"]["all"]
         assert (figures["played"], figures["clean"], figures["best_ms"]) == (2, 1, 5000)
 
 
@@ -103,6 +102,6 @@ def test_a_win_of_format_1_that_was_played_over_stays_won_and_sets_no_record(
             released.setattr(schema, "MIGRATIONS", MIGRATIONS[:2])
             Database(tmp_path).close()
     with closing(Database(tmp_path)) as database:
-        figures = statistics(database, "indian", datetime.now(UTC))["figures"]["all"]
+        figures = statistics(database, "indian")["figures"]["all"]
         assert (figures["won"], figures["best_ms"], figures["fewest_moves"]) == (1, None, None)
         assert Table(database).resume(row[0])["moves"] == 2

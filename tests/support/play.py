@@ -27,8 +27,8 @@ def open_shared(table, game, number=None):
     return finish(table.opening_shared(game, number))
 
 
-def statistics(database, variant, now):
-    return finish(computing_statistics(database, variant, now))
+def statistics(database, variant):
+    return finish(computing_statistics(database, variant))
 
 
 def position_of(table, game):

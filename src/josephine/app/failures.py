@@ -26,7 +26,7 @@ from josephine.rules.errors import (
 )
 from josephine.solver.backends.interface import SolverUnavailableError
 from josephine.store.database import BusyError, CannotWriteError, StoreError
-from josephine.store.deleted_games import MedalError
+from josephine.store.deleted_games import InGardenError
 from josephine.store.games import DamagedGameError
 
 _log = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ _PLAIN: dict[type[Exception], tuple[int, str]] = {
     DamagedGameError: (410, "damaged_game"),
     GameTooLongError: (422, "too_long"),
     NoHelpError: (422, "bad_request"),
-    MedalError: (422, "bad_request"),
+    InGardenError: (422, "bad_request"),
     NotPlainError: (422, "not_plain"),
     SolverUnavailableError: (503, "no_solver"),
     BusyError: (503, "busy"),

@@ -55,7 +55,8 @@ class SavedGame(GameHeader):
     restarted: bool = False  # moves were made after a restart had zeroed the clock
     best_score: _Count = 0
     mistake: Mistake | None = None  # that lost it, by its latest review
-    won_zone: MinutesEast | None = None  # of the player's clock, when they won a daily
+    won_zone: MinutesEast | None = None  # of the player's clock, as they began or won a daily
+    ended_at: str | None = None  # when a daily first came to an end other than the player's win
 
 
 class GameSummary(NamedTuple):
@@ -89,7 +90,7 @@ def checking_game(data: Any) -> Work[SavedGame]:
     """
     yield from _checking_types(data)
     game = SavedGame(**data)
-    standard = {name: _standard_text(name, data[name]) for name in _TEXT_FORMS}
+    standard = {name: _standard_text(name, getattr(game, name)) for name in _TEXT_FORMS}
     # Earlier releases wrote the hard daily with no level.
     standard["level"] = game.level or ("hard" if game.daily else None)
     _check_agreement(game)
@@ -128,6 +129,7 @@ _TEXT_FORMS = {
     "created_at": utc_time,
     "started_at": utc_time,
     "won_at": utc_time,
+    "ended_at": utc_time,
 }
 
 

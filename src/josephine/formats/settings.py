@@ -1,12 +1,16 @@
 """The player's settings, as they are saved, exported and sent to the page."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
+from josephine.formats.schema import Limits
 from josephine.rules.levels import Level
 
 # Each has its file in page/messages/.
 Language = Literal["en", "ru"]
+# The last three are the garden's keepsakes.
+CardBack = Literal["crimson", "sapphire", "violet", "ivory", "blush", "moonlight", "gilded"]
+UTC_TIME = r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\+00:00$"
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +19,7 @@ class Settings:
 
     language: Literal["auto", Language] = "auto"
     theme: Literal["green", "night", "contrast"] = "green"
-    card_back: Literal["crimson", "sapphire", "violet", "ivory"] = "crimson"
+    card_back: CardBack = "crimson"
     four_colour: bool = False
     large_index: bool = False
     large_text: bool = False
@@ -30,6 +34,8 @@ class Settings:
     level: Literal[Level, "any"] = "easy"
     guarded: bool = False  # warn when the game is proved lost
     tutorial_seen: bool = False
+    # The statistics count only the games that were begun later.
+    statistics_since: Annotated[str, Limits(pattern=UTC_TIME)] | None = None
 
 
 def with_warnings_joined(settings: dict[str, object]) -> dict[str, object]:

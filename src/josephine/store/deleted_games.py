@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from josephine.formats.saved_game import LISTS
 from josephine.store.database import Database
 from josephine.store.games import GameStore, now
-from josephine.store.results.history import HOLDS_MEDAL
+from josephine.store.results.history import IN_GARDEN
 from josephine.store.rows import is_usable
 from josephine.store.saved_games import COLUMNS, put_game, reading_game, remove_game
 from josephine.work import finish
@@ -15,15 +15,15 @@ from josephine.work import finish
 _KEPT_FOR = timedelta(days=1)
 
 
-class MedalError(Exception):
+class InGardenError(Exception):
     def __init__(self) -> None:
-        super().__init__("a won daily cannot be deleted: its medal and the streak rest on it")
+        super().__init__("a daily that was played to its end is kept: the garden rests on it")
 
 
 def delete_game(database: Database, game_id: str) -> None:
-    """Move the game to `deleted_games`, if it is there. Raises MedalError."""
-    if database.execute(f"SELECT 1 FROM games WHERE id = ? AND {HOLDS_MEDAL}", game_id):
-        raise MedalError
+    """Move the game to `deleted_games`, if it is there. Raises InGardenError."""
+    if database.execute(f"SELECT 1 FROM games WHERE id = ? AND {IN_GARDEN}", game_id):
+        raise InGardenError
     stored = finish(reading_game(database, game_id))
     if stored is None:
         return

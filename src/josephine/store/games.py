@@ -191,16 +191,19 @@ class GameStore:
             self._update(record.id, "won_at = ?, won_ms = ?, won_moves = ?", *win, only=_NOT_WON)
 
     def put_won_zone(self, game_id: str, minutes_east: int | None) -> None:
-        """Save the player's time zone with a daily that they have just won."""
+        """Save the player's time zone with a daily that they have just begun or won."""
         self._update(game_id, "won_zone = ?", minutes_east, only="daily IS NOT NULL")
 
     def put_result(self, record: GameRecord, game: Game, status: Status) -> None:
-        """Save the standing and the score."""
+        """Save the standing and the score, and when a daily first comes to an end."""
+        standing = standing_of(game, status, record.watched_from)
         self._update(
             record.id,
-            "standing = ?1, score = ?2, best_score = max(best_score, ?2)",
-            standing_of(game, status, record.watched_from),
+            "standing = ?1, score = ?2, best_score = max(best_score, ?2),"
+            " ended_at = coalesce(ended_at, ?3)",
+            standing,
             own_score(game, record.watched_from),
+            now() if record.daily and standing != "unfinished" else None,
         )
 
     def put_time(self, game_id: str, elapsed_ms: int) -> None:

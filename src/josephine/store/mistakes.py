@@ -14,9 +14,14 @@ def note_mistake(database: Database, game_id: str, idea: Idea) -> None:
         )
 
 
-def mistake_counts(database: Database) -> list[tuple[Idea, int]]:
-    """Count the games in which each idea was missed: the commonest first, then the latest."""
+def mistake_counts(database: Database, since: str | None = None) -> list[tuple[Idea, int]]:
+    """Count the games in which each idea was missed: the commonest first, then the latest.
+
+    With `since`, count only the games that were begun after that time.
+    """
     rows = database.execute(
-        "SELECT mistake FROM games WHERE mistake IS NOT NULL AND NOT practice ORDER BY recency DESC"
+        "SELECT mistake FROM games WHERE mistake IS NOT NULL AND NOT practice"
+        " AND (?1 IS NULL OR started_at > ?1) ORDER BY recency DESC",
+        since,
     )
     return Counter(IDEA_MISSED[name] for (name,) in rows if name in IDEA_MISSED).most_common()

@@ -149,6 +149,10 @@ MIGRATIONS = (
         "ALTER TABLE puzzles ADD COLUMN tried_at TEXT",
         "ALTER TABLE puzzles ADD COLUMN missed INTEGER",
         "ALTER TABLE puzzles ADD COLUMN days TEXT",
+        # When a daily first came to a dead end, or was played out by the coach.
+        "ALTER TABLE games ADD COLUMN ended_at TEXT",
+        """UPDATE games SET ended_at = started_at
+        WHERE daily IS NOT NULL AND standing IN ('lost', 'watched')""",
     ),
 )
 

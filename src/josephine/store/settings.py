@@ -1,17 +1,19 @@
 """Saving the settings, a row each, so that a new one needs no migration."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import fields
 from typing import get_args
 
-from josephine.formats.settings import Settings
+from josephine.formats.settings import UTC_TIME, Settings
 from josephine.store.database import Database
 
-# Each value that a row may hold, by the row's name and text.
+# Each value that a row may hold, by the row's name and text. A time is checked by its form.
 _VALUES = {
     (field.name, json.dumps(value)): value
     for field in fields(Settings)
+    if field.name != "statistics_since"
     for value in get_args(field.type) or (False, True)
 }
 
@@ -19,7 +21,9 @@ _VALUES = {
 def load_settings(database: Database) -> Settings:
     """Return the settings, with the default for any that is missing or makes no sense."""
     rows = database.execute("SELECT name, value FROM settings")
-    return Settings(**{row[0]: _VALUES[row] for row in rows if row in _VALUES})
+    chosen = {row[0]: _VALUES[row] for row in rows if row in _VALUES}
+    since = str(dict(rows).get("statistics_since")).strip('"')
+    return Settings(**chosen, statistics_since=since if re.fullmatch(UTC_TIME, since) else None)
 
 
 def save_settings(database: Database, changes: Mapping[str, object]) -> None:

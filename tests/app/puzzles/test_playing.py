@@ -90,7 +90,7 @@ def test_puzzles_leave_the_game_in_hand_and_the_records_alone(client):
         return (
             client.get("resume"),
             [game["id"] for game in client.get("history")],
-            client.get("statistics", variant="josephine", zone="UTC"),
+            client.get("statistics", variant="josephine")["figures"],
         )
 
     client.turn(client.get("deal", deal="7"), "play", source="s")

@@ -1,7 +1,6 @@
 """What the saves say of a game is what happened in it."""
 
 from datetime import UTC, date, datetime
-from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -19,7 +18,7 @@ NOW = datetime(2027, 4, 10, 12, tzinfo=UTC)
 
 
 def figures(database):
-    return statistics(database, "josephine", NOW)["figures"]["all"]
+    return statistics(database, "josephine")["figures"]["all"]
 
 
 def listed(database, *fields):
@@ -175,17 +174,12 @@ def test_trying_a_layout_again_adds_no_empty_rows(table, database):
     assert listed(database, "moves") == [(1,)]
 
 
-def test_an_old_game_won_today_belongs_to_today_and_adds_to_the_streak(table, database):
+def test_an_old_game_won_today_adds_to_the_streak(table, database):
     old, left, won = (play(table, table.open_deal(None, n), "s") for n in "123")
     set_dates(database, old, "2027-04-01T10:00:00+00:00", "2027-04-10T10:00:00+00:00")
     set_dates(database, left, "2027-04-02T10:00:00+00:00")
     set_dates(database, won, "2027-04-03T10:00:00+00:00", "2027-04-03T11:00:00+00:00")
-    found = statistics(database, "josephine", NOW)
-    assert found["figures"]["all"]["streak"] == 2
-    assert [day["start"] for day in found["periods"] if day["clean"]] == [
-        "2027-04-03",
-        "2027-04-10",
-    ]
+    assert figures(database)["streak"] == 2
 
 
 def test_going_back_to_win_an_old_game_does_not_make_the_newest_one_a_loss(table, database):
@@ -194,13 +188,6 @@ def test_going_back_to_win_an_old_game_does_not_make_the_newest_one_a_loss(table
     set_dates(database, old, "2027-04-02T10:00:00+00:00", "2027-04-10T10:00:00+00:00")
     set_dates(database, newest, "2027-04-03T10:00:00+00:00")
     assert figures(database)["streak"] == 2
-
-
-def test_a_game_is_dated_by_the_clocks_of_its_own_day(table, database):
-    for number, began in (("1", "2027-02-28T22:30:00+00:00"), ("2", "2026-11-05T12:00:00+00:00")):
-        set_dates(database, play(table, table.open_deal(None, number), "s"), began)
-    months = statistics(database, "josephine", NOW.astimezone(ZoneInfo("Europe/Berlin")))["periods"]
-    assert [month["start"] for month in months if month["not_won"]] == ["2026-11-01", "2027-02-01"]
 
 
 def test_a_deleted_game_counts_for_nothing_and_comes_back_whole_in_its_place(table, database):

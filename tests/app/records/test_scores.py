@@ -1,6 +1,6 @@
 """Scores, lost games, wins that the coach played out, and the offer of another level."""
 
-from datetime import UTC, date, datetime
+from datetime import date
 
 import pytest
 
@@ -8,7 +8,7 @@ from josephine import Move, advise
 from josephine.app.records.level_offer import taking_level_offer
 from josephine.rules.score import cards_home
 from josephine.store.games import GameStore
-from josephine.store.results.dailies import daily_games
+from josephine.store.results.dailies import reading_daily_games
 from josephine.store.results.history import PAGE, past_games
 from josephine.store.settings import load_settings, save_settings
 from josephine.work import finish
@@ -35,7 +35,7 @@ def take_level_offer(database, game_id):
 
 
 def stats(database):
-    return statistics(database, "josephine", datetime.now(UTC))
+    return statistics(database, "josephine")
 
 
 def watch(table, game, *moves):
@@ -69,7 +69,8 @@ def test_a_loss_ends_the_streak_and_keeps_its_score_through_a_restart(table, dat
     lost = play(table, dealt(table, database, TWO_TRAP), "7-f")
     assert stats(database)["figures"]["all"]["streak"] == 0
     restarted = table.playing.restart(turn(lost))
-    assert (listed(database)[0], stats(database)["scores"]) == (("lost", 68), [104, 68])
+    assert listed(database)[0] == ("lost", 68)
+    assert stats(database)["figures"]["all"]["average_score"] == (104 + 68) / 2
     play(table, restarted, "w-f")
     assert stats(database)["figures"]["all"]["streak"] == 1
 
@@ -94,7 +95,7 @@ def test_games_from_older_saves_get_their_standing_and_score(table, database):
     assert [len(games) for games in expected] == [1, PAGE]
 
 
-def test_the_average_and_trend_leave_out_the_game_in_play(table, database):
+def test_the_average_leaves_out_the_game_in_play(table, database):
     homes, first = [], table.open_deal(None, "7")
     for length in (10, 70, 120, len(WIN), 5):
         game = table.open_again(first["id"])
@@ -104,10 +105,7 @@ def test_the_average_and_trend_leave_out_the_game_in_play(table, database):
             table.playing.restart(turn(game))
     for _ in ("as saved", "as worked out afresh"):
         shown = stats(database)
-        assert shown["scores"] == homes[:4]
         assert shown["figures"]["all"]["average_score"] == round(sum(homes[:4]) / 4, 1)
-        trend = {"games": 2, "latest": sum(homes[2:4]) / 2, "before": sum(homes[:2]) / 2}
-        assert shown["score_trend"] == trend
         forget_what_was_worked_out(database)
 
 
@@ -174,4 +172,5 @@ def test_a_won_daily_keeps_its_level_through_an_export(table, database, other):
     while game["status"] != "won":
         game = play(table, game, str(advise(position_of(table, game))))
     send(database, other)
-    assert [(won.day, won.level) for won in daily_games(other)] == [(str(day), "easy")]
+    dailies = finish(reading_daily_games(other))
+    assert [(won.day, won.level) for won in dailies] == [(str(day), "easy")]

@@ -1,11 +1,13 @@
-from datetime import UTC, date, datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from josephine import deal
+from josephine.store import games
 from josephine.store.games import GameStore
 from josephine.store.results.history import PAGE, past_games
 from josephine.work import finish
+from tests.support.client import Client
 from tests.support.deal_seven import WIN
 from tests.support.play import play, statistics, take_hint, turn, win
 from tests.support.positions import TWO_TRAP
@@ -13,11 +15,11 @@ from tests.support.positions import TWO_TRAP
 NOW = datetime(2027, 3, 10, 12, tzinfo=UTC)
 
 
-def figures(database, deals="all", kind="figures"):
-    return statistics(database, "josephine", NOW)[kind][deals]
+def figures(database, deals="all"):
+    return statistics(database, "josephine")["figures"][deals]
 
 
-def record(database, results, days_ago=0, level=None, daily=None):
+def record(database, results, days_ago=0, level=None, daily=None, first_deal=1):
     """A letter for each game: Clean win, win with Undo, Assisted win, or Lost."""
     when = (NOW - timedelta(days_ago)).isoformat()
     with database.transaction():
@@ -27,7 +29,7 @@ def record(database, results, days_ago=0, level=None, daily=None):
                 "UPDATE games SET started_at = ?, undos = ?, assisted = ?,"
                 " won_at = ?, won_ms = ?, won_moves = ? WHERE id = ?",
                 *(when, result == "U", result == "A", *won),
-                GameStore(database).create(deal(number), number, level, daily).id,
+                GameStore(database).create(deal(1), first_deal + number, level, daily).id,
             )
 
 
@@ -75,8 +77,6 @@ def test_streaks_and_records(database):
         **{"played": 7, "won": 6, "clean": 3, "streak": 2, "best_streak": 4},
         **{"best_ms": 2000, "median_ms": 4000, "fewest_moves": 102, "average_score": 89.1},
     }
-    clean = figures(database, kind="clean_figures")
-    assert (clean["won"], clean["streak"], clean["best_streak"]) == (3, 1, 1)
 
 
 def test_an_unfinished_game_breaks_a_streak_only_once_another_is_begun(table, database):
@@ -94,35 +94,60 @@ def test_a_damaged_date_does_not_spoil_the_rest(database):
     assert figures(database)["won"] == 1
 
 
-def test_winnable_and_random_deals_and_other_variants_stand_apart(database):
+def test_levels_and_other_variants_stand_apart(database):
     record(database, "CC", level="easy")
     record(database, "C", level="hard", daily="2027-03-01")
     record(database, "L", level="hard", daily="2027-03-02")
     record(database, "LLC")
-    counts = [figures(database, deals) for deals in ("all", "winnable", "random")]
-    assert [(each["played"], each["won"]) for each in counts] == [(7, 4), (4, 3), (3, 1)]
-    maria = statistics(database, "maria", NOW)
+    counts = [figures(database, deals) for deals in ("all", "easy", "hard", "any")]
+    assert [(each["played"], each["won"]) for each in counts] == [(7, 4), (2, 2), (2, 1), (3, 1)]
+    maria = statistics(database, "maria")
     assert maria["figures"]["all"]["played"] == 0
 
 
-@pytest.mark.parametrize(
-    ("days_ago", "unit", "last"),
-    [(11, "day", "03-10"), (12, "week", "03-08"), (200, "month", "03-01"), (900, "year", "01-01")],
-)
-def test_the_chart_reaches_back_to_the_first_game(database, days_ago, unit, last):
-    record(database, "L", days_ago)
-    record(database, "CUAL")
-    found = statistics(database, "josephine", NOW)
-    assert found["unit"] == unit
-    assert found["periods"][-1] == {"start": f"2027-{last}", "clean": 1, "helped": 2, "not_won": 1}
-    assert sum(period["not_won"] for period in found["periods"]) == 2
+def skill(database):
+    return statistics(database, "josephine")["skill"]
 
 
-def test_days_are_the_players_own(database):
-    record(database, "C")
-    east = NOW.astimezone(timezone(timedelta(hours=13)))
-    last = statistics(database, "josephine", east)["periods"][-1]
-    assert (last["start"], last["clean"]) == (str(date(2027, 3, 11)), 1)
+def test_skill_rests_on_first_tries_at_a_level_and_takes_help_for_no_win(database, other):
+    record(database, "CUALCL", days_ago=3, level="medium")
+    record(other, "CCLLCL", days_ago=3, level="medium")
+    record(other, "CCCCCC", days_ago=2, level="medium")
+    record(other, "CCC", days_ago=1, first_deal=100)
+    record(database, "L", first_deal=200)
+    assert skill(database) == skill(other)
+    assert (skill(other)["games"], skill(other)["points"]) == (6, pytest.approx(50, abs=1))
+
+
+def test_a_game_that_was_won_on_coming_back_to_it_is_no_sign_of_progress(database):
+    record(database, "CL" * 20, days_ago=3, level="easy")
+    database.execute("UPDATE games SET won_at = ? WHERE won_at", NOW.isoformat())
+    database.execute("UPDATE games SET started_at = printf('2027-03-01T10:%02d:00+00:00', rowid)")
+    assert skill(database)["trend"] == "unclear"
+    record(database, "C" * 30, level="easy", first_deal=100)
+    assert skill(database)["trend"] == "up"
+
+
+def test_statistics_start_afresh_and_come_back_and_the_garden_stays(client, other, monkeypatch):
+    def shown(client):
+        return client.get("statistics", variant="josephine")
+
+    record(client.database, "LLLLC", level="easy", daily="2027-03-10")
+    client.database.execute("UPDATE games SET mistake = 'keep_a_gap' WHERE won_at IS NULL")
+    before, garden = shown(client), client.get("today", date="2027-03-10")
+    assert before["ideas"] == [{"idea": "keep_a_gap", "games": 4}]
+    monkeypatch.setattr(games, "now", lambda: "2027-03-10T13:00:00+00:00")
+    client.get("statistics/afresh", afresh=True)
+    record(client.database, "C", days_ago=-1, first_deal=100)
+    fresh = shown(client)
+    assert (fresh["figures"]["all"]["played"], fresh["skill"], fresh["ideas"]) == (1, None, [])
+    assert client.get("today", date="2027-03-10") == garden
+    elsewhere = Client(other, None)
+    assert elsewhere.post("import", client.get("export")["text"].encode())[0] == 200
+    assert shown(elsewhere)["since"] == fresh["since"] == "2027-03-10T13:00:00+00:00"
+    client.get("statistics/afresh", afresh=False)
+    assert shown(client)["figures"]["easy"] == before["figures"]["easy"]
+    assert client.post("settings", {"statistics_since": "yesterday"})[0] == 400
 
 
 def test_lessons_and_layouts_are_no_part_of_the_statistics(table, database):

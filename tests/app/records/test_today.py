@@ -45,8 +45,13 @@ def card(client, day=TODAY, **body):
 
 
 def medals(client, **body):
-    days = card(client, **body)["days"]
-    return {int(day["date"][-2:]): (day["medal"], day["late"]) for day in days if day["medal"]}
+    """Return each day's best medal, and whether the day is left out of the streak."""
+    return {
+        int(day["date"][-2:]): (daily["medal"], not day["counts"])
+        for day in card(client, **body)["days"]
+        for daily in day["dailies"]
+        if daily["standing"] == "won"
+    }
 
 
 def told(client, game):
@@ -84,8 +89,8 @@ def test_the_streak_waits_for_today_and_a_late_win_does_not_mend_it(client, win)
     assert (medals(client)[7], medals(client)[8]) == (("silver", True), ("gold", False))
     win(TODAY)
     assert card(client)["streak"] == {"days": 3, "best": 4, "has_today": True, "open_day": None}
-    assert card(client, "2027-03-11")["streak"]["days"] == 3
-    assert card(client, "2027-03-12")["streak"]["days"] == 0
+    assert card(client, "2027-03-12")["streak"]["days"] == 3
+    assert card(client, "2027-03-13")["streak"]["days"] == 0
 
 
 @pytest.mark.parametrize(
@@ -179,16 +184,17 @@ def test_odd_dates_are_refused_or_answered(client):
 def test_after_midnight_the_streak_waits_for_a_game_that_can_keep_it(
     client, win, clock, begun, now, open_day
 ):
+    win("2027-02-24")
     win("2027-02-26")
     win("2027-02-27")
     clock(f"2027-{begun}")
     game = client.turn(client.lay_out(TWO_TRAP, "2027-02-28", "easy"), "play", source="w")
     clock(f"2027-{now}")
     streak = card(client, "2027-03-01", minutes_east=180)["streak"]
-    assert (streak["days"], streak["open_day"]) == (2 if open_day else 0, open_day)
+    assert (streak["days"], streak["open_day"]) == (3 if open_day else 2, open_day)
     client.turn(game, "finish", minutes_east=180)
     streak = card(client, "2027-03-01", minutes_east=180)["streak"]
-    assert (streak["days"], streak["open_day"]) == (3 if open_day else 0, None)
+    assert (streak["days"], streak["open_day"]) == (4 if open_day else 2, None)
 
 
 @pytest.mark.parametrize(
@@ -217,7 +223,7 @@ def test_a_medal_shows_the_first_win_though_a_second_try_was_quicker(client, win
 def test_a_won_daily_cannot_be_deleted_and_an_unwon_one_can(client, win):
     won = win(TODAY)
     begun = client.turn(client.get("daily", date=TODAY, level="hard"), "play", source="s")
-    assert [game["holds_medal"] for game in client.get("history")] == [0, 1]
+    assert [game["in_garden"] for game in client.get("history")] == [0, 1]
     assert client.post(f"games/{won['id']}/delete", {})[0] == 422
     client.get(f"games/{begun['id']}/delete")
     assert (medals(client), card(client)["streak"]["days"]) == ({10: ("bronze", False)}, 1)

@@ -1,6 +1,5 @@
 """One game, played on two computers that swap exports."""
 
-from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -16,7 +15,7 @@ ASSORTED = Path(__file__).with_name("export_1_assorted.json")
 
 
 def played_and_won(database):
-    figures = statistics(database, "josephine", datetime.now(UTC))["figures"]["all"]
+    figures = statistics(database, "josephine")["figures"]["all"]
     return len(saved_games(database)), figures["played"], figures["won"]
 
 

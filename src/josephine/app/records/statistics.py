@@ -1,37 +1,26 @@
 """A variant's statistics, worked out afresh from its games, so that none can count twice."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from datetime import date, datetime, timedelta, tzinfo
+from collections.abc import Sequence
 from statistics import fmean, median
-from typing import Literal, TypeAlias, TypedDict
+from typing import TypedDict
 
+from josephine.app.records.skill import Skill, Try, skill_of
+from josephine.formats.ideas import Idea
+from josephine.rules.levels import LEVELS
 from josephine.rules.variants import rules_for
 from josephine.store.database import Database
-from josephine.store.results.history import (
-    Outcome,
-    finding_standing,
-    reading_outcomes,
-)
+from josephine.store.mistakes import mistake_counts
+from josephine.store.results.history import Outcome, finding_standing, reading_outcomes
+from josephine.store.settings import load_settings
 from josephine.work import Work
 
-Unit: TypeAlias = Literal["day", "week", "month", "year"]
-
-PERIODS = 12
-RECENT_SCORES, TREND_GAMES = 30, 10
-
-_STARTS: dict[Unit, Callable[[date], date]] = {
-    "day": lambda day: day,
-    "week": lambda day: day - timedelta(day.weekday()),
-    "month": lambda day: day.replace(day=1),
-    "year": lambda day: day.replace(month=1, day=1),
-}
+_IDEAS_SHOWN = 3
 
 
 class Figures(TypedDict):
     played: int
     won: int
-    clean: int
+    clean: int  # wins with no undo or help
     streak: int
     best_streak: int
     best_ms: int | None
@@ -40,60 +29,53 @@ class Figures(TypedDict):
     average_score: float | None
 
 
-class Period(TypedDict):
-    start: str
-    clean: int
-    helped: int
-    not_won: int
-
-
-class Trend(TypedDict):
-    """The average score of the latest `games`, and that of as many before them."""
-
-    games: int
-    latest: float
-    before: float
+class CostlyIdea(TypedDict):
+    idea: Idea
+    games: int  # in which missing it was the costliest mistake
 
 
 class Statistics(TypedDict):
-    """The figures are for "all" deals, "winnable" ones and "random" ones."""
-
-    figures: dict[str, Figures]
-    clean_figures: dict[str, Figures]  # as if only wins with no undo or help were wins
-    unit: Unit
-    periods: list[Period]
-    scores: list[int]  # of the latest games, in the order of play
-    score_trend: Trend | None
+    since: str | None  # when the player started them afresh
+    figures: dict[str, Figures]  # for "all" games, for each level, and for "any" other deal
+    skill: Skill | None
+    ideas: list[CostlyIdea]  # over all variants, the costliest first
 
 
-def computing_statistics(database: Database, variant: str, now: datetime) -> Work[Statistics]:
-    """Work out a variant's statistics. `now` is in the player's time zone."""
+def computing_statistics(database: Database, variant: str) -> Work[Statistics]:
     rules_for(variant)
-    games = yield from reading_outcomes(database, variant)
-    groups = {
-        "all": games,
-        "winnable": [game for game in games if game.is_winnable_deal],
-        "random": [game for game in games if not game.is_winnable_deal],
-    }
+    since = load_settings(database).statistics_since
+    games = begun_after(since, (yield from reading_outcomes(database, variant)))
     spared, in_play = yield from finding_newest(database, games)
+    groups = {"all": games} | {
+        level or "any": [game for game in games if game.level == level] for level in (*LEVELS, None)
+    }
+    figures = {name: figures_of(some, spared, in_play) for name, some in groups.items()}
     yield 1
-    unit, periods = _periods(games, now.date(), now.tzinfo)
+    skill = skill_of(_first_tries([game for game in games if game is not in_play]))
     yield 1
-    # A game still being played has no final score to average.
-    scores = [game.score for game in games if game is not in_play]
-    figures, clean_figures = (
-        {name: figures_of(some, spared, in_play, only_clean) for name, some in groups.items()}
-        for only_clean in (False, True)
-    )
-    yield 1
+    ideas = mistake_counts(database, since)[:_IDEAS_SHOWN]
     return Statistics(
+        since=since,
         figures=figures,
-        clean_figures=clean_figures,
-        unit=unit,
-        periods=periods,
-        scores=scores[-RECENT_SCORES:],
-        score_trend=_trend(scores),
+        skill=skill,
+        ideas=[CostlyIdea(idea=idea, games=count) for idea, count in ideas],
     )
+
+
+def begun_after(since: str | None, games: Sequence[Outcome]) -> list[Outcome]:
+    return [game for game in games if game.started_at > (since or "")]
+
+
+def _first_tries(games: Sequence[Outcome]) -> list[Try]:
+    """Return the first game of each deal that has a level, in the order in which they were begun.
+
+    In the order of their ends, a game that was won on coming back to it would pass for progress.
+    """
+    return [
+        Try(game.level, bool(game.won and game.may_set_record and not game.hints))
+        for game in sorted(games, key=lambda game: game.started_at)
+        if game.level and game.is_first_of_deal
+    ]
 
 
 def finding_newest(
@@ -108,32 +90,18 @@ def finding_newest(
     return None if stands == "lost" else newest, newest if stands == "unfinished" else None
 
 
-def _trend(scores: Sequence[int]) -> Trend | None:
-    count = min(TREND_GAMES, len(scores) // 2)
-    if count < 2:
-        return None
-    latest, before = scores[-count:], scores[-2 * count : -count]
-    return Trend(games=count, latest=round(fmean(latest), 1), before=round(fmean(before), 1))
-
-
 def figures_of(
-    games: Sequence[Outcome],
-    spared: Outcome | None = None,
-    in_play: Outcome | None = None,
-    only_clean: bool = False,
+    games: Sequence[Outcome], spared: Outcome | None = None, in_play: Outcome | None = None
 ) -> Figures:
-    """Sum up the games. `spared` breaks no streak, and `in_play` has no score to average yet.
-
-    With `only_clean`, a win that took an undo or help counts as not won.
-    """
+    """Sum up the games. `spared` breaks no streak, and `in_play` has no score to average yet."""
     wins: list[Outcome] = []
     streak = best_streak = 0
     for game in games:
-        if game.clean if only_clean else game.won:
+        if game.won:
             wins.append(game)
             streak += 1
             best_streak = max(best_streak, streak)
-        elif game.won or game is not spared:
+        elif game is not spared:
             streak = 0
     own = [game for game in wins if game.may_set_record]
     times = [game.won_ms for game in own if game.won_ms is not None]
@@ -149,33 +117,3 @@ def figures_of(
         fewest_moves=min((game.won_moves for game in own if game.won_moves), default=None),
         average_score=round(fmean(scores), 1) if scores else None,
     )
-
-
-def _periods(
-    games: Sequence[Outcome], today: date, zone: tzinfo | None
-) -> tuple[Unit, list[Period]]:
-    """Count the games by day, week, month or year: the shortest that reaches the first game."""
-    days = [
-        min(datetime.fromisoformat(game.dated_at).astimezone(zone).date(), today) for game in games
-    ]
-    first = min(days, default=today)
-    unit: Unit = next((unit for unit in _STARTS if _last_starts(unit, today)[0] <= first), "year")
-    counts = Counter(
-        (_STARTS[unit](day), game.won + game.clean) for day, game in zip(days, games, strict=True)
-    )
-    return unit, [
-        Period(
-            start=str(start),
-            not_won=counts[start, 0],
-            helped=counts[start, 1],
-            clean=counts[start, 2],
-        )
-        for start in _last_starts(unit, today)
-    ]
-
-
-def _last_starts(unit: Unit, today: date) -> list[date]:
-    starts = [_STARTS[unit](today)]
-    while len(starts) < PERIODS:
-        starts.append(_STARTS[unit](starts[-1] - timedelta(1)))
-    return starts[::-1]

@@ -1,14 +1,15 @@
-"""The card of the day: how each daily went, the streak, and a month of medals."""
+"""The card of the day: how each daily went, the streak, and a month of the garden."""
 
 from datetime import date, timedelta, tzinfo
 from typing import Literal, TypedDict
 
-from josephine.app.records.medals import MEDALS, DayStreak, Medal, Medals
+from josephine.app.records.garden import MEDALS, WELL_KEPT, Garden, Medal, Plant, reading_garden
+from josephine.app.records.streak import DayStreak
 from josephine.rules.levels import LEVELS, Level
 from josephine.rules.score import Standing, full_score
 from josephine.rules.variants import DEFAULT_VARIANT
 from josephine.store.database import Database
-from josephine.store.results.dailies import DailyGame, daily_games
+from josephine.store.results.dailies import DailyGame
 from josephine.store.results.history import finding_standing
 from josephine.store.settings import load_settings
 from josephine.work import Work
@@ -33,8 +34,8 @@ class DailyResult(TypedDict):
 
 class Day(TypedDict):
     date: str
-    medal: Medal | None  # of the hardest daily won
-    late: bool  # every win came after the day
+    plant: Plant | None
+    counts: bool  # for the streak
     dailies: list[DailyResult]
 
 
@@ -42,6 +43,8 @@ class Today(TypedDict):
     streak: DayStreak
     next: Level | None  # today's daily to play now
     days: list[Day]  # the whole month
+    well_kept: int  # a month earns a keepsake with a bloom or a bud on this many days
+    keepsakes: int  # how many months have
 
 
 def usual_level(database: Database) -> Level:
@@ -51,29 +54,28 @@ def usual_level(database: Database) -> Level:
 
 def reading_today(database: Database, today: date, month: date, zone: tzinfo) -> Work[Today]:
     """Read the streak, and the dailies of the month that begins on the day `month`."""
-    games = daily_games(database, f"{month:%Y-%m}", f"{today - timedelta(1):%Y-%m}")
-    yield 0
-    medals = Medals(zone)
-    yield from medals.adding(games)
-    # The game that opening the daily would resume.
-    tries = {(game.day, game.level): game for game in games if not game.won_at}
+    garden, _ = yield from reading_garden(database, zone)
     days = []
     for day in (month + timedelta(offset) for offset in range(_LONGEST_MONTH)):
         if day.month != month.month:
             break
         dailies = []
         for level in LEVELS:
-            game = medals.win(day, level) or tries.get((str(day), level))
-            dailies.append((yield from _finding_result(database, level, game, medals)))
-        medal = medals.best_of(day)
-        is_late = medal is not None and not medals.is_on_time(day)
-        days.append(Day(date=str(day), medal=medal, late=is_late, dailies=dailies))
-    next_level = medals.next_level(today, usual_level(database))
-    return Today(streak=medals.streak(today), next=next_level, days=days)
+            game = garden.game_of(day, level)
+            dailies.append((yield from _finding_result(database, level, game, garden)))
+        plant, counts = garden.plant_of(day), garden.counts(day)
+        days.append(Day(date=str(day), plant=plant, counts=counts, dailies=dailies))
+    return Today(
+        streak=garden.streak(today),
+        next=garden.next_level(today, usual_level(database)),
+        days=days,
+        well_kept=WELL_KEPT,
+        keepsakes=garden.well_kept_months(),
+    )
 
 
 def _finding_result(
-    database: Database, level: Level, game: DailyGame | None, medals: Medals
+    database: Database, level: Level, game: DailyGame | None, garden: Garden
 ) -> Work[DailyResult]:
     cards = full_score(DEFAULT_VARIANT)
     standing: Standing | Literal["new", "won"] = "new"
@@ -91,5 +93,5 @@ def _finding_result(
         hints=game.hints if game else 0,
         assisted=bool(game and game.assisted),
         second_try=bool(game and game.second_try),
-        late=bool(game and medals.is_late(game)),
+        late=bool(game and garden.is_late(game)),
     )

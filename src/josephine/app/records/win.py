@@ -3,15 +3,15 @@
 from datetime import date, tzinfo
 from typing import TypedDict
 
-from josephine.app.records.medals import MEDALS, Medal, Medals
-from josephine.app.records.statistics import figures_of, finding_newest
+from josephine.app.records.garden import MEDALS, Garden, Medal, reading_garden
+from josephine.app.records.statistics import begun_after, figures_of, finding_newest
 from josephine.app.records.today import usual_level
 from josephine.deals.catalogue import catalogue
 from josephine.rules.levels import LEVELS, Level
 from josephine.store.database import Database
 from josephine.store.games import GameRecord
-from josephine.store.results.dailies import daily_games
 from josephine.store.results.history import Outcome, reading_outcomes
+from josephine.store.settings import load_settings
 from josephine.work import Work, part
 
 
@@ -51,16 +51,17 @@ def reading_win(
     game = next((each for each in games if each.id == record.id and each.won), None)
     if game is None or game.won_ms is None or game.won_moves is None:
         return None
+    since = load_settings(database).statistics_since
+    earlier, games = begun_after(since, games[: games.index(game)]), begun_after(since, games)
     spared, _ = yield from finding_newest(database, games)
-    streak = figures_of(games[: games.index(game) + 1], spared)["streak"]
+    streak = figures_of([*earlier, game], spared)["streak"]
     best = figures_of([each for each in games if each.level == game.level and each is not game])
     yield 0.9
-    dailies, medals = daily_games(database), Medals(zone)
-    yield from part(medals.adding(dailies), 0.9, 1)
+    garden, dailies = yield from part(reading_garden(database, zone), 0.9, 1)
     award = None
     if daily := next((each for each in dailies if each.id == game.id), None):
-        days = medals.streak(today)["days"]
-        award = Award(medal=MEDALS[daily.level], late=medals.is_late(daily), days=days)
+        days = garden.streak(today)["days"]
+        award = Award(medal=MEDALS[daily.level], late=garden.is_late(daily), days=days)
     return Win(
         level=game.level,
         time=_compared(game, game.won_ms, best["best_ms"], 1000),
@@ -69,7 +70,7 @@ def reading_win(
         undos=record.undos,
         streak=streak,
         award=award,
-        next=_next_game(record, game.level or usual_level(database), today, medals),
+        next=_next_game(record, game.level or usual_level(database), today, garden),
     )
 
 
@@ -79,16 +80,16 @@ def _compared(game: Outcome, value: int, best: int | None, unit: int) -> Compare
     return Compared(value=value, best=best, is_record=is_record)
 
 
-def _next_game(record: GameRecord, level: Level, today: date, medals: Medals) -> NextGame | None:
+def _next_game(record: GameRecord, level: Level, today: date, garden: Garden) -> NextGame | None:
     """Choose the game to offer after a win.
 
     That is today's daily if the streak needs one. After a daily, it is another of that day's or
     today's. After any other deal, it is the next level up.
     """
-    days = [] if medals.is_on_time(today) else [today]
+    days = [] if garden.counts(today) else [today]
     days += [date.fromisoformat(record.daily), today] if record.daily else []
     for day in days:
-        if unwon := medals.next_level(day, level):
+        if unwon := garden.next_level(day, level):
             return NextGame(level=unwon, daily=str(day))
     above = LEVELS[LEVELS.index(level) + 1 :] if record.level and not record.daily else ()
     listed = (each for each in above if catalogue(record.variant)[each])

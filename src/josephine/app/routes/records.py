@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import datetime, timedelta, timezone, tzinfo
+from datetime import timedelta, timezone, tzinfo
 from typing import Annotated
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -15,7 +15,9 @@ from josephine.app.routing import Routes
 from josephine.app.services import Services
 from josephine.formats.saved_game import MinutesEast
 from josephine.formats.schema import Limits
+from josephine.store import games
 from josephine.store.results.history import PastGame, Selection, past_games
+from josephine.store.settings import save_settings
 from josephine.work import Work
 
 # zoneinfo imports the parts of a name as packages, so names such as "__init__/x" must not reach it.
@@ -25,7 +27,8 @@ routes = Routes()
 
 
 @request_body
-class ZoneBody:
+class DayBody:
+    date: DayText  # today, on the player's device
     minutes_east: MinutesEast = 0
     zone: Annotated[str, Limits(maxLength=64)] | None = None
 
@@ -39,13 +42,13 @@ class ZoneBody:
 
 
 @request_body
-class StatisticsBody(ZoneBody):
+class StatisticsBody:
     variant: VariantId
 
 
 @request_body
-class DayBody(ZoneBody):
-    date: DayText  # today, on the player's device
+class AfreshBody:
+    afresh: bool
 
 
 @request_body
@@ -61,7 +64,13 @@ class HistoryBody:
 
 @routes.at("statistics")
 def variant_statistics(services: Services, body: StatisticsBody) -> Work[Statistics]:
-    return computing_statistics(services.database, body.variant, datetime.now(body.players_zone))
+    return computing_statistics(services.database, body.variant)
+
+
+@routes.at("statistics/afresh")
+def start_afresh(services: Services, body: AfreshBody) -> None:
+    """Leave the games so far out of the statistics, or count them all again. None is deleted."""
+    save_settings(services.database, {"statistics_since": games.now() if body.afresh else None})
 
 
 @routes.at("today")

@@ -43,6 +43,7 @@ def joined(here: Sequence[SavedGame], arriving: Sequence[SavedGame]) -> list[Bra
             lead,
             bookmarks=sorted({step for copy in copies for step in copy.bookmarks}),
             mistake=max(mistakes, default=None),
+            ended_at=min((copy.ended_at for copy in copies if copy.ended_at), default=None),
             **{name: max(mark[name] for mark in marks) for name in _ONLY_GROW},
         )
     if not all(copy.practice for copy in (*here, *arriving)):

@@ -46,7 +46,7 @@ class Recorder:
         if not self._games.is_won(record.id):
             watched_from = _watched_from(record.watched_from, after, by_coach, is_redo)
             record = replace(record, watched_from=watched_from)
-            if after.position.is_won and watched_from is None:
+            if not record.begun or (after.position.is_won and watched_from is None):
                 self._games.put_won_zone(record.id, turn.minutes_east)
         return self.put_place(record, after, clock, went_back=False), after
 

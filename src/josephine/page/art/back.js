@@ -1,6 +1,7 @@
 /** The back of the cards: a medallion on a field sown with bees or flowers, in a gold border. */
 
 import { bee, LEAF, palmette, rosette } from "./ornament.js";
+import { leaf, rose, sprig } from "./roses.js";
 import {
   bothWays,
   dots,
@@ -18,7 +19,16 @@ import {
   shape,
 } from "./svg.js";
 
-/** @typedef {{ground: string, deep: string, heart: string, sown: string}} Design */
+/** @typedef {{ground: string, deep: string, heart: string, sown: string, emblem?: string}} Design */
+
+/** The garden's well-kept months earn these, in this order. */
+export const KEEPSAKE_BACKS = /** @type {const} */ (["blush", "moonlight", "gilded"]);
+
+/** @type {(metal: import("./medals.js").Metal) => {sown: string, emblem: string}} */
+const roses = (metal) => ({
+  sown: place(0, 0, sprig(metal, 1), 0.24, 50),
+  emblem: radial(8, place(24, 0, leaf(), 0.78)) + place(0, 0, rose(metal, 1), 0.84),
+});
 
 /** @type {Record<string, Design>} */
 const DESIGNS = {
@@ -36,6 +46,9 @@ const DESIGNS = {
     heart: "#7a1226",
     sown: rosette(GOLD_DARK, "#f1e6c8"),
   },
+  blush: { ground: "#fbe6dc", deep: "#a83a58", heart: "#17492f", ...roses("bronze") },
+  moonlight: { ground: "#7fa6c4", deep: "#1d2b52", heart: "#2b4478", ...roses("silver") },
+  gilded: { ground: "#17492f", deep: "#0c2119", heart: "#5c0c1e", ...roses("gold") },
 };
 
 /** Draws a rectangle about the origin, `inset` from the edge of the card.
@@ -71,16 +84,17 @@ function fieldQuarter({ sown }) {
 }
 
 /** @param {Design} design */
-function medallion({ deep, heart }) {
-  const guilloche = radial(36, line(oval(0, -41, 9, 14), GOLD, 0.45));
+function medallion({ deep, heart, emblem }) {
+  const guilloche =
+    radial(36, line(oval(0, -41, 9, 14), GOLD, 0.45)) +
+    shape(oval(0, 0, 29), deep, 1.4, GOLD) +
+    place(0, 0, rosette(GOLD, GOLD_DARK), 2.6) +
+    place(0, 0, rosette(GOLD_LIGHT, GOLD_DARK), 1.3);
   return (
     shape(oval(0, 0, 62), deep, 1.6, GOLD) +
     dots(oval(0, 0, 58.4), GOLD_LIGHT, 2.6, 5.096) +
     shape(oval(0, 0, 55), heart, 0.9, GOLD) +
-    guilloche +
-    shape(oval(0, 0, 29), deep, 1.4, GOLD) +
-    place(0, 0, rosette(GOLD, GOLD_DARK), 2.6) +
-    place(0, 0, rosette(GOLD_LIGHT, GOLD_DARK), 1.3)
+    (emblem ?? guilloche)
   );
 }
 

@@ -59,12 +59,6 @@ function disc(metal) {
 }
 
 /**
- * Draws a medal with a blank face, on which the calendar writes a day's number.
- * @param {Metal} metal
- */
-export const coinSvg = (metal) => svgDocument(100, 100, place(50, 50, disc(metal)));
-
-/**
  * Draws a medal on its ribbon.
  * @param {Metal} metal
  */

@@ -3,6 +3,9 @@
  *
  * @typedef {"easy" | "medium" | "hard"} Level
  *
+ * @typedef {object} AfreshBody
+ * @property {boolean} afresh
+ *
  * @typedef {object} Arrow
  * @property {string} source
  * @property {string} target
@@ -43,6 +46,10 @@
  * @property {number | null} best
  * @property {boolean} is_record
  *
+ * @typedef {object} CostlyIdea
+ * @property {"win_a_column" | "empty_a_column" | "choose_for_gap" | "keep_a_gap" | "waste_first" | "dig_first" | "split_a_run" | "choose_twin" | "hold_back"} idea
+ * @property {number} games
+ *
  * @typedef {object} Curve
  * @property {number[]} chances
  *
@@ -70,14 +77,14 @@
  *
  * @typedef {object} Day
  * @property {string} date
- * @property {"bronze" | "silver" | "gold" | null} medal
- * @property {boolean} late
+ * @property {"bloom" | "bud" | "shoot" | null} plant
+ * @property {boolean} counts
  * @property {DailyResult[]} dailies
  *
  * @typedef {object} DayBody
+ * @property {string} date
  * @property {number} [minutes_east]
  * @property {string | null} [zone]
- * @property {string} date
  *
  * @typedef {object} DayStreak
  * @property {number} days
@@ -224,6 +231,11 @@
  * @property {number | null} stage
  * @property {Arrow | null} move
  *
+ * @typedef {object} LevelChance
+ * @property {"easy" | "medium" | "hard"} level
+ * @property {number} difficulty
+ * @property {number} chance
+ *
  * @typedef {object} LevelOffer
  * @property {"easy" | "medium" | "hard"} level
  * @property {"losses" | "wins"} after
@@ -289,7 +301,7 @@
  * @property {number} begun
  * @property {number} practice
  * @property {number} spare_copy
- * @property {number} holds_medal
+ * @property {number} in_garden
  * @property {number} recency
  *
  * @typedef {object} Payoff
@@ -297,12 +309,6 @@
  * @property {string[]} cards
  * @property {number | null} column
  * @property {number | null} count
- *
- * @typedef {object} Period
- * @property {string} start
- * @property {number} clean
- * @property {number} helped
- * @property {number} not_won
  *
  * @typedef {object} PlayBody
  * @property {number} revision
@@ -369,7 +375,7 @@
  * @typedef {object} Settings
  * @property {"auto" | "en" | "ru"} language
  * @property {"green" | "night" | "contrast"} theme
- * @property {"crimson" | "sapphire" | "violet" | "ivory"} card_back
+ * @property {"crimson" | "sapphire" | "violet" | "ivory" | "blush" | "moonlight" | "gilded"} card_back
  * @property {boolean} four_colour
  * @property {boolean} large_index
  * @property {boolean} large_text
@@ -384,12 +390,19 @@
  * @property {"easy" | "medium" | "hard" | "any"} level
  * @property {boolean} guarded
  * @property {boolean} tutorial_seen
+ * @property {string | null} statistics_since
  *
  * @typedef {object} Setup
  * @property {Record<string, VariantView>} variants
  * @property {Settings} settings
  * @property {boolean} has_played
  * @property {Trouble | null} trouble
+ *
+ * @typedef {object} Skill
+ * @property {number} points
+ * @property {number} games
+ * @property {LevelChance[]} levels
+ * @property {"up" | "down" | "unclear" | null} trend
  *
  * @typedef {object} Snapshot
  * @property {Status} status
@@ -425,16 +438,12 @@
  * @property {string | null} text
  *
  * @typedef {object} Statistics
+ * @property {string | null} since
  * @property {Record<string, Figures>} figures
- * @property {Record<string, Figures>} clean_figures
- * @property {"day" | "week" | "month" | "year"} unit
- * @property {Period[]} periods
- * @property {number[]} scores
- * @property {Trend | null} score_trend
+ * @property {Skill | null} skill
+ * @property {CostlyIdea[]} ideas
  *
  * @typedef {object} StatisticsBody
- * @property {number} [minutes_east]
- * @property {string | null} [zone]
  * @property {string} variant
  *
  * @typedef {"playing" | "won" | "no_moves" | "no_progress"} Status
@@ -443,11 +452,13 @@
  * @property {DayStreak} streak
  * @property {"easy" | "medium" | "hard" | null} next
  * @property {Day[]} days
+ * @property {number} well_kept
+ * @property {number} keepsakes
  *
  * @typedef {object} TodayBody
+ * @property {string} date
  * @property {number} [minutes_east]
  * @property {string | null} [zone]
- * @property {string} date
  * @property {string | null} [month]
  *
  * @typedef {object} Transfer
@@ -460,11 +471,6 @@
  * @property {number} revision
  * @property {number} [elapsed_ms]
  * @property {number} [steps]
- *
- * @typedef {object} Trend
- * @property {number} games
- * @property {number} latest
- * @property {number} before
  *
  * @typedef {object} TriedGesture
  * @property {string} source
@@ -556,6 +562,7 @@
  *   "setup": {body: undefined, answer: Setup},
  *   "settings": {body: Partial<Settings>, answer: Settings},
  *   "statistics": {body: StatisticsBody, answer: Statistics},
+ *   "statistics/afresh": {body: AfreshBody, answer: null},
  *   "today": {body: TodayBody, answer: Today},
  *   "games/{game_id}/win": {body: DayBody, answer: Win | null},
  *   "games/{game_id}/level-offer": {body: EmptyBody, answer: LevelOffer | null},

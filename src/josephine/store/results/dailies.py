@@ -1,12 +1,15 @@
-"""The games of daily deals, as the card of the day reads them."""
+"""The games of daily deals, as the garden reads them."""
 
 from typing import NamedTuple
 
 from josephine.rules.levels import Level
 from josephine.store.database import Database
 from josephine.store.results.history import COUNTS
-from josephine.store.results.scores import DEAL_SCORE
+from josephine.store.results.scores import DEAL_SCORE, finding_results
 from josephine.store.rows import IS_SECOND_TRY, is_usable
+from josephine.work import Work
+
+_IS_DAILY = f"daily IS NOT NULL AND level IS NOT NULL AND {COUNTS}"
 
 
 class DailyGame(NamedTuple):
@@ -14,6 +17,7 @@ class DailyGame(NamedTuple):
     day: str
     level: Level
     started_at: str
+    ended_at: str | None
     won_at: str | None
     won_zone: int | None
     won_ms: int | None
@@ -24,16 +28,22 @@ class DailyGame(NamedTuple):
     score: int  # of a game that is not won
 
 
-def daily_games(database: Database, *months: str) -> list[DailyGame]:
-    """Return every win, and the other games of `months` such as 2027-01, in order of play."""
+def reading_daily_games(database: Database) -> Work[list[DailyGame]]:
+    """Return every daily that was begun, in the order of play.
+
+    One from an import or an older format is first replayed, to see whether it came to an end.
+    """
+    unknown = database.execute(
+        f"SELECT id FROM games WHERE {_IS_DAILY} AND {is_usable()}"
+        " AND won_at IS NULL AND standing IS NULL"
+    )
+    yield from finding_results(database, [game_id for (game_id,) in unknown])
     rows = database.execute(
-        f"SELECT id, daily, level, started_at, won_at,"
+        "SELECT id, daily, level, started_at,"
+        " strftime('%Y-%m-%dT%H:%M:%S+00:00', ended_at), won_at,"
         " CASE WHEN typeof(won_zone) = 'integer' AND abs(won_zone) < 1440 THEN won_zone END,"
         f" won_ms, won_moves, hints + 0, assisted, {IS_SECOND_TRY},"
         f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE 0 END"
-        " FROM games WHERE daily IS NOT NULL AND level IS NOT NULL"
-        f" AND (won_at IS NOT NULL OR substr(daily, 1, 7) IN ({', '.join('?' * len(months))}))"
-        f" AND {COUNTS} AND {is_usable()} ORDER BY +recency",
-        *months,
+        f" FROM games WHERE {_IS_DAILY} AND {is_usable()} ORDER BY +recency"
     )
     return [DailyGame(*row) for row in rows]

@@ -20,7 +20,12 @@ _PAGE_OF_ROWS = "SELECT rowid FROM games WHERE rowid > ? ORDER BY rowid LIMIT ?"
 _IS_CLEAN = "won_at IS NOT NULL AND NOT (undos OR hints OR assisted OR practice)"
 # The statistics count numbered deals in which the player has moved.
 COUNTS = "deal IS NOT NULL AND NOT practice AND started_at IS NOT NULL"
-HOLDS_MEDAL = f"(daily IS NOT NULL AND won_at IS NOT NULL AND {COUNTS})"
+IN_GARDEN = f"(daily IS NOT NULL AND coalesce(won_at, ended_at) IS NOT NULL AND {COUNTS})"
+_IS_FIRST_OF_DEAL = """NOT EXISTS (
+    SELECT 1 FROM games other
+    WHERE other.variant = games.variant AND other.deal = games.deal AND NOT other.practice
+    AND (other.started_at, other.rowid) < (games.started_at, games.rowid)
+)"""
 _SELECTIONS = {
     "all": "1",
     "unfinished": "won_at IS NULL AND coalesce(standing, '') NOT IN ('lost', 'watched')",
@@ -44,7 +49,7 @@ _LAST_STEP = "(SELECT {} FROM steps WHERE game = id AND cursor = 0 ORDER BY numb
 class Outcome(NamedTuple):
     started_at: str
     dated_at: str  # when it was won, or else begun
-    is_winnable_deal: bool
+    is_first_of_deal: bool  # no other game of these cards was begun before it
     won: bool
     clean: bool  # won with no undo, hint or help
     assisted: bool
@@ -83,7 +88,7 @@ class PastGame(TypedDict):
     begun: int  # 0 for a game that came in a link with all its moves
     practice: int
     spare_copy: int  # it was played two ways on two devices, and the other way counts
-    holds_medal: int  # so it cannot be deleted
+    in_garden: int  # a bloom or a bud rests on it, so it cannot be deleted
     recency: int
 
 
@@ -98,7 +103,7 @@ def reading_outcomes(database: Database, variant: str) -> Work[list[Outcome]]:
         save_missing_scores(database, in_page)
         rows += database.execute(
             "SELECT started_at, coalesce(won_at, started_at),"
-            " level IS NOT NULL, won_at IS NOT NULL,"
+            f" {_IS_FIRST_OF_DEAL}, won_at IS NOT NULL,"
             f" {_IS_CLEAN}, assisted, won_ms, won_moves,"
             f" CASE WHEN won_at IS NULL THEN {DEAL_SCORE} ELSE ? END, id,"
             f" level, hints + 0, {IS_SECOND_TRY}, recency + 0"
@@ -168,7 +173,7 @@ def _page(database: Database, selection: Selection, before: int | None) -> list[
         f" CASE WHEN {_IS_CLEAN} THEN 'clean'"
         " WHEN won_at IS NOT NULL THEN CASE WHEN assisted THEN 'assisted' ELSE 'won' END"
         " WHEN standing IN ('unfinished', 'lost', 'watched') THEN standing ELSE '' END,"
-        f" score, started_at IS NOT NULL, practice, {IS_SPARE_COPY}, {HOLDS_MEDAL},"
+        f" score, started_at IS NOT NULL, practice, {IS_SPARE_COPY}, {IN_GARDEN},"
         " recency FROM games"
         f" WHERE lesson IS NULL AND {is_usable()} AND {_IS_LISTED}"
         f" AND {_SELECTIONS[selection]} AND recency < coalesce(?, 1e18)"

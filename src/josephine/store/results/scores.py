@@ -48,9 +48,13 @@ def finding_results(database: Database, ids: Sequence[str]) -> Work[dict[str, Re
         yield (done + 1) / len(ids)
     if rows:
         with suppress(StoreError), database.transaction():
-            # A game that was played meanwhile has saved a newer result.
+            # A game that was played meanwhile has saved a newer result. A daily that came to
+            # its end at an unknown time gets the benefit of the doubt.
             database.execute_for_each(
-                "UPDATE games SET standing = ?, score = ? WHERE id = ? AND revision = ?", rows
+                "UPDATE games SET standing = ?1, score = ?2, ended_at = coalesce(ended_at,"
+                " CASE WHEN daily IS NOT NULL AND ?1 != 'unfinished' THEN started_at END)"
+                " WHERE id = ?3 AND revision = ?4",
+                rows,
             )
     return found
 

@@ -12,7 +12,7 @@ import { update, updateIn } from "../state/store.js";
 /** @param {string} [month] Any day of it. */
 export async function fetchToday(month) {
   const card = await call("today", { ...playersDay(), month }, { patient: true });
-  updateIn("rewards", { isDailyDue: !card.streak.has_today });
+  updateIn("rewards", { isDailyDue: !card.streak.has_today, keepsakes: card.keepsakes });
   return card;
 }
 
@@ -31,7 +31,13 @@ export const shareWonGame = (id) => update({ dialog: { name: "share", topic: id 
 export async function followRewards(game) {
   const at = game.status === "won" && !isExercise(game) ? positionId() : null;
   const { backup, deletedGame } = state.saves;
-  const streak = [dayOf(new Date()), game.daily && at, backup?.kind === "imported", deletedGame];
+  const ended = (game.daily && game.status !== "playing") || game.puzzle?.solved;
+  const streak = [
+    dayOf(new Date()),
+    ended && positionId(),
+    backup?.kind === "imported",
+    deletedGame,
+  ];
   if (state.rewards.streakAskedFor !== streak.join()) fetchToday().catch(() => null);
   updateIn("rewards", { streakAskedFor: streak.join() });
   if (state.rewards.winAskedAt === at) return;

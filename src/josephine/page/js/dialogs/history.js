@@ -10,6 +10,7 @@ import { CARDS_IN_A_DECK } from "../game/piles.js";
 import { formatTime } from "../game/time.js";
 import { medalImage } from "../panels/endings/medal.js";
 import { state } from "../state/state.js";
+import { plantImage } from "../table/pictures.js";
 import { button, iconButton, scrolling, segments } from "../widgets/controls.js";
 import { dialogElement } from "../widgets/dialog.js";
 import { errorWords } from "../words/errors.js";
@@ -17,7 +18,7 @@ import { formatDate, text } from "../words/messages.js";
 import { dealInWords } from "../words/titles.js";
 import { variantName } from "../words/variants.js";
 
-/** @import {Level, PastGame} from "../wire.js" */
+/** @import {PastGame} from "../wire.js" */
 
 const SHELVES = /** @type {const} */ (["all", "unfinished", "won"]);
 /** @typedef {(typeof SHELVES)[number]} Shelf */
@@ -72,8 +73,8 @@ export async function historyDialog() {
     withAttributes(bin, { "aria-describedby": `game-${id}` });
     const summary = summaryOf(game);
     const row = make("li", "", summary, make("div", "choices", ...buttons));
-    // A won daily has its medal in the bin's place, since the medal and the streak rest on it.
-    row.append(game.holds_medal && game.level ? keptMedal(game.level) : bin);
+    // A daily that the garden rests on has its medal or its bud in the bin's place.
+    row.append(game.in_garden ? keptMark(game) : bin);
     return row;
   }
 
@@ -139,11 +140,12 @@ export async function historyDialog() {
   };
 }
 
-/** @param {Level} level */
-function keptMedal(level) {
-  const label = text("history.medal");
-  const medal = medalImage("medal", MEDALS[level]);
-  return withAttributes(medal, { role: "img", "aria-label": label, title: label });
+/** @param {PastGame} game */
+function keptMark({ level, won_at }) {
+  const label = text("history.in_garden");
+  const mark =
+    won_at && level ? medalImage(MEDALS[level]) : make("span", "medal", plantImage("bud"));
+  return withAttributes(mark, { role: "img", "aria-label": label, title: label });
 }
 
 /** @param {PastGame} game */

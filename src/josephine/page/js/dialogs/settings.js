@@ -1,5 +1,6 @@
 /** The settings dialog. */
 
+import { KEEPSAKE_BACKS } from "../../art/back.js";
 import { changeSettings } from "../actions/settings.js";
 import { changeWatch, make, withAttributes } from "../dom.js";
 import { LANGUAGES } from "../game/languages.js";
@@ -57,6 +58,16 @@ function settingInForce(name) {
   return { ...state.settings, language: language(), indices }[name];
 }
 
+/**
+ * Returns a setting's values. The card backs include those that the garden has earned.
+ * @param {keyof Settings} name
+ */
+function choicesOf(name) {
+  if (name !== "card_back") return CHOICES[name];
+  const earned = KEEPSAKE_BACKS.slice(0, state.rewards.keepsakes);
+  return [...new Set([...CHOICES[name], ...earned, state.settings.card_back])];
+}
+
 /** @param {keyof Settings} name */
 function rowFor(name) {
   const label = text(`settings.${name}`);
@@ -67,13 +78,13 @@ function rowFor(name) {
   if (typeof chosen === "boolean") return toggle(name, label, note, chosen, change);
 
   /** @type {[string, ...(string | Node)[]][]} */
-  const options = CHOICES[name].map((value) => [value, ...shownFor(name, value)]);
+  const options = choicesOf(name).map((value) => [value, ...shownFor(name, value)]);
   const words = make("span", "", make("b", "", label), note && make("small", "", note));
   return make(
     "div",
     `setting choice ${name}`,
     words,
-    segments(name, label, options, chosen, change),
+    segments(name, label, options, String(chosen), change),
   );
 }
 

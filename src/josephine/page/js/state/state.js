@@ -130,7 +130,8 @@
  * @property {{at: string, offer: LevelOffer} | null} levelOffer
  * @property {{at: string, told: Win | null} | null} win What the win on the table has earned.
  * @property {string | null} winAskedAt The won position that `win` was last fetched for.
- * @property {boolean} isDailyDue None of today's dailies is won yet.
+ * @property {boolean} isDailyDue Today does not yet count for the streak.
+ * @property {number} keepsakes How many months of the garden are well kept.
  * @property {string} streakAskedFor The circumstances in which `isDailyDue` was last fetched.
  *
  * @typedef {object} Groups
@@ -208,5 +209,12 @@ export const state = {
   review: NO_REVIEW,
   puzzle: { verdict: null, askedAt: null, shownIn: null },
   saves: { trouble: null, backup: null, deletedGame: null, unsentSettings: {} },
-  rewards: { levelOffer: null, win: null, winAskedAt: null, isDailyDue: false, streakAskedFor: "" },
+  rewards: {
+    levelOffer: null,
+    win: null,
+    winAskedAt: null,
+    isDailyDue: false,
+    keepsakes: 0,
+    streakAskedFor: "",
+  },
 };

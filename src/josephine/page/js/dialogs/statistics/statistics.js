@@ -1,95 +1,138 @@
-/** The statistics dialog. */
+/** The statistics dialog: skill, each level's figures, the puzzles, and what to work on. */
 
+import { closeDialog } from "../../actions/dialogs.js";
+import { explain } from "../../actions/notices.js";
 import { call } from "../../connection/api.js";
-import { make, withAttributes } from "../../dom.js";
-import { CARDS_IN_A_DECK } from "../../game/piles.js";
-import { formatTime, playersZone } from "../../game/time.js";
+import { find, make, withAttributes } from "../../dom.js";
+import { ApiError, orRefusal } from "../../game/api-error.js";
+import { formatTime } from "../../game/time.js";
 import { state } from "../../state/state.js";
-import { scrolling, toggle, variantSelect } from "../../widgets/controls.js";
+import { button, scrolling, variantSelect } from "../../widgets/controls.js";
 import { dialogElement } from "../../widgets/dialog.js";
-import { formatNumber, text } from "../../words/messages.js";
-import { chart } from "./chart.js";
-import { scoreChart } from "./scores.js";
+import { formatDate, formatNumber, text } from "../../words/messages.js";
+import { skillCard } from "./skill.js";
 
-/** @import {Figures} from "../../wire.js" */
+/** @import {Figures, Statistics} from "../../wire.js" */
 
-const DEALS = ["all", "winnable", "random"];
-/** @type {(keyof Figures | "share")[]} */
-const ROWS = [
-  "played",
-  "won",
-  "share",
-  "clean",
-  "average_score",
-  "streak",
-  "best_streak",
-  "best_ms",
-  "median_ms",
-  "fewest_moves",
-];
+const LEVELS = ["easy", "medium", "hard", "any"];
+const DETAILS = /** @type {const} */ (["best_ms", "median_ms", "fewest_moves", "average_score"]);
 
 /** @returns {Promise<import("../../widgets/dialog.js").Dialog>} */
 export async function statisticsDialog() {
-  const { variants } = state;
-  const variant = state.game?.variant ?? "";
-  const load = (/** @type {string} */ variant) =>
-    call("statistics", { variant, ...playersZone() }, { patient: true });
-  let statistics = await load(variant);
-  let onlyClean = false;
+  const select = variantSelect(state.variants, state.game?.variant ?? "", () => orClose(draw()));
+  const [skill, ideas, levels] = [make("div", ""), make("div", ""), make("div", "")];
+  const afresh = make("div", "afresh");
 
-  const [figures, bars] = [make("div", ""), make("div", "")];
-  const draw = () => {
-    figures.replaceChildren(table(onlyClean ? statistics.clean_figures : statistics.figures));
-    const cards = variants[select.value].decks * CARDS_IN_A_DECK;
-    bars.replaceChildren(
-      scoreChart(statistics.scores, statistics.score_trend, cards),
-      chart(statistics.unit, statistics.periods),
-    );
-  };
-  const select = variantSelect(variants, variant, async (chosen) => {
-    const loaded = await load(chosen);
-    if (chosen === select.value) statistics = loaded;
-    draw();
-  });
-  const clean = toggle("clean", text("stats.only_clean"), "", false, (checked) => {
-    onlyClean = checked;
-    draw();
-  });
-  draw();
-  const element = dialogElement(
-    "statistics",
-    text("menu.statistics"),
-    scrolling(
-      make("section", "", select, figures, clean, make("small", "", text("stats.note"))),
-      make("section", "", bars),
-    ),
+  async function draw() {
+    const variant = select.value;
+    const statistics = await call("statistics", { variant }, { patient: true });
+    if (variant !== select.value) return;
+    const hasLevels = Object.values(state.variants[variant].levels).some(Boolean);
+    skill.replaceChildren(hasLevels ? skillCard(statistics) : "");
+    ideas.replaceChildren(...costlyIdeas(statistics));
+    levels.replaceChildren(...byLevel(statistics));
+    afresh.replaceChildren(...afreshChoices(statistics, (isOn) => orClose(startAfresh(isOn))));
+  }
+
+  /** @param {boolean} isOn */
+  async function startAfresh(isOn) {
+    await call("statistics/afresh", { afresh: isOn });
+    await draw();
+    find(".scrolls", element).focus();
+  }
+
+  await draw();
+  const content = scrolling(
+    make("section", "", select, skill, ideas),
+    make("section", "", levels, afresh),
   );
+  const element = dialogElement("statistics", text("menu.statistics"), content);
   return { element };
 }
 
-/** @param {Record<string, Figures>} figures */
-function table(figures) {
-  /** @type {(scope: string, key: string) => HTMLElement} */
-  const heading = (scope, key) => withAttributes(make("th", "", text(key)), { scope });
-  const head = ["stats.deals", ...DEALS.map((deals) => `stats.deals.${deals}`)];
-  const rows = ROWS.map((name) => {
-    const cells = DEALS.map((deals) => make("td", "", shown(name, figures[deals])));
-    const row = make("tr", "", heading("row", `stats.${name}`), ...cells);
-    return withAttributes(row, { "data-figure": name });
+/**
+ * Closes the dialog if the work is refused, so that the reason can be read on the table.
+ * @param {Promise<void>} work
+ */
+async function orClose(work) {
+  const outcome = await orRefusal(work);
+  if (!(outcome instanceof ApiError)) return;
+  closeDialog();
+  explain(outcome);
+}
+
+/** @param {Statistics} statistics */
+function costlyIdeas({ ideas }) {
+  const rows = ideas.map(({ idea, games }) => {
+    const count = make("small", "", text("stats.idea.games", { count: games }));
+    const advice = make("small", "", text(`idea.${idea}.text`));
+    return make("div", "costly", make("b", "", text(`idea.${idea}`)), count, advice);
   });
+  const none = make("small", "", text("stats.ideas.none"));
+  return [make("h3", "", text("stats.ideas")), ...(rows.length ? rows : [none])];
+}
+
+/** @param {Statistics} statistics */
+function byLevel({ figures }) {
+  const { played, streak, best_streak } = figures.all;
+  const note = played ? text("stats.streak", { streak, best: best_streak }) : text("stats.none");
+  const cards = LEVELS.filter((level) => figures[level].played).map((level) =>
+    levelCard(level, figures[level]),
+  );
+  return [make("h3", "", text("stats.levels")), make("small", "", note), ...cards];
+}
+
+/**
+ * @param {string} level
+ * @param {Figures} figures
+ */
+function levelCard(level, figures) {
+  const { played, won, clean } = figures;
+  const details = DETAILS.flatMap((name) => {
+    const value = figures[name];
+    if (value === null) return [];
+    return [[name, name.endsWith("_ms") ? formatTime(value) : formatNumber(Math.round(value))]];
+  });
+  if (won) details.unshift(["clean", formatNumber(clean)]);
+  const card = tally(text(`level.${level}`), "stats.won", won, played, details);
+  return withAttributes(card, { "data-level": level });
+}
+
+/**
+ * Makes a card with a bar for the share of successes, and other figures below it.
+ * @param {string} title
+ * @param {string} key Of the message that gives the count and the total.
+ * @param {number} count
+ * @param {number} total
+ * @param {string[][]} details The name and the value of each.
+ */
+function tally(title, key, count, total, details) {
+  const filled = make("i", "");
+  filled.style.width = `${(100 * count) / total}%`;
+  const share = `${text(key, { count, total })} · ${formatNumber(count / total, "percent")}`;
+  const rows = details.map(([name, value]) =>
+    make("div", "", make("dt", "", text(`stats.${name}`)), make("dd", "", value)),
+  );
   return make(
-    "table",
-    "figures",
-    make("thead", "", make("tr", "", ...head.map((key) => heading("col", key)))),
-    make("tbody", "", ...rows),
+    "div",
+    "tally",
+    make("p", "", make("b", "", title), make("span", "", share)),
+    make("div", "share", filled),
+    make("dl", "", ...rows),
   );
 }
 
-/** @type {(name: keyof Figures | "share", figures: Figures) => string} */
-function shown(name, figures) {
-  const { played, won } = figures;
-  if (name === "share") return played ? formatNumber(won / played, "percent") : "–";
-  const value = figures[name];
-  if (value === null) return "–";
-  return name.endsWith("_ms") ? formatTime(value) : formatNumber(value);
+/**
+ * @param {Statistics} statistics
+ * @param {(isOn: boolean) => unknown} startAfresh
+ */
+function afreshChoices({ since, figures }, startAfresh) {
+  const choices = make("div", "choices");
+  if (since) choices.append(button("button", text("stats.count_all"), () => startAfresh(false)));
+  if (figures.all.played) {
+    choices.append(button("button", text("stats.afresh"), () => startAfresh(true)));
+  }
+  if (!since) return figures.all.played ? [choices, make("small", "", text("stats.kept"))] : [];
+  const date = formatDate(new Date(since), { day: "numeric", month: "long", year: "numeric" });
+  return [choices, make("small", "", text("stats.since", { date }))];
 }

@@ -1,4 +1,4 @@
-/** The card of the day: the three dailies, the streak, the puzzles that are due, and the month. */
+/** The card of the day: the three dailies, the streak, the puzzles that are due, and the garden. */
 
 import { closeDialog } from "../../actions/dialogs.js";
 import { openGame } from "../../actions/play/opening.js";
@@ -15,7 +15,7 @@ import { dialogElement } from "../../widgets/dialog.js";
 import { errorWords } from "../../words/errors.js";
 import { formatDate, text } from "../../words/messages.js";
 import { puzzleOffers } from "../puzzles.js";
-import { calendar } from "./calendar.js";
+import { garden } from "./garden.js";
 import { wonDaily } from "./won-daily.js";
 
 /** @import {DailyResult, Day, DayStreak, Today} from "../../wire.js" */
@@ -38,7 +38,7 @@ export async function todayDialog() {
   const result = withAttributes(make("div", "daily-result"), { "aria-live": "polite" });
   const head = make("div", "day-head", about, streak);
   const ofTheDay = make("section", "", head, dailies, result, puzzles);
-  const month = calendar(turnTo, (day) => {
+  const month = garden(turnTo, (day) => {
     showDay(day);
     ofTheDay.scrollIntoView({ block: "start" });
     // A key goes on to the day's deals. A tap leaves the focus be.
@@ -82,7 +82,7 @@ export async function todayDialog() {
   function showCard() {
     streak.replaceChildren(...streakWords(card.streak));
     streak.classList.toggle("lit", card.streak.has_today);
-    month.show(card.days, today);
+    month.show(card, today);
     const day = card.days.find((each) => each.date === chosen);
     if (day) showDay(day);
     else month.mark(chosen);
@@ -134,7 +134,7 @@ export async function todayDialog() {
  */
 function noteOn(day, today, { streak, next }) {
   if (day.date === streak.open_day) return "today.open";
-  if (day.date !== today) return day.medal && !day.late ? "today.past" : "today.missed";
+  if (day.date !== today) return day.counts ? "today.past" : "today.missed";
   if (streak.has_today) return next ? "today.kept" : "today.all_won";
   return streak.days ? "today.keep" : "today.begin";
 }
@@ -153,7 +153,7 @@ function streakWords({ days, best }) {
  */
 function daily(result, isNext, choose) {
   const { level, medal, standing, late } = result;
-  const element = button(`daily ${standing}`, medalImage("medal", medal, late), () =>
+  const element = button(`daily ${standing}`, medalImage(medal, late), () =>
     choose(result, element),
   );
   if (standing === "won") element.setAttribute("aria-expanded", "false");

@@ -1,21 +1,17 @@
 /** A daily's medal, as an image. The words beside it say what it is. */
 
-import { coinSvg, medalSvg } from "../../../art/medals.js";
-import { make, withAttributes } from "../../dom.js";
-import { addressOf } from "../../table/images.js";
+import { medalSvg } from "../../../art/medals.js";
+import { make } from "../../dom.js";
+import { picture } from "../../table/pictures.js";
 import { icon } from "../../widgets/controls.js";
 
 /** @import {Metal} from "../../../art/medals.js" */
 
 /**
- * @param {"medal" | "coin"} form A coin has no ribbon, and a blank face.
  * @param {Metal} metal
  * @param {boolean} [isLate]
  */
-export function medalImage(form, metal, isLate) {
-  const src = addressOf(`${form} ${metal}`, () => (form === "coin" ? coinSvg : medalSvg)(metal));
-  const image = withAttributes(make("img", ""), { src, alt: "", draggable: "false" });
-  return make("span", form, image, isLate ? lateMark() : "");
+export function medalImage(metal, isLate) {
+  const image = picture(`medal ${metal}`, () => medalSvg(metal));
+  return make("span", "medal", image, isLate ? make("i", "late-mark", icon("clock")) : "");
 }
-
-export const lateMark = () => make("i", "late-mark", icon("clock"));

@@ -70,7 +70,7 @@ function drawWords(game, win) {
   setText(find("#medal p"), win ? manner : plainly);
   setText(find("#win-assisted"), win ? "" : manner);
   const award = win?.award;
-  find("#win-award").replaceChildren(award ? medalImage("medal", award.medal, award.late) : "");
+  find("#win-award").replaceChildren(award ? medalImage(award.medal, award.late) : "");
   if (award) find("#win-award img").setAttribute("alt", text(`medal.${award.medal}.won`));
   find("#medal").classList.toggle("awarded", Boolean(award));
 

@@ -1,12 +1,14 @@
-/** A month of medals. Any day up to today can be chosen. */
+/** The garden at Malmaison: a bed for each month. Any day up to today can be chosen in it. */
 
+import { houseSvg, pondSvg } from "../../../art/malmaison.js";
 import { find, make, setText, withAttributes } from "../../dom.js";
 import { dateOf, dayOf } from "../../game/time.js";
-import { lateMark, medalImage } from "../../panels/endings/medal.js";
+import { picture, plantImage } from "../../table/pictures.js";
 import { button, iconButton } from "../../widgets/controls.js";
 import { formatDate, text } from "../../words/messages.js";
+import { keepsakeRow } from "./keepsake.js";
 
-/** @import {Day} from "../../wire.js" */
+/** @import {Day, Today} from "../../wire.js" */
 
 const BEGINS_ON_MONDAY = 2024;
 const WEEK = 7;
@@ -18,49 +20,46 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -WEEK, ArrowDown: WEEK };
  * @param {(month: string) => unknown} turnTo It is given the month's first day.
  * @param {(day: Day) => unknown} choose
  */
-export function calendar(turnTo, choose) {
+export function garden(turnTo, choose) {
   let first = new Date();
-  const [name, tally] = [make("b", ""), make("small", "")];
-  const title = withAttributes(make("div", "", name, tally), { "aria-live": "polite" });
-  const filled = make("i", "");
-  const grid = make("div", "days");
+  const name = make("b", "");
+  const title = make("div", "", make("small", "", text("garden.name")), name);
+  title.setAttribute("aria-live", "polite");
+  const [grid, keepsake] = [make("div", "days"), make("div", "keepsake")];
   /** @param {number} months */
   const turn = (months) => turnTo(dayOf(new Date(first.getFullYear(), first.getMonth() + months)));
-  const earlier = iconButton("round", "left", text("calendar.earlier"), () => turn(-1));
-  const later = iconButton("round", "right", text("calendar.later"), () => turn(1));
+  const earlier = iconButton("round", "left", text("garden.earlier"), () => turn(-1));
+  const later = iconButton("round", "right", text("garden.later"), () => turn(1));
   for (const arrow of [earlier, later]) arrow.toggleAttribute("data-repeats");
-  const key = make("small", "calendar-key", lateMark(), text("calendar.key"));
   const heading = make("div", "month", earlier, title, later);
-  const element = make("section", "calendar", heading, make("div", "filled", filled), grid);
+  const sky = make("div", "sky", heading, picture("house", houseSvg));
+  const element = make("section", "", make("div", "garden", sky, grid), keepsake);
   grid.addEventListener("keydown", (event) => moveFocus(grid, event));
 
   /**
-   * @param {Day[]} days
+   * @param {Today} card
    * @param {string} today
    */
-  function show(days, today) {
+  function show(card, today) {
+    const { days } = card;
     first = dateOf(days[0].date);
-    const count = days.filter(({ medal }) => medal).length;
-    const isFull = count === days.length;
     setText(name, `${formatDate(first, { month: "long" })} ${first.getFullYear()}`);
-    setText(
-      tally,
-      text(isFull ? "calendar.full" : "calendar.tally", { count, total: days.length }),
-    );
-    element.classList.toggle("full", isFull);
-    filled.style.width = `${(100 * count) / days.length}%`;
     const isLatest = days.some(({ date }) => date >= today);
     if (isLatest && document.activeElement === later) earlier.focus();
     later.disabled = isLatest;
+    const grown = days.filter(({ plant }) => plant === "bloom" || plant === "bud").length;
+    const hasSwans = grown >= card.well_kept;
+    const pond = picture(`pond ${hasSwans}`, () => pondSvg(hasSwans));
     const weekdays = Array.from({ length: WEEK }, (_, day) =>
       make("small", "", formatDate(new Date(BEGINS_ON_MONDAY, 0, 1 + day), { weekday: "short" })),
     );
-    grid.replaceChildren(...weekdays, ...days.map((day) => dayButton(day, today, choose)), key);
+    grid.replaceChildren(...weekdays, ...days.map((day) => dayButton(day, today, choose)), pond);
     find("button", grid).style.gridColumn = String(first.getDay() || WEEK);
+    keepsake.replaceChildren(...keepsakeRow(grown, card));
   }
 
   /**
-   * The month is one stop for Tab: the chosen day, or else its first.
+   * Marks the chosen day. That day, or else the first, is the month's one stop for Tab.
    * @param {string} date
    */
   function mark(date) {
@@ -81,17 +80,16 @@ export function calendar(turnTo, choose) {
  * @param {(day: Day) => unknown} choose
  */
 function dayButton(day, today, choose) {
+  const { plant } = day;
   const date = dateOf(day.date);
   const when = formatDate(date, { day: "numeric", month: "long" });
   const won = day.dailies.filter(({ standing }) => standing === "won");
   const levels = won.map(({ level }) => text(`level.${level}`).toLowerCase()).join(", ");
-  const key = day.late ? "calendar.late" : "calendar.won";
-  const label = day.medal ? text(key, { when, levels }) : when;
-  const element = button(day.medal ? "won" : "", "", () => choose(day));
-  if (day.medal) element.append(medalImage("coin", day.medal, day.late));
+  const key = plant === "bloom" && won.every(({ late }) => late) ? "late" : plant;
+  const label = key ? text(`garden.${key}`, { when, levels }) : when;
+  const growth = plant === "bloom" ? won.map(({ medal }) => medal) : plant;
+  const element = button(plant ?? "", plantImage(growth, date.getDate()), () => choose(day));
   element.append(make("b", "", String(date.getDate())));
-  if (day.medal) element.append(make("span", "pips", ...won.map(() => make("i", ""))));
-  element.classList.toggle("on-time", day.medal !== null && !day.late);
   element.disabled = day.date > today;
   if (day.date === today) element.setAttribute("aria-current", "date");
   return withAttributes(element, { "aria-label": label, title: label, "data-day": day.date });
