@@ -103,7 +103,8 @@ class Table:
     def open_win(self, variant: str, number: int, daily: Daily | None) -> Snapshot | None:
         """Open the player's own win of that deal, if there is one."""
         with self._database.transaction():
-            record = self._if_intact(self._games.won(variant, number, daily and str(daily.day)))
+            day = str(daily.day) if daily else None
+            record = self._if_intact(self._games.won(variant, number, day))
             return self._opened(record) if record else None
 
     def open_again(self, game_id: str) -> Snapshot:

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from math import sqrt
 from statistics import fmean, stdev
 
 from josephine.app.coach.lines import Line, reveals
@@ -36,7 +37,7 @@ def finding_if_luck(players: Players, played: Step, better: Line) -> Work[bool]:
             games = yield from part(players.playing(position, seed, who), 0, 0)
             scores.append(fmean(game.score for game in games))
         gains.append(scores[0] - scores[1])
-    return fmean(gains) <= stdev(gains) / _SHUFFLES**0.5
+    return fmean(gains) <= stdev(gains) / sqrt(_SHUFFLES)
 
 
 def with_unseen_shuffled(position: Position, chance: random.Random) -> Position:
