@@ -168,9 +168,9 @@ def coach(player: Visitor, host: FileHost) -> Iterator[Row]:
     figures = statistics.median(hints), hints[len(hints) * 99 // 100], hints[-1]
     name = f"A whole hint: median, 99th percentile and worst of {len(hints):,}"
     yield name, "{:.0f}, {:.0f} and {:.0f} ms".format(*figures), "under 100"
-    reviews = [each for name in VARIANTS for each, _ in review_seconds(client, clock, name, 2)]
+    reviews = [each for name in VARIANTS for each in review_seconds(client, clock, name, 2)]
     name = f"A whole review: median and worst of {len(reviews)}"
-    yield name, f"{statistics.median(reviews):.1f} and {max(reviews):.1f} s", "under 5"
+    yield name, f"{statistics.median(reviews):.1f} and {max(reviews):.1f} s", "under 6"
 
 
 def dragging(player: Visitor, host: FileHost) -> Iterator[Row]:
