@@ -29,9 +29,9 @@ _OVERLOOKS, _KEEPS_GAP, _LOOKS_FURTHER = 0.06, 0.35, 0.4
 _ARRANGEMENTS, _ARRANGEMENTS_AT_THE_END = 15, 2000  # that it tries in mind
 
 
-def beginners_game(variant: str, number: int) -> Game:
-    """Play the deal until it is won or the beginner finds no move. It always plays it alike."""
-    game, chance = Game(deal(number, variant)), random.Random(number)
+def beginners_game(variant: str, number: int, attempt: int = 0) -> Game:
+    """Play the deal until it is won or the beginner finds no move. An attempt is always alike."""
+    game, chance = Game(deal(number, variant)), random.Random(number + attempt)
     while not game.position.is_won:
         if move := _obvious_move(game.position, chance):
             game.play(move)

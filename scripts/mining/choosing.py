@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from josephine.deals.puzzles.collection import GRADERS
 from josephine.deals.puzzles.notation import read_puzzle
 from josephine.deals.puzzles.puzzle import Goal, Puzzle
 from josephine.rules.cards import Card
 from josephine.survey.journal import Journal
-from scripts.mining.grading import PLAYERS, grade
+from scripts.mining.grading import grade
 
 _MOST_SHARED_COLUMNS = 3
 
@@ -41,7 +42,7 @@ def chosen(entries: Iterable[Graded], wanted: Mapping[Goal, int]) -> list[Graded
     # The scarcest goal chooses first.
     for goal in sorted(wanted, key=wanted.__getitem__):
         offered = [entry for entry, puzzle in puzzles.items() if puzzle.goal == goal]
-        offered.sort(key=lambda e: (e.solvers in (0, PLAYERS), len(puzzles[e].solution)))
+        offered.sort(key=lambda e: (e.solvers in (0, GRADERS), len(puzzles[e].solution)))
         enough = len(kept) + wanted[goal]
         for entry in offered:
             layout = telling_columns(puzzles[entry])

@@ -1,7 +1,7 @@
 """Puzzles in the games that the model players play on a deal."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from josephine.deals.puzzles.board import Board, Key, board_of, board_rules
@@ -37,6 +37,16 @@ def puzzle_in_deal(number: int, goal: Goal, visit: int = 0) -> Puzzle | None:
 
     Each visit has its own games, which are the same every time.
     """
+    found = next(filter(None, puzzles_by_game(number, goal, visit)), [])
+    return min(
+        found, key=lambda p: abs(real_moves(p, p.solution) - _BEST_LENGTH[goal]), default=None
+    )
+
+
+def puzzles_by_game(
+    number: int, goal: Goal, visit: int, is_worth_proving: Callable[[Puzzle], bool] | None = None
+) -> Iterator[list[Puzzle]]:
+    """Yield the puzzles of each game that the model players play on a visit to the deal."""
     from scripts.grading.decks import deck_of, moves_of
 
     seed = number + visit
@@ -47,9 +57,7 @@ def puzzle_in_deal(number: int, goal: Goal, visit: int = 0) -> Puzzle | None:
         tries = (
             _endings(start, moves, chance) if goal == "win" else _combinations(start, moves, goal)
         )
-        if found := [puzzle for puzzle in map(proved, tries) if puzzle]:
-            return min(found, key=lambda p: abs(real_moves(p, p.solution) - _BEST_LENGTH[goal]))
-    return None
+        yield [puzzle for puzzle in map(proved, filter(is_worth_proving, tries)) if puzzle]
 
 
 def _combinations(position: Position, moves: list[Move], goal: Goal) -> Iterator[Puzzle]:

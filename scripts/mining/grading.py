@@ -8,13 +8,12 @@ from itertools import pairwise
 from operator import mul
 
 from josephine.deals.puzzles.board import CODES, Board, Key, board_of, board_rules
+from josephine.deals.puzzles.collection import GRADERS
 from josephine.deals.puzzles.puzzle import Puzzle
 from josephine.deals.puzzles.search import goal_test
 from josephine.solver.players.styles import Style, population
 
-PLAYERS = 48
-
-_STYLES = population(PLAYERS)
+_STYLES = population(GRADERS)
 _BOARDS_IN_MIND = 12  # for each move that a player looks ahead
 _FORESIGHT = 0.8  # the chance of thinking of a move that is not yet on the table
 _OBSTACLE = 150  # in a style's hundredths of a card sent home
@@ -29,7 +28,7 @@ class _Spot:
         self.onward: list[_Spot] | None = None
 
 
-class _Attempts:
+class Attempts:
     """The players' tries at one puzzle. They share the boards that any has reached."""
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -103,5 +102,5 @@ class _Attempts:
 
 def grade(puzzle: Puzzle) -> int:
     """Count the players who solve the puzzle. The count is the same every time."""
-    attempts = _Attempts(puzzle)
+    attempts = Attempts(puzzle)
     return sum(attempts.solves(style, random.Random(seed)) for seed, style in enumerate(_STYLES))

@@ -49,12 +49,12 @@ def _visits(found: list[Mined], goal: Goal) -> Iterator[tuple[int, int]]:
     Every deal is visited once. Few deals give an ending, so those that gave a puzzle are then
     visited again, with other games.
     """
-    yield from ((number, 0) for number in _deals())
+    yield from ((number, 0) for number in deals_to_mine())
     fruitful = [entry.deal for entry in found if entry.goal == goal and entry.visit == 0]
     yield from ((number, visit) for visit in range(1, _MOST_VISITS) for number in fruitful)
 
 
-def _deals() -> Iterator[int]:
+def deals_to_mine() -> Iterator[int]:
     """List winnable deals of eight columns, since few others last to an ending. None is a daily."""
     own, stricter = catalogue(DEFAULT_VARIANT), catalogue("forty-thieves-8")
     lists = own["medium"], own["hard"], stricter["hard"], own["easy"], stricter["medium"]

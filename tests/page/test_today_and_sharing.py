@@ -83,7 +83,7 @@ def test_a_puzzle_is_shared_by_its_number_and_never_with_its_solution(visit):
     player.play(numbered_puzzle(3).solution[0])
     player.press("share")
     expect(message).to_have_value(invitation)
-    expect(page.locator("#share")).to_contain_text("find the number under “Puzzles”")
+    expect(page.locator("#share")).to_contain_text("enter the number under “School”")
     expect(page.locator("#share input")).to_have_count(0)
 
     page.route("**/site.json", lambda route: route.fulfill(json={"site": SITE}))

@@ -50,7 +50,7 @@ def test_every_part_of_the_game_works(revisit):
     assert urlsplit(player.page.url)[2:] == (f"{SUB_PATH}/", "", "")
     for address in ("../licences.txt", "../icons/512.png"):
         assert player.page.evaluate("async (url) => (await fetch(url)).ok", address)
-    for name in ("manual", "statistics", "history", "settings", "today", "puzzles"):
+    for name in ("manual", "statistics", "history", "settings", "today", "school"):
         player.press(name)
         player.page.wait_for_selector(f"dialog#{name}[open]")
         player.page.keyboard.press("Escape")

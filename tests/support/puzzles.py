@@ -51,7 +51,7 @@ def play(client: Client, game: Any, *moves: Move) -> Any:
 
 def solve(client: Client, number: int, shown: bool = False) -> Any:
     game = client.get("puzzle", id=str(number))
-    client.turn(game, "judge", show=shown)
+    client.turn(game, "judge", help="move" if shown else None)
     return play(client, game, *numbered_puzzle(number).solution)
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.positions import TWO_TRAP, layout
 
-DIALOGS = ("menu", "pick", "coach", "settings", "statistics", "history", "keys", "saves")
+DIALOGS = ("menu", "pick", "coach", "settings", "statistics", "history", "keys", "saves", "school")
 CHAPTERS = ("rules", "controls", "strategy", "questions", "history")
 
 
@@ -62,6 +62,10 @@ def every_view(player):
         shown("dialog[open]")
         if name == "menu":
             page.click("#menu summary")
+        if name == "school":
+            yield "the school's front page"
+            page.click("#school .chapter")
+            shown("#school .demonstration")
         if name == "layout":
             page.fill("#layout textarea", "1: KH KH KH")
             page.click("#layout .primary")

@@ -82,6 +82,15 @@ def daily_puzzle_days(database: Database) -> set[date]:
     return days
 
 
+def is_deal_won(database: Database, variant: str, deal: int) -> bool:
+    """Tell whether the player has won that deal, and not by watching the coach."""
+    query = (
+        "SELECT 1 FROM games WHERE variant = ? AND deal = ? AND won_at IS NOT NULL"
+        " AND watched_from IS NULL AND NOT practice"
+    )
+    return bool(database.execute(query, variant, str(deal)))
+
+
 def unsolved_own(database: Database, most: int) -> list[SavedPuzzle]:
     """Return unsolved puzzles from the player's games: the unseen first, and the latest first."""
     rows = database.rows_by_name(

@@ -46,7 +46,7 @@ def test_a_puzzle_whose_solution_was_shown_stays_until_it_is_solved_unaided(clie
     game_id = miss_a_column(client)
     progress(client, in_days(3))
     game = client.get("puzzle", id=game_id)
-    assert client.turn(game, "judge", show=True)["move"]
+    assert client.turn(game, "judge", help="move")["move"]
     assert client.turn(game, "judge")["move"] is None
     play(client, game, *MISSED.solution)
     assert [each["shown"] for each in progress(client, in_days(3))["own"]] == [True]

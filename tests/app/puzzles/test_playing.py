@@ -37,7 +37,7 @@ def test_another_solution_than_ours_is_accepted(client):
     game = client.get("puzzle", id=str(number))
     for move in line:
         game = play(client, game, move)
-        assert client.turn(game, "judge") == {"failed": None, "move": None}
+        assert client.turn(game, "judge") == {"failed": None, "card": None, "move": None}
     assert progress(client)["solved"] == [number]
 
 
@@ -64,16 +64,16 @@ def test_playing_on_after_a_mistake_lengthens_the_way_back(client):
 
 
 def test_a_shown_solution_counts_only_once_it_is_found_unaided(client):
-    client.turn(client.get("puzzle", id="5"), "judge", show=True)
+    client.turn(client.get("puzzle", id="5"), "judge", help="move")
     game = client.get("puzzle", id="5")  # opening it again does not forget that
     assert game["puzzle"]["shown"]
-    while move := client.turn(game, "judge", show=True)["move"]:
+    while move := client.turn(game, "judge", help="move")["move"]:
         game = client.play_shown(game, move)
     assert (game["puzzle"]["solved"], game["puzzle"]["shown"]) == (True, True)
     assert (progress(client)["solved"], progress(client)["shown"]) == ([], [5])
     solve(client, 5)
     game = client.get("puzzle", id="5")
-    client.turn(game, "judge", show=True)
+    client.turn(game, "judge", help="move")
     play(client, game, *numbered_puzzle(5).solution)
     assert (progress(client)["solved"], progress(client)["shown"]) == ([5], [])
 
@@ -98,13 +98,6 @@ def test_puzzles_leave_the_game_in_hand_and_the_records_alone(client):
     won = solve(client, first_with_goal("win"))
     play(client, client.turn(won, "restart"), greedy(numbered_puzzle(first_with_goal("win"))))
     assert records() == before
-
-
-def test_next_passes_over_those_that_are_done_and_wraps_round(client):
-    for number in (1, 3):
-        solve(client, number)
-    opened = [client.get("puzzle", after=n)["puzzle"]["number"] for n in (0, 2, COUNT)]
-    assert (opened, progress(client)["next"]) == ([2, 4, 2], 2)
 
 
 @pytest.mark.parametrize("given", ["0", str(COUNT + 1), "x", "", "0123456789abcdef"])

@@ -10,8 +10,10 @@ from josephine.deals.puzzles.board import board_of, board_rules
 from josephine.deals.puzzles.collection import (
     COUNT,
     FILE,
+    SORTED_COUNT,
     PuzzleNumberError,
     daily_puzzle,
+    labels,
     numbered_puzzle,
     puzzle_number,
 )
@@ -25,6 +27,7 @@ from scripts.mining.choosing import look_alike, telling_columns
 from scripts.mining.grading import grade
 from scripts.mining.greedy import greedy_move
 from scripts.mining.proving import proved
+from scripts.mining.schooling import label_of
 
 PUZZLES = [numbered_puzzle(number) for number in range(1, COUNT + 1)]
 
@@ -32,8 +35,10 @@ PUZZLES = [numbered_puzzle(number) for number in range(1, COUNT + 1)]
 def test_the_numbers_never_change():
     lines = FILE.read_text("ascii").splitlines()
     assert lines == list(map(puzzle_line, PUZZLES))
-    digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()
+    digest = hashlib.sha256("\n".join(lines[:SORTED_COUNT]).encode()).hexdigest()
     assert digest == "6e38c6952ad1628766381e071a31f95aa8e08e65f1e4e41b2c3857592497e33b"
+    added = hashlib.sha256("\n".join(lines[SORTED_COUNT:]).encode()).hexdigest()
+    assert added == "8e42f2ba086351e4c9aa60d1877f362d1bbe97809248499972fcd517457034aa"
 
 
 def test_every_solution_is_legal_and_meets_its_goal_with_no_draw():
@@ -63,7 +68,7 @@ def test_the_greedy_move_fails_every_one():
 
 
 def test_a_sample_is_proved_again_and_rises_in_difficulty():
-    sample = PUZZLES[::35]
+    sample = PUZZLES[:SORTED_COUNT:35]
     assert list(map(proved, sample)) == sample
     grades = list(map(grade, sample))
     assert grades == sorted(grades, reverse=True)
@@ -74,12 +79,32 @@ def test_no_two_look_alike():
     assert not any(look_alike(*pair) for pair in combinations(map(telling_columns, PUZZLES), 2))
 
 
-def test_the_daily_puzzle_grows_harder_through_the_week_and_uses_the_whole_list():
-    numbers = [daily_puzzle(date(2026, 12, 28) + timedelta(days)) for days in range(COUNT)]
+def test_a_sample_of_the_labels_is_worked_out_again():
+    assert list(labels()) == list(range(1, COUNT + 1))
+    for number in (*range(7, SORTED_COUNT, 50), *range(SORTED_COUNT + 1, COUNT + 1, 3)):
+        assert label_of(numbered_puzzle(number)) == labels()[number]
+
+
+@pytest.mark.parametrize("number", [200, 900, 450, 700, 1050])
+def test_sending_cards_up_is_bookkeeping_and_a_combination_is_not(number):
+    assert label_of(numbered_puzzle(number)) == labels()[number]
+    assert labels()[number].is_bookkeeping == (number in (200, 900))
+
+
+def test_the_daily_puzzle_grows_harder_through_the_week_and_is_never_bookkeeping():
+    numbers = [daily_puzzle(date(2026, 12, 28) + timedelta(days)) for days in range(SORTED_COUNT)]
     assert numbers[:7] == sorted(numbers[:7])
-    assert sorted(numbers) == list(range(1, COUNT + 1))
-    assert daily_puzzle(date(2026, 12, 26)) == 798
+    assert set(numbers) == {n for n in range(1, SORTED_COUNT + 1) if not labels()[n].is_bookkeeping}
+    assert all(number not in numbers[day + 1 : day + 366] for day, number in enumerate(numbers))
     assert 1 <= daily_puzzle(date(1999, 1, 1)) <= COUNT
+
+
+def test_a_day_whose_puzzle_was_a_good_one_keeps_it():
+    for days in range(SORTED_COUNT):
+        released = days % 7 * 150 + (days // 7 + 1) * 47 % 150 + 1
+        if not labels()[released].is_bookkeeping:
+            assert daily_puzzle(date(2026, 12, 21) + timedelta(days)) == released
+    assert daily_puzzle(date(2026, 12, 26)) == 798
 
 
 @pytest.mark.parametrize("given", [12, "12", " #12 ", "№ 12", "012"])

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from josephine import Position
-from josephine.deals.puzzles.collection import COUNT, numbered_puzzle
+from josephine.deals.puzzles.collection import COUNT, labels, numbered_puzzle
 from tests.support.puzzles import first_with_goal
 
 
@@ -15,6 +15,7 @@ def test_the_moves_in_the_json_meet_the_goal_with_no_automatic_move(run, goal):
     for move in printed["moves"]:
         position = position.play(move)
     assert (printed["puzzle"], printed["goal"], position.stock) == (number, goal, start.stock)
+    assert printed["idea"] == labels()[number].idea
     assert ("card" in printed) == (goal == "card")
     if goal == "card":
         assert printed["card"] in "".join(start.waste + sum(start.columns, ()))

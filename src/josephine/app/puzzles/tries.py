@@ -1,19 +1,21 @@
 """What sets a try at a puzzle apart from other games. The caller holds a transaction."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta, timezone
 
 from josephine.app.puzzles.view import is_solved, puzzle_with_id
 from josephine.app.table.dealer import Dealer
 from josephine.app.table.replays import Replays
+from josephine.deals.puzzles.chapters import chapters
 from josephine.deals.puzzles.collection import daily_puzzle
-from josephine.formats.saved_puzzle import SavedPuzzle, is_own
+from josephine.formats.saved_puzzle import SavedPuzzle, is_numbered
 from josephine.rules.errors import Code, IllegalMoveError, Reason
 from josephine.rules.game import Game
 from josephine.rules.moves import DRAW
-from josephine.store.database import Database
+from josephine.store.database import Database, StoreError
 from josephine.store.games import GameRecord, GameStore, now
-from josephine.store.puzzles import put_puzzles
+from josephine.store.puzzles import find_puzzle, put_puzzles
 
 _GRACE = timedelta(hours=3)  # after midnight, as for a daily deal
 
@@ -36,16 +38,25 @@ def note_puzzle_step(
     assert record.puzzle
     if game.steps[game.cursor - 1][0] == DRAW:
         raise IllegalMoveError(Reason(Code.NO_DRAW_IN_PUZZLE))
-    if not puzzle_with_id(database, record.puzzle).is_solved_at(game.position):
+    is_met = puzzle_with_id(database, record.puzzle).is_solved_at(game.position)
+    if not is_met or record.puzzle in chapters():
         return
-    if is_own(record.puzzle):
-        saved = SavedPuzzle(id=record.puzzle)
-    elif record.assisted:
-        saved = SavedPuzzle(id=record.puzzle, tried_at=now(), missed=True)
-    else:
-        days = _days_as_daily(record.puzzle, minutes_east)
-        saved = SavedPuzzle(id=record.puzzle, tried_at=now(), days=days)
+    saved = SavedPuzzle(id=record.puzzle)
+    if is_numbered(record.puzzle):
+        first_try = replace(saved, tried_at=now(), missed=record.assisted or None)
+        days = None if record.assisted else _days_as_daily(record.puzzle, minutes_east)
+        saved = replace(find_puzzle(database, record.puzzle) or first_try, days=days)
     put_puzzles(database, [replace(saved, result="shown" if record.assisted else "solved")])
+
+
+def note_miss(database: Database, puzzle_id: str) -> None:
+    """Save that the first try at a numbered puzzle has failed or taken help, if it is the first.
+
+    This opens its own transaction, and on a full disk the miss is forgiven.
+    """
+    if is_numbered(puzzle_id) and not find_puzzle(database, puzzle_id):
+        with suppress(StoreError), database.transaction():
+            put_puzzles(database, [SavedPuzzle(id=puzzle_id, tried_at=now(), missed=True)])
 
 
 def _days_as_daily(puzzle_id: str, minutes_east: int | None) -> list[str] | None:

@@ -1,15 +1,21 @@
 """Whether a try at a puzzle can still succeed, why not, and the way on."""
 
-from typing import TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
+from josephine.app.coach.purpose import Purpose, purpose_of
 from josephine.app.puzzles.view import is_solved
 from josephine.app.table.view import Arrow, arrow_for
 from josephine.deals.puzzles.failure import FatalMove, Obstacle, mistake_in, obstacle_in
 from josephine.deals.puzzles.puzzle import Puzzle
 from josephine.deals.puzzles.search import Finding, searching
+from josephine.rules.cards import Card
 from josephine.rules.game import Game
+from josephine.rules.moves import Move
 from josephine.rules.position import Position
 from josephine.work import Work, part
+
+# What of a solution's next move is told: only the card to take, or the whole move.
+PuzzleHelp: TypeAlias = Literal["card", "move"]
 
 
 class Failed(TypedDict):
@@ -18,19 +24,44 @@ class Failed(TypedDict):
     obstacle: Obstacle  # from where the game stands
 
 
+class FirstCard(TypedDict):
+    card: Card
+    pile: str
+
+
+class PointedMove(Arrow):
+    purpose: Purpose
+    uncovers: Card | None
+    is_tempting: bool  # it is the mistake with which a demonstration begins
+
+
 class PuzzleVerdict(TypedDict):
     failed: Failed | None  # only where that is proved
-    move: Arrow | None  # the next of a solution, if it is on show
+    card: FirstCard | None  # with the help "card"
+    move: PointedMove | None  # with the help "move"
 
 
-def judging(puzzle: Puzzle, game: Game, shows_move: bool) -> Work[PuzzleVerdict]:
+def demonstrating(puzzle: Puzzle, game: Game, tempting: Move) -> Work[PuzzleVerdict]:
+    """Point out the tempting move first, and the solution once any move has been tried."""
+    if game.steps:
+        return (yield from judging(puzzle, game, "move"))
+    return PuzzleVerdict(failed=None, card=None, move=_pointed(game.position, tempting, True))
+
+
+def judging(puzzle: Puzzle, game: Game, wanted: PuzzleHelp | None) -> Work[PuzzleVerdict]:
+    verdict = PuzzleVerdict(failed=None, card=None, move=None)
     if is_solved(puzzle, game):
-        return PuzzleVerdict(failed=None, move=None)
+        return verdict
     positions = game.positions
     here = yield from part(_finding(puzzle, game.position), 0, 0.5)
+    if here.line and wanted:
+        move = _pointed(game.position, here.line[0])
+        if wanted == "card":
+            verdict["card"] = FirstCard(card=move["cards"][0], pile=move["source"])
+        else:
+            verdict["move"] = move
     if not here.is_impossible:
-        move = arrow_for(game.position, here.line[:1]) if here.line and shows_move else None
-        return PuzzleVerdict(failed=None, move=move)
+        return verdict
     # Find the last step that could still be solved from. The puzzle's start always can.
     for step in reversed(range(game.cursor)):
         before = yield from part(_finding(puzzle, positions[step]), 0.5, 1)
@@ -40,8 +71,14 @@ def judging(puzzle: Puzzle, game: Game, shows_move: bool) -> Work[PuzzleVerdict]
     if before.line:
         mistake = mistake_in(positions[step], game.steps[step][0], before.line)
     obstacle = obstacle_in(puzzle, here.boards)
-    failed = Failed(back=game.cursor - step, mistake=mistake, obstacle=obstacle)
-    return PuzzleVerdict(failed=failed, move=None)
+    verdict["failed"] = Failed(back=game.cursor - step, mistake=mistake, obstacle=obstacle)
+    return verdict
+
+
+def _pointed(position: Position, move: Move, is_tempting: bool = False) -> PointedMove:
+    purpose, uncovers = purpose_of(position, (move,))
+    arrow = arrow_for(position, [move])
+    return PointedMove(**arrow, purpose=purpose, uncovers=uncovers, is_tempting=is_tempting)
 
 
 def _finding(puzzle: Puzzle, position: Position) -> Work[Finding]:

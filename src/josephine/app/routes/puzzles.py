@@ -1,20 +1,26 @@
-"""Puzzles. One is played like any game, through the routes of `playing`."""
+"""The school and its puzzles. One is played like any game, through the routes of `playing`."""
 
-from itertools import chain
 from typing import Annotated, TypedDict
 
 from josephine.app.puzzles.own import making_own_puzzles
-from josephine.app.puzzles.verdict import PuzzleVerdict, judging
+from josephine.app.puzzles.rating import next_puzzle, outcomes, rating_after
+from josephine.app.puzzles.tries import note_miss
+from josephine.app.puzzles.verdict import PuzzleHelp, PuzzleVerdict, demonstrating, judging
 from josephine.app.routes.bodies import TurnBody, day_in, request_body
 from josephine.app.routes.records import DayBody
 from josephine.app.routing import Routes
 from josephine.app.services import Services
 from josephine.app.table.snapshot import Snapshot
-from josephine.deals.puzzles.collection import COUNT, daily_puzzle, numbered_puzzle, puzzle_number
+from josephine.deals.puzzles.chapters import Chapter, chapters
+from josephine.deals.puzzles.collection import daily_puzzle, numbered_puzzle, puzzle_number
 from josephine.deals.puzzles.puzzle import Goal
+from josephine.formats.ideas import Idea
 from josephine.formats.saved_puzzle import is_own
 from josephine.formats.schema import Limits
-from josephine.store.puzzles import numbered_progress, unsolved_own
+from josephine.rules.cards import Card
+from josephine.rules.variants import DEFAULT_VARIANT
+from josephine.store.database import Database
+from josephine.store.puzzles import is_deal_won, unsolved_own
 from josephine.work import Work
 
 _OWN_OFFERED = 3
@@ -24,14 +30,14 @@ routes = Routes()
 
 @request_body
 class PuzzleBody:
-    # A number, or one of `own`. With none, the first that has no result, from after `after`.
+    # A number, one of `own`, or a chapter's idea for its demonstration. With none, one that suits.
     id: Annotated[str, Limits(examples=["7"])] | None = None
-    after: Annotated[int, Limits(minimum=0, maximum=COUNT)] = 0
 
 
 @request_body
 class JudgeBody(TurnBody):
-    show: bool = False  # the solution's next move. The try then no longer counts as solved
+    # Either makes a first try a miss. After "move" the try does not count as solved at all.
+    help: PuzzleHelp | None = None
 
 
 class DailyPuzzle(TypedDict):
@@ -45,53 +51,71 @@ class OwnPuzzle(TypedDict):
     shown: bool  # its solution has been seen, and it waits to be solved unaided
 
 
+class ChapterView(TypedDict):
+    idea: Idea
+    columns: list[list[Card]]  # with which its demonstration begins
+    puzzles: list[int]
+    variant: str
+    deal: str
+    is_deal_won: bool
+
+
 class PuzzleProgress(TypedDict):
-    count: int
+    rating: int
     solved: list[int]
     shown: list[int]  # played through only with the solution on show
-    next: int
     daily: DailyPuzzle
     own: list[OwnPuzzle]  # those that are due
+    chapters: list[ChapterView]
 
 
 @routes.at("puzzle")
 def open_puzzle(services: Services, body: PuzzleBody) -> Snapshot:
     """Open that puzzle, where it was left if it was opened last. The game in hand waits."""
-    if body.id and is_own(body.id):
-        return services.table.open_puzzle(body.id)
-    number = _next(services, body.after) if body.id is None else puzzle_number(body.id)
-    return services.table.open_puzzle(str(number))
+    if body.id is None:
+        return services.table.open_puzzle(str(next_puzzle(outcomes(services.database))))
+    is_named = is_own(body.id) or body.id in chapters()
+    return services.table.open_puzzle(body.id if is_named else str(puzzle_number(body.id)))
 
 
 @routes.at("puzzles")
 def list_puzzles(services: Services, body: DayBody) -> Work[PuzzleProgress]:
     """Return the player's progress, and what is on offer on that day."""
-    today = day_in(body.date)
-    yield from making_own_puzzles(services.database, today, body.players_zone)
-    results = sorted((n, each.result) for n, each in numbered_progress(services.database).items())
-    daily = daily_puzzle(today)
+    database, today = services.database, day_in(body.date)
+    yield from making_own_puzzles(database, today, body.players_zone)
+    progress, daily = outcomes(database), daily_puzzle(today)
     return PuzzleProgress(
-        count=COUNT,
-        solved=[number for number, result in results if result == "solved" and number <= COUNT],
-        shown=[number for number, result in results if result == "shown" and number <= COUNT],
-        next=_next(services, 0),
+        rating=round(rating_after(progress)),
+        solved=sorted(number for number, each in progress.items() if each.result == "solved"),
+        shown=sorted(number for number, each in progress.items() if each.result == "shown"),
         daily=DailyPuzzle(number=daily, goal=numbered_puzzle(daily).goal),
         own=[
             OwnPuzzle(id=puzzle.id, played=puzzle.played or "", shown=puzzle.result == "shown")
-            for puzzle in unsolved_own(services.database, _OWN_OFFERED)
+            for puzzle in unsolved_own(database, _OWN_OFFERED)
         ],
+        chapters=[_chapter_view(database, chapter) for chapter in chapters().values()],
     )
 
 
 @routes.at("games/{game_id}/judge")
 def judge(services: Services, game_id: str, body: JudgeBody) -> Work[PuzzleVerdict]:
-    """Tell whether the try at a puzzle has failed, and why."""
-    puzzle, game = services.table.help.puzzle_try(body.turn(game_id), body.show)
-    return judging(puzzle, game, body.show)
+    """Tell whether the try at a puzzle has failed and why, and give the help that is wanted."""
+    puzzle, game = services.table.help.puzzle_try(body.turn(game_id), body.help == "move")
+    puzzle_id = services.table.record_of(game_id).puzzle or ""
+    if chapter := chapters().get(puzzle_id):
+        return (yield from demonstrating(puzzle, game, chapter.tempting))
+    verdict = yield from judging(puzzle, game, body.help)
+    if body.help or verdict["failed"]:
+        note_miss(services.database, puzzle_id)
+    return verdict
 
 
-def _next(services: Services, after: int) -> int:
-    """Return the first puzzle after that number with no result, or the very next if all have."""
-    results = numbered_progress(services.database)
-    numbers = chain(range(after + 1, COUNT + 1), range(1, after + 1))
-    return next((number for number in numbers if number not in results), after % COUNT + 1)
+def _chapter_view(database: Database, chapter: Chapter) -> ChapterView:
+    return ChapterView(
+        idea=chapter.idea,
+        columns=list(map(list, numbered_puzzle(chapter.example).position.columns)),
+        puzzles=list(chapter.puzzles),
+        variant=DEFAULT_VARIANT,
+        deal=str(chapter.deal),
+        is_deal_won=is_deal_won(database, DEFAULT_VARIANT, chapter.deal),
+    )

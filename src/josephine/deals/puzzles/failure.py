@@ -65,7 +65,9 @@ def mistake_in(before: Position, fatal: Move, solution: Moves) -> FatalMove | No
             if goes_up and other[0] == moved[0]:
                 return None if other == moved else found("foundation")
         elif onto and other == onto:
-            return found("cover") if goes_up or not before.rules.runs_move else None
+            # Where runs move whole, a covered card can still change columns, so look further.
+            if goes_up or not before.rules.runs_move:
+                return found("cover")
         elif not goes_up and holder == onto and (onto or is_last_gap):
             return None if other == moved else found("place" if onto else "gap", other)
     return None

@@ -4,7 +4,12 @@ import json
 
 import click
 
-from josephine.deals.puzzles.collection import PuzzleNumberError, numbered_puzzle, puzzle_number
+from josephine.deals.puzzles.collection import (
+    PuzzleNumberError,
+    labels,
+    numbered_puzzle,
+    puzzle_number,
+)
 from josephine.hosts.cli.options import json_option
 
 _TASKS = {
@@ -31,6 +36,7 @@ def puzzle(number: str, solution: bool, as_json: bool) -> None:
     if as_json:
         printed = {"puzzle": chosen, "position": found.position.to_dict(), "goal": found.goal}
         printed |= {"card": found.card} if found.card else {}
+        printed |= {"idea": labels()[chosen].idea}
         click.echo(json.dumps(printed | {"moves": list(map(str, found.every_move()))}))
         return
     # On standard error, so that what is piped on is a position and nothing else.

@@ -35,6 +35,19 @@
  * @property {number} [elapsed_ms]
  * @property {number} samples
  *
+ * @typedef {object} ChapterPlace
+ * @property {"win_a_column" | "empty_a_column" | "choose_for_gap" | "keep_a_gap" | "waste_first" | "dig_first" | "split_a_run" | "choose_twin" | "hold_back"} idea
+ * @property {number} place
+ * @property {number[]} puzzles
+ *
+ * @typedef {object} ChapterView
+ * @property {"win_a_column" | "empty_a_column" | "choose_for_gap" | "keep_a_gap" | "waste_first" | "dig_first" | "split_a_run" | "choose_twin" | "hold_back"} idea
+ * @property {string[][]} columns
+ * @property {number[]} puzzles
+ * @property {string} variant
+ * @property {string} deal
+ * @property {boolean} is_deal_won
+ *
  * @typedef {"wrong_suit" | "same_colour" | "same_suit" | "wrong_rank" | "onto_ace" | "run_broken" | "runs_do_not_move" | "run_too_long" | "covered" | "waste_top_only" | "foundation_needs_ace" | "foundation_order" | "foundation_one_card" | "foundation_keeps" | "no_redeal" | "face_down" | "too_few_cards" | "no_such_column" | "same_pile" | "not_a_target" | "nowhere_to_go" | "heads_its_column" | "no_draw_in_puzzle"} Code
  *
  * @typedef {object} Combination
@@ -148,6 +161,10 @@
  * @property {number | null} fewest_moves
  * @property {number | null} average_score
  *
+ * @typedef {object} FirstCard
+ * @property {string} card
+ * @property {string} pile
+ *
  * @typedef {object} Frame
  * @property {Arrow} move
  * @property {Transfer[]} trail
@@ -212,7 +229,7 @@
  * @typedef {object} JudgeBody
  * @property {number} revision
  * @property {number} [elapsed_ms]
- * @property {boolean} [show]
+ * @property {"card" | "move" | null} [help]
  *
  * @typedef {object} KeyBody
  * @property {string} key
@@ -319,23 +336,34 @@
  * @property {string | null} [target]
  * @property {"player" | "advice" | "coach"} [by]
  *
+ * @typedef {object} PointedMove
+ * @property {string} source
+ * @property {string} target
+ * @property {(string | null)[]} cards
+ * @property {string | null} onto
+ * @property {number} leaves
+ * @property {number} lands
+ * @property {Purpose} purpose
+ * @property {string | null} uncovers
+ * @property {boolean} is_tempting
+ *
  * @typedef {"draw" | "empties_column" | "frees_ace" | "goes_up" | "waste_card_plays" | "turns_card" | "joins_runs" | "frees_card" | "saves_waste_card" | "uncovers" | "rearranges"} Purpose
  *
  * @typedef {object} PuzzleBody
  * @property {string | null} [id]
- * @property {number} [after]
  *
  * @typedef {object} PuzzleProgress
- * @property {number} count
+ * @property {number} rating
  * @property {number[]} solved
  * @property {number[]} shown
- * @property {number} next
  * @property {DailyPuzzle} daily
  * @property {OwnPuzzle[]} own
+ * @property {ChapterView[]} chapters
  *
  * @typedef {object} PuzzleVerdict
  * @property {Failed | null} failed
- * @property {Arrow | null} move
+ * @property {FirstCard | null} card
+ * @property {PointedMove | null} move
  *
  * @typedef {object} PuzzleView
  * @property {string} id
@@ -345,6 +373,8 @@
  * @property {number} shortest
  * @property {boolean} solved
  * @property {boolean} shown
+ * @property {"win_a_column" | "empty_a_column" | "choose_for_gap" | "keep_a_gap" | "waste_first" | "dig_first" | "split_a_run" | "choose_twin" | "hold_back" | null} idea
+ * @property {ChapterPlace | null} chapter
  *
  * @typedef {object} Reason
  * @property {Code} code

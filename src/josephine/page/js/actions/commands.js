@@ -29,7 +29,7 @@ const DIALOGS = [
   "layout",
   "share",
   "saves",
-  "puzzles",
+  "school",
   "today",
   "phone",
 ];

@@ -10,8 +10,11 @@ import { pauseTimeline, stopLookingBack } from "./lookback.js";
 
 const WORK_OFFLINE = ["menu", "waste"];
 
-/** @param {string} name One of those in `views/dialogs.js`. */
-export function openDialog(name) {
+/**
+ * @param {string} name One of those in `views/dialogs.js`.
+ * @param {string} [topic] What it is to open at.
+ */
+export function openDialog(name, topic) {
   if (!state.game || !(state.device.isOnline || WORK_OFFLINE.includes(name))) return;
   pausePlayback();
   if (!WORK_OFFLINE.includes(name)) pauseTimeline();
@@ -19,7 +22,7 @@ export function openDialog(name) {
   if (name === "share" && state.play.isViewing) stopLookingBack();
   else if (name === "share" && showsOtherStep()) closePanels();
   if (state.saves.backup?.kind !== "working") updateIn("saves", { backup: null });
-  update({ dialog: { name } });
+  update({ dialog: { name, topic } });
   updateIn("coach", { solution: null });
 }
 

@@ -1,33 +1,42 @@
-/** Opening a puzzle, having each position of it judged, and showing its solution. */
+/** Opening a puzzle, having each position of it judged, and helping with it. */
 
 import { call } from "../connection/api.js";
 import { ApiError, orRefusal } from "../game/api-error.js";
 import { playersDay } from "../game/time.js";
-import { positionId, puzzleVerdict } from "../state/selectors.js";
+import { positionId, puzzleHelp, puzzleVerdict } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { updateIn } from "../state/store.js";
 import { explain } from "./notices.js";
 import { stepThroughHistory } from "./play/gestures.js";
+import { playShownMove } from "./play/moves.js";
 import { openGame } from "./play/opening.js";
 import { allSaved } from "./play/queue.js";
+import { openChapter } from "./school.js";
 
 /** @import {PuzzleProgress} from "../wire.js" */
 
-/** @param {string | number} id A number, or the id of a puzzle from the player's own game. */
-export const openPuzzle = (id) => openGame("puzzle", { id: String(id) });
+/**
+ * @param {string | number | null} id A number, the id of a puzzle from the player's own game, or
+ *   an idea for its demonstration. Null opens one that suits the player.
+ */
+export const openPuzzle = (id) => openGame("puzzle", { id: id === null ? null : String(id) });
 
 /**
- * What is on offer on the player's own date.
+ * Fetches what is on offer on the player's own date.
  * @returns {Promise<PuzzleProgress>}
  */
 export const fetchPuzzles = () => call("puzzles", playersDay(), { patient: true });
 
-/** Opens the next unplayed puzzle. After one of the player's own, their others come first. */
+/** Goes on through a chapter or the player's own puzzles, or else to a puzzle that suits. */
 export async function nextPuzzle() {
-  const after = state.game?.puzzle?.number;
-  const progress = after ? null : await orRefusal(fetchPuzzles());
+  const { number, chapter } = state.game?.puzzle ?? {};
+  if (chapter) {
+    const next = chapter.puzzles[chapter.place];
+    return next ? openPuzzle(next) : openChapter(chapter.idea);
+  }
+  const progress = number ? null : await orRefusal(fetchPuzzles());
   const own = progress instanceof ApiError ? undefined : progress?.own.find(({ shown }) => !shown);
-  await openGame("puzzle", own ? { id: own.id } : { after: after ?? 0 });
+  await openPuzzle(own?.id ?? null);
 }
 
 /** Goes back to just before the move that failed. */
@@ -36,55 +45,59 @@ export function retryPuzzle() {
   if (failed) stepThroughHistory("undo", { steps: failed.back });
 }
 
-export const showsSolution = () => state.puzzle.shownIn === state.game?.id;
+/** Makes the move that a demonstration points out. */
+export function playPointedMove() {
+  const move = puzzleVerdict()?.move;
+  if (move) playShownMove(move);
+}
 
 export function hideSolution() {
   const verdict = puzzleVerdict();
-  updateIn("puzzle", { shownIn: null, verdict: verdict && { ...verdict, move: null } });
+  updateIn("puzzle", { help: null, verdict: verdict && { ...verdict, move: null } });
 }
 
-/** Points out each move from now on, starting from the last position that can be solved. */
-export async function showSolution() {
+/**
+ * Names the card to take next or, if that has been done, points out each move from now on. Either
+ * starts from the last position that can be solved.
+ */
+export async function askForHelp() {
+  const kind = puzzleHelp() ? "move" : "card";
   await allSaved();
-  updateIn("puzzle", { shownIn: state.game?.id ?? null });
-  const verdict = await judge(true);
-  if (verdict?.failed) retryPuzzle();
-  else if (verdict && !verdict.move) stepThroughHistory("restart");
+  if (!state.game) return;
+  const help = { gameId: state.game.id, kind, step: state.game.moves };
+  updateIn("puzzle", { help: /** @type {typeof state.puzzle.help} */ (help) });
+  const verdict = await judge();
+  if (!verdict || verdict.card || verdict.move || !state.puzzle.help) return;
+  // With neither a failure nor a way on, the search gave up. From the start a way is known.
+  const step = verdict.failed ? help.step - verdict.failed.back : 0;
+  updateIn("puzzle", { help: { ...state.puzzle.help, step } });
+  stepThroughHistory("undo", { steps: help.step - step });
 }
 
 /** Asks about the position on the table, unless that has been done. */
 export function followPuzzle() {
   const position = positionId();
   if (state.game?.puzzle && position && position !== state.puzzle.askedAt && !puzzleVerdict())
-    judge(showsSolution());
+    judge();
 }
 
-/**
- * Resolves to null if the table has moved on, or the call was refused.
- * @param {boolean} show
- */
-async function judge(show) {
-  const [game, at] = [state.game, positionId()];
+/** Resolves to null if the table or the wanted help has changed, or the call was refused. */
+async function judge() {
+  const [game, at, help] = [state.game, positionId(), puzzleHelp()];
   if (!game?.puzzle || !at) return null;
   updateIn("puzzle", { askedAt: at });
-  const body = { revision: game.revision, show };
+  const body = { revision: game.revision, help };
   const answer = await orRefusal(
     call("games/{game_id}/judge", body, { id: game.id, patient: true }),
   );
   if (state.puzzle.askedAt === at) updateIn("puzzle", { askedAt: null });
-  if (at !== positionId()) return null;
+  if (at !== positionId() || help !== puzzleHelp()) return null;
   if (answer instanceof ApiError) {
-    if (show) {
-      explain(answer);
-      hideSolution();
-    }
-    // So that it is not asked again and again. An idle tab catches up by itself.
-    updateIn("puzzle", { verdict: { at, failed: null, move: null } });
+    if (help) explain(answer);
+    // An empty verdict, so that it is not asked again and again. An idle tab catches up by itself.
+    updateIn("puzzle", { help: null, verdict: { at, failed: null, card: null, move: null } });
     return null;
   }
-  // Solution may have been turned on or off while this answer was on its way.
-  if (show === showsSolution() || !puzzleVerdict()) {
-    updateIn("puzzle", { verdict: { at, ...answer, move: showsSolution() ? answer.move : null } });
-  }
+  updateIn("puzzle", { verdict: { at, ...answer } });
   return answer;
 }

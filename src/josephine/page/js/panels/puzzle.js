@@ -1,77 +1,85 @@
 /** The puzzle on the table: its goal, and then that it is solved or why it has failed. */
 
+import { openDialog } from "../actions/dialogs.js";
 import { leaveTutorial } from "../actions/play/opening.js";
 import {
+  askForHelp,
   hideSolution,
   nextPuzzle,
+  playPointedMove,
   retryPuzzle,
-  showSolution,
-  showsSolution,
 } from "../actions/puzzles.js";
 import { changeWatch, find, onClick, setText } from "../dom.js";
-import { hasLanded, hasRussianIndices, language, puzzleVerdict } from "../state/selectors.js";
+import {
+  hasLanded,
+  hasRussianIndices,
+  language,
+  puzzleHelp,
+  puzzleVerdict,
+} from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { text } from "../words/messages.js";
-import { failureWords, goalWords } from "../words/puzzles.js";
+import { isDemonstration, puzzleInWords } from "../words/puzzles.js";
 
-/** @import {Failed, PuzzleView} from "../wire.js" */
+/** @import {PuzzleVerdict, PuzzleView} from "../wire.js" */
 
 export function puzzlePanel() {
   const panel = find("#puzzle");
-  const [show, retry, next] = ["show", "retry", "next"].map((name) => find(`#puzzle-${name}`));
+  const [school, help, main] = ["school", "help", "main"].map((name) => find(`#puzzle-${name}`));
   const wordsHaveChanged = changeWatch();
   onClick(".close", leaveTutorial, panel);
-  onClick("#puzzle-show", () => (showsSolution() ? hideSolution() : showSolution()));
-  onClick("#puzzle-retry", retryPuzzle);
-  onClick("#puzzle-next", nextPuzzle);
+  onClick("#puzzle-school", () => openDialog("school", state.game?.puzzle?.chapter?.idea));
+  onClick("#puzzle-help", () => (puzzleHelp() === "move" ? hideSolution() : askForHelp()));
+  onClick("#puzzle-main", () => {
+    if (state.game?.puzzle) mainChoice(state.game.puzzle, puzzleVerdict())?.act();
+  });
 
   return () => {
     const { game } = state;
     panel.hidden = !game?.puzzle;
     const verdict = puzzleVerdict();
+    if (!game?.puzzle) return;
+    const { puzzle } = game;
     // It keeps its words until the next verdict, and does not run ahead of the cards.
-    if (!game?.puzzle || (game.moves > 0 && !(verdict && hasLanded()))) return;
-    const { puzzle, moves } = game;
-    const failed = verdict?.failed ?? null;
-    const isShown = showsSolution();
-    const stage = puzzle.solved ? "solved" : failed ? "failed" : isShown ? "shown" : "playing";
-    const [heading, words] = wordsFor(stage, puzzle, failed, moves);
+    if (game.steps > 0 && !(verdict && hasLanded())) return;
+    const stage = puzzle.solved ? "solved" : verdict?.failed ? "failed" : "playing";
     const russian = hasRussianIndices();
-    if (wordsHaveChanged(game.id, stage, failed, language(), russian, puzzle.solved && moves)) {
+    if (wordsHaveChanged(game.id, verdict, language(), russian)) {
+      const [heading, words] = puzzleInWords(puzzle, verdict, russian);
+      const paragraph = find("p", panel);
       setText(find("h2", panel), heading);
-      find("p", panel).replaceChildren(...words);
+      // A screen reader would read the goal again after every move.
+      const fresh = paragraph.cloneNode();
+      /** @type {HTMLElement} */ (fresh).append(...words);
+      if (!fresh.isEqualNode(paragraph)) paragraph.replaceChildren(...fresh.childNodes);
     }
     const isArriving = panel.dataset.stage !== stage;
     panel.dataset.stage = stage;
-    show.hidden = puzzle.solved;
-    setText(show, text(isShown ? "puzzle.hide" : "puzzle.show"));
-    retry.hidden = !failed;
-    next.hidden = !puzzle.solved;
-    find('[data-offer="puzzles"]', panel).hidden = Boolean(failed);
+    const choice = mainChoice(puzzle, verdict);
+    main.hidden = !choice;
+    if (choice) setText(main, text(choice.label));
+    help.hidden = puzzle.solved || isDemonstration(puzzle);
+    setText(help, text(`puzzle.help.after_${puzzleHelp() ?? "none"}`));
+    school.hidden = !(main.hidden || help.hidden);
     // Someone who plays by keys goes on with Enter.
-    if (isArriving && document.activeElement?.matches(":focus-visible") && !state.dialog) {
-      [retry, next].find((button) => !button.hidden)?.focus();
-    }
+    const isByKeys = document.activeElement?.matches(":focus-visible") && !state.dialog;
+    if (isArriving && choice && isByKeys) main.focus();
   };
 }
 
 /**
- * @param {"playing" | "shown" | "failed" | "solved"} stage
+ * Says what the main button does, if anything. Its label is a message's key.
  * @param {PuzzleView} puzzle
- * @param {Failed | null} failed
- * @param {number} moves
- * @returns {[string, (string | Node)[]]} The heading, and what follows it.
+ * @param {PuzzleVerdict | null} verdict
  */
-function wordsFor(stage, puzzle, failed, moves) {
-  const russian = hasRussianIndices();
-  const { shortest, shown } = puzzle;
-  if (failed) return [text("puzzle.failed"), failureWords(puzzle, failed, russian)];
-  if (stage === "shown") return [text("puzzle.showing"), [text("puzzle.showing.note")]];
-  if (stage === "playing") {
-    const length = text("puzzle.length", { count: shortest });
-    return [text(`puzzle.kind.${puzzle.goal}`), [...goalWords(puzzle, russian), " ", length]];
+function mainChoice(puzzle, verdict) {
+  const { solved, chapter } = puzzle;
+  if (isDemonstration(puzzle)) {
+    if (solved) return { label: "school.your_turn", act: nextPuzzle };
+    if (verdict?.failed) return { label: "school.take_back", act: retryPuzzle };
+    return { label: "review.next", act: playPointedMove };
   }
-  if (shown) return [text("puzzle.shown"), [text("puzzle.shown.note")]];
-  const note = moves <= shortest ? "puzzle.solved.shortest" : "puzzle.solved.longer";
-  return [text("puzzle.solved"), [text(note, { count: moves, shortest })]];
+  const isLast = chapter && chapter.place === chapter.puzzles.length;
+  if (solved) return { label: isLast ? "school.to_deal" : "puzzle.next", act: nextPuzzle };
+  return verdict?.failed ? { label: "puzzle.retry", act: retryPuzzle } : null;
 }

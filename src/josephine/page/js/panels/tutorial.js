@@ -1,6 +1,7 @@
 /** The offer of the tutorial, and its lessons. Each is a game, whose snapshot has its stage. */
 
 import { dismissWelcome, leaveTutorial, nextLesson } from "../actions/play/opening.js";
+import { openChapter } from "../actions/school.js";
 import { find, onClick, setText } from "../dom.js";
 import { hasCoachPanel, positionId } from "../state/selectors.js";
 import { state } from "../state/state.js";
@@ -13,6 +14,7 @@ export function tutorialPanels() {
   }
   onClick("#tutorial-skip", leaveTutorial);
   onClick("#tutorial-next", nextLesson);
+  onClick("#tutorial-school", () => openChapter("first"));
 
   return () => {
     const lesson = state.game?.lesson;
@@ -28,5 +30,6 @@ export function tutorialPanels() {
     setText(find("#tutorial-next"), text(number < count ? "tutorial.next" : "tutorial.finish"));
     find("#tutorial-next").hidden = !isDone;
     find("#tutorial-skip").hidden = isDone && number === count;
+    find("#tutorial-school").hidden = !(isDone && number === count);
   };
 }

@@ -37,6 +37,13 @@ export const positionId = () =>
 export const puzzleVerdict = () =>
   state.puzzle.verdict?.at === positionId() ? state.puzzle.verdict : null;
 
+/** Tells which help the player wants with the puzzle's position on the table. */
+export function puzzleHelp() {
+  const [{ help }, { game }] = [state.puzzle, state];
+  const holds = help?.gameId === game?.id && (help?.kind === "move" || help?.step === game?.moves);
+  return help && holds ? help.kind : null;
+}
+
 /** Whether every gesture is saved and every card at rest. */
 export const hasLanded = () => !isSaving() && state.table.activity.landed === state.table.frames;
 
@@ -181,7 +188,11 @@ export function ghost() {
     const { kind, played } = moment;
     return { move: played, tone: kind === "find" ? "found" : "played", line: [played] };
   }
-  const move = showsOtherStep() ? null : (state.game?.lesson ?? puzzleVerdict())?.move;
+  const pointed = puzzleVerdict()?.move;
+  if (pointed && !showsOtherStep()) {
+    return { move: pointed, tone: pointed.is_tempting ? "played" : "hint", line: [pointed] };
+  }
+  const move = showsOtherStep() ? null : state.game?.lesson?.move;
   return move ? { move, tone: "hint" } : null;
 }
 

@@ -118,7 +118,8 @@
  * @typedef {object} Puzzle
  * @property {(PuzzleVerdict & {at: string}) | null} verdict `at` names its position.
  * @property {string | null} askedAt The position whose verdict is on its way.
- * @property {string | null} shownIn The id of the try whose solution is on show.
+ * @property {{gameId: string, kind: "card" | "move", step: number} | null} help What was asked for
+ *   last. A card is named only after `step` moves, and moves are pointed out from then on.
  *
  * @typedef {object} Saves
  * @property {Trouble | null} trouble What the player must be told about the saves.
@@ -207,7 +208,7 @@ export const state = {
   },
   timeline: { isOpen: false, isRunning: false, wanted: null, shown: null, bookmarks: [] },
   review: NO_REVIEW,
-  puzzle: { verdict: null, askedAt: null, shownIn: null },
+  puzzle: { verdict: null, askedAt: null, help: null },
   saves: { trouble: null, backup: null, deletedGame: null, unsentSettings: {} },
   rewards: {
     levelOffer: null,

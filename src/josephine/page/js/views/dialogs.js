@@ -27,7 +27,7 @@ const BUILT = {
   phone: async () => (await import("../dialogs/sharing/phone.js")).phoneDialog(),
   today: async () => (await import("../dialogs/today/today.js")).todayDialog(),
   saves: async () => (await import("../dialogs/saves.js")).savesDialog(),
-  puzzles: async () => (await import("../dialogs/puzzles.js")).puzzlesDialog(),
+  school: async () => (await import("../dialogs/school.js")).schoolDialog(),
 };
 
 export function dialogsView() {

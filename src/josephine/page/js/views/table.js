@@ -11,6 +11,7 @@ import {
   isTrying,
   knownGrips,
   payoffPile,
+  puzzleVerdict,
   showsOtherStep,
   sourcesFor,
   targetsOf,
@@ -40,11 +41,11 @@ export function tableView() {
       speed: settings.speed,
     });
     noteTableActivity(table.activity);
-    const payoff = hasLanded() && payoffPile();
+    const pile = hasLanded() && (payoffPile() ?? puzzleVerdict()?.card?.pile);
     table.mark({
       grips: knownGrips(),
       chosen: hand,
-      lit: hand ? targetsOf(hand) : place ? [place, ...sourcesFor(place)] : payoff ? [payoff] : [],
+      lit: hand ? targetsOf(hand) : place ? [place, ...sourcesFor(place)] : pile ? [pile] : [],
       aimed: place,
       sought: state.game?.puzzle?.card ?? null,
       ghost: hasLanded() ? ghost() : null,

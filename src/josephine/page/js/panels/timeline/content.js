@@ -4,6 +4,7 @@ import { askForReview } from "../../actions/coach/coach.js";
 import { closeTimeline, playFromHere } from "../../actions/lookback.js";
 import { goToMoment } from "../../actions/review/review.js";
 import { beginTrial, showIdea, showLine, stepForward } from "../../actions/review/study.js";
+import { openChapter } from "../../actions/school.js";
 import { make, withAttributes } from "../../dom.js";
 import {
   canReview,
@@ -14,6 +15,7 @@ import {
   wouldCostRecord,
 } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
+import { button } from "../../widgets/controls.js";
 import { text } from "../../words/messages.js";
 import {
   chanceInWords,
@@ -81,7 +83,14 @@ export function currentWords(game) {
   if (!moment || !findings) return placeInWords(game);
   if (!study) return momentInWords(moment, findings, russian);
   if (study.stage === "trial") return trialInWords(study, russian);
-  if (study.stage === "idea") return ideaInWords(moment, findings.habit, russian);
+  if (study.stage === "idea") {
+    const [name, advice, blame] = ideaInWords(moment, findings.habit, russian);
+    advice.append(
+      " ",
+      button("link", text("school.practise"), () => openChapter(moment.idea)),
+    );
+    return [name, advice, blame];
+  }
   const hasEnded = study.made === moment.better.length;
   return hasEnded ? reasonInWords(moment, russian) : frameInWords(moment, study.made, russian);
 }
