@@ -5,10 +5,13 @@ from datetime import date, timedelta
 
 import pytest
 
+from josephine.app.puzzles import tries
+from josephine.deals.puzzles.collection import daily_puzzle
 from josephine.store import games
 from tests.support.client import Client
 from tests.support.play import play, position_of
 from tests.support.positions import NEARLY_WON, TWO_TRAP
+from tests.support.puzzles import solve
 
 DAY = "2027-03-10"
 
@@ -62,6 +65,13 @@ def test_a_missed_day_played_later_gets_its_bud_but_mends_no_streak(client, cloc
     clock("2027-03-11T12:00")
     end(client, DAY)
     assert seen(client) == ("bud", 0)
+
+
+def test_the_puzzle_of_the_day_is_a_bud_and_is_in_the_statistics(client, monkeypatch):
+    monkeypatch.setattr(tries, "now", lambda: f"{DAY}T12:00:00+00:00")
+    solve(client, daily_puzzle(date.fromisoformat(DAY)))
+    assert seen(client) == ("bud", 1)
+    assert client.get("statistics", variant="josephine")["puzzles"]["solved"] == 1
 
 
 def lose_todays_hard_deal(table):

@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from josephine.app.routes.records import StatisticsBody
+from josephine.app.routes.records import DayBody
 from josephine.deals.catalogue import daily_deal
 
 
@@ -28,5 +28,5 @@ def test_a_shared_daily_deal_keeps_its_date_if_it_is_that_days_deal(client):
     ],
 )
 def test_a_named_zone_knows_winter_time_and_any_other_keeps_todays_offset(zone, hour):
-    body = StatisticsBody(variant="josephine", minutes_east=120, zone=zone)
+    body = DayBody(date="2027-01-01", minutes_east=120, zone=zone)
     assert datetime(2027, 1, 5, 12, tzinfo=UTC).astimezone(body.players_zone).hour == hour

@@ -1,6 +1,6 @@
 import json
 from contextlib import closing
-from datetime import UTC, date, datetime
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -33,8 +33,7 @@ def test_everything_moves_and_importing_twice_adds_nothing(table, database, othe
 
     assert send(database, other) == {"added": 3, "updated": 0, "known": 0}
     assert saved_games(other) == saved_games(database)
-    now = datetime.now(UTC)
-    assert statistics(other, "josephine", now) == statistics(database, "josephine", now)
+    assert statistics(other, "josephine") == statistics(database, "josephine")
     assert Table(other).resume() == {**last, "revision": 0}
     assert send(database, other) == send(other, database) == {"added": 0, "updated": 0, "known": 3}
     assert saved_games(other) == saved_games(database)
@@ -70,7 +69,7 @@ def test_a_game_that_went_two_ways_counts_once_and_as_its_win(table, database, o
     win(Table(other), Table(other).resume())
     for content in (backup, export(other), export(other)):
         take_in(database, content)
-    figures = statistics(database, "josephine", datetime.now(UTC))["figures"]["all"]
+    figures = statistics(database, "josephine")["figures"]["all"]
     assert (figures["played"], figures["won"], len(finish(past_games(database, "all", None)))) == (
         1,
         1,
@@ -137,4 +136,4 @@ def test_any_value_in_any_field_is_refused_or_leaves_saves_that_work(tmp_path_fa
             except ExportFileError:
                 continue
             assert Table(database).resume()["steps"] == 3
-            assert statistics(database, "josephine", datetime.now(UTC))["figures"]["all"]["won"]
+            assert statistics(database, "josephine")["figures"]["all"]["won"]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean, median
 from typing import TypedDict
 
+from josephine.app.puzzles.rating import PuzzleRecord, puzzle_record
 from josephine.app.records.skill import Skill, Try, skill_of
 from josephine.formats.ideas import Idea
 from josephine.rules.levels import LEVELS
@@ -39,6 +40,7 @@ class Statistics(TypedDict):
     figures: dict[str, Figures]  # for "all" games, for each level, and for "any" other deal
     skill: Skill | None
     ideas: list[CostlyIdea]  # over all variants, the costliest first
+    puzzles: PuzzleRecord
 
 
 def computing_statistics(database: Database, variant: str) -> Work[Statistics]:
@@ -59,6 +61,7 @@ def computing_statistics(database: Database, variant: str) -> Work[Statistics]:
         figures=figures,
         skill=skill,
         ideas=[CostlyIdea(idea=idea, games=count) for idea, count in ideas],
+        puzzles=puzzle_record(database),
     )
 
 

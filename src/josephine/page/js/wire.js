@@ -360,6 +360,12 @@
  * @property {OwnPuzzle[]} own
  * @property {ChapterView[]} chapters
  *
+ * @typedef {object} PuzzleRecord
+ * @property {number} solved
+ * @property {number} tried
+ * @property {number} first_try
+ * @property {number} rating
+ *
  * @typedef {object} PuzzleVerdict
  * @property {Failed | null} failed
  * @property {FirstCard | null} card
@@ -472,6 +478,7 @@
  * @property {Record<string, Figures>} figures
  * @property {Skill | null} skill
  * @property {CostlyIdea[]} ideas
+ * @property {PuzzleRecord} puzzles
  *
  * @typedef {object} StatisticsBody
  * @property {string} variant

@@ -2,12 +2,13 @@
 
 import { closeDialog } from "../../actions/dialogs.js";
 import { explain } from "../../actions/notices.js";
+import { openChapter } from "../../actions/school.js";
 import { call } from "../../connection/api.js";
 import { find, make, withAttributes } from "../../dom.js";
 import { ApiError, orRefusal } from "../../game/api-error.js";
 import { formatTime } from "../../game/time.js";
 import { state } from "../../state/state.js";
-import { button, scrolling, variantSelect } from "../../widgets/controls.js";
+import { button, icon, scrolling, variantSelect } from "../../widgets/controls.js";
 import { dialogElement } from "../../widgets/dialog.js";
 import { formatDate, formatNumber, text } from "../../words/messages.js";
 import { skillCard } from "./skill.js";
@@ -30,7 +31,7 @@ export async function statisticsDialog() {
     const hasLevels = Object.values(state.variants[variant].levels).some(Boolean);
     skill.replaceChildren(hasLevels ? skillCard(statistics) : "");
     ideas.replaceChildren(...costlyIdeas(statistics));
-    levels.replaceChildren(...byLevel(statistics));
+    levels.replaceChildren(...byLevel(statistics), ...puzzles(statistics));
     afresh.replaceChildren(...afreshChoices(statistics, (isOn) => orClose(startAfresh(isOn))));
   }
 
@@ -61,12 +62,18 @@ async function orClose(work) {
   explain(outcome);
 }
 
-/** @param {Statistics} statistics */
+/**
+ * Lists the ideas that the player misses most. Each leads to its chapter of the school.
+ * @param {Statistics} statistics
+ */
 function costlyIdeas({ ideas }) {
   const rows = ideas.map(({ idea, games }) => {
     const count = make("small", "", text("stats.idea.games", { count: games }));
     const advice = make("small", "", text(`idea.${idea}.text`));
-    return make("div", "costly", make("b", "", text(`idea.${idea}`)), count, advice);
+    const words = make("span", "", make("b", "", text(`idea.${idea}`)), count, advice);
+    const chapter = button("costly", words, () => openChapter(idea));
+    chapter.append(icon("right"));
+    return chapter;
   });
   const none = make("small", "", text("stats.ideas.none"));
   return [make("h3", "", text("stats.ideas")), ...(rows.length ? rows : [none])];
@@ -96,6 +103,15 @@ function levelCard(level, figures) {
   if (won) details.unshift(["clean", formatNumber(clean)]);
   const card = tally(text(`level.${level}`), "stats.won", won, played, details);
   return withAttributes(card, { "data-level": level });
+}
+
+/** @param {Statistics} statistics */
+function puzzles({ puzzles: { solved, tried, first_try, rating } }) {
+  const details = [
+    ["first_try", formatNumber(first_try)],
+    ["rating", String(rating)],
+  ];
+  return tried ? [tally(text("stats.puzzles"), "stats.solved", solved, tried, details)] : [];
 }
 
 /**
