@@ -68,7 +68,7 @@ async function saveChosenLanguage() {
  */
 async function noteAnswer(name, answer) {
   if (name === "setup") isEmptyOnHomeScreen = isOnAppleHomeScreen() && !answer.has_played;
-  if (!name.endsWith("/play") || !isOwnWin(answer) || isExercise(answer)) return;
+  if (!/\/(play|finish)$/.test(name) || !isOwnWin(answer) || isExercise(answer)) return;
   await askToKeepSaves();
   showRisk(await riskToSaves());
 }
