@@ -27,7 +27,7 @@ def test_a_warning_is_silent_and_marks_nothing_until_the_game_is_lost(visit, ser
     assert not server.post("resume", {})[1]["assisted"]
 
     player.play(blunder)
-    expect(warning).to_contain_text("can no longer be won. It still could 1 move ago.")
+    expect(warning).to_contain_text("can no longer be won, but 1 move ago it could.")
     expect(page.locator("#game-deal")).to_contain_text("coach")
     player.tap("s")
     expect(warning).to_contain_text("2 moves ago")
@@ -99,7 +99,7 @@ def test_a_way_back_that_may_be_too_long_is_offered_and_not_taken(visit):
     unsure = {"last": 3, "last_winnable": 1, "first_lost": 4}
     player.page.route("**/rescue", lambda route: route.fulfill(json=unsure))
     player.consult("rescue")
-    expect(player.notice).to_contain_text("winnable is 2 moves back")
+    expect(player.notice).to_contain_text("could still win 2 moves ago")
     expect(player.page.locator("#moves")).to_have_text("3")
     player.page.click("#notice .link")
     expect(player.page.locator("#moves")).to_have_text("1")

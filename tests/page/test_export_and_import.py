@@ -20,7 +20,7 @@ def test_saves_are_exported_and_imported_in_the_page(visit, server):
     player.press("saves")
     status = player.page.locator("#saves-status")
     for file, words in (
-        (content[:-30], "Nothing was imported: the file is damaged"),
+        (content[:-30], "Nothing was imported: the file is cut short or damaged"),
         (content, "added: 1"),
         (content, "added: 0"),
     ):

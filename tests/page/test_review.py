@@ -37,7 +37,7 @@ def test_a_loss_is_tried_again_shown_and_explained_and_the_game_stays_as_it_was(
 
     press(player, "Try it yourself")
     player.play("7-f")
-    expect(words).to_contain_text("Not this way")
+    expect(words).to_contain_text("Not quite")
     press(player, "Try again")
     player.sees(TWO_TRAP)
     player.play("w-f")

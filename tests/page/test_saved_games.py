@@ -29,7 +29,7 @@ def test_a_replay_changes_nothing_until_the_player_plays_from_there(visit, serve
 
     def replay():
         player.press("history")
-        page.locator("#history li", has_text="Deal 5").get_by_text("Replay").click()
+        page.locator("#history li", has_text="Deal 5").get_by_text("Watch").click()
         expect(page.locator("#timeline")).to_be_visible()
 
     replay()
@@ -89,7 +89,7 @@ def test_a_link_shows_what_it_says_and_offers_the_game_played_on_from_it(visit):
     expect(page.locator("#medal h2")).to_have_text("Solved")
     expect(page.locator("#medal p").first).to_have_text(f"{len(WIN)} moves")
     player.press("history")
-    expect(page.locator("#history .result").first).to_have_text("came solved")
+    expect(page.locator("#history .result").first).to_have_text("imported solution")
 
 
 def test_a_pasted_solution_is_pointed_to_and_its_win_is_not_counted(visit):

@@ -36,7 +36,7 @@ def test_a_past_game_is_replayed_resumed_and_tried_again(visit):
     player, played = visit(TABLE), TABLE.play("1-2").play("3-4")
     player.play("1-2", "3-4")
     player.open("?deal=2")
-    choose(player, "Replay")
+    choose(player, "Watch")
     expect(player.page.locator("#timeline-place")).to_have_text("Move 1 of 2")
     expect(player.page.locator("#timeline-place")).to_have_text("Move 2 of 2")
     player.page.click("#timeline .close")

@@ -27,7 +27,7 @@ def test_a_daily_is_won_shared_and_followed_by_the_next(visit, server):
     player.open("?resume")
     player.play("1-f")
     expect(page.get_by_alt_text("A silver medal")).to_be_visible()
-    expect(page.locator("#win .streak")).to_contain_text("1day in a row")
+    expect(page.locator("#win .streak")).to_contain_text("Days1in a row")
     expect(bar).not_to_have_class("due")
 
     page.click('#win [data-offer="share"]')
@@ -59,7 +59,7 @@ def test_the_days_are_the_players_own_and_a_missed_one_is_played_by_keys(visit, 
     page = player.page
     page.clock.set_fixed_time("2025-03-07T20:00:00Z")
     player.play("1-f")
-    expect(page.locator("#medal")).to_contain_text("played late")
+    expect(page.locator("#medal")).to_contain_text("won later")
     player.press("today")
     expect(page.locator(".day-head h3")).to_contain_text("8 March")
     expect(page.locator('[data-day="2025-03-09"]')).to_be_disabled()

@@ -5,7 +5,7 @@ import { areSavesInBrowser, fetchRisk } from "../connection/host.js";
 import { changeWatch, make, withAttributes } from "../dom.js";
 import { isInsideApp } from "../game/in-app.js";
 import { longWorkProgress } from "../panels/long-work.js";
-import { hasRussianIndices, language } from "../state/selectors.js";
+import { hasRussianIndices } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { button, fileButton, scrolling } from "../widgets/controls.js";
 import { dialogElement } from "../widgets/dialog.js";
@@ -114,8 +114,7 @@ function backupInWords(backup) {
     ];
   }
   const { details } = backup.error;
-  // In English, the error's own words have named the game.
-  const game = details.game && language() !== "en" ? ` ${text("saves.bad_game", details)}` : "";
+  const game = details.game ? ` ${text("saves.bad_game", details)}` : "";
   return [...errorWords(backup.error, hasRussianIndices()), game];
 }
 

@@ -6,8 +6,8 @@ import { cardMention, currentLanguage, hasMessage, mention, phrase, text } from 
 /** @import {ApiError} from "../game/api-error.js" */
 
 const MOST_NAMED = 12;
-// These have too many causes to put each in words, so in English the server's own follow ours.
-const TECHNICAL = ["bad_position", "import.bad", "layout.json", "layout.json_key"];
+// These have too many causes to word each one, so in English `App`'s own message is added.
+const TECHNICAL = ["bad_position", "layout.json", "layout.json_key"];
 
 /**
  * @param {ApiError} error

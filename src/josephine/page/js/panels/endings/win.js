@@ -16,7 +16,7 @@ import { medalImage } from "./medal.js";
 /** @import {CardTable} from "../../table/table.js" */
 
 /**
- * It appears whole, once the cards have landed and its figures have come.
+ * Shows the win's panel all at once, when the cards have landed and its figures have come.
  * @param {CardTable} table
  */
 export function winPanel(table) {
@@ -100,11 +100,11 @@ function figuresOf({ time, moves, streak, award }) {
   const isOfDays = award !== null && award.days > 0;
   const count = isOfDays ? award.days : streak;
   const value = make("b", "", isOfDays ? icon("flame") : "", String(count));
-  const note = text(isOfDays ? "today.streak" : "win.streak", { count });
+  const name = text(isOfDays ? "win.days" : "win.wins");
   return [
     compared(text("bar.time"), time, formatTime),
     compared(text("bar.moves"), moves, String),
-    figure(isOfDays && !award.late ? "streak lit" : "streak", text("win.run"), value, note),
+    figure(isOfDays && !award.late ? "streak lit" : "streak", name, value, text("win.in_a_row")),
   ];
 }
 

@@ -105,7 +105,7 @@ function placeInWords(game) {
   withAttributes(place, { id: "timeline-place" });
   const isWon = game.status === "won" && step === game.steps;
   const isLost = step >= (findings?.lost_from ?? Number.POSITIVE_INFINITY);
-  const outcome = isWon ? text("review.won") : isLost && text("review.lost");
+  const outcome = isWon ? text("review.won") : isLost && text("show.lost");
   const chance = chances && (outcome || chanceInWords(chances[step]));
   const note = noteOn(game);
   return [
