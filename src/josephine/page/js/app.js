@@ -35,7 +35,8 @@ onGameOpened(followOpening);
 for (const type of INPUT_EVENTS) addEventListener(type, redrawNow);
 startRedrawing(redraw);
 
-// A link to the site is a friend's. One to this computer comes from the player's own command.
+// On the site a link comes from a friend, so a newcomer is still offered the tutorial. On a local
+// server it comes from the player's own command, which asked for that game.
 const offersTutorial = (await setup) && Boolean(start || !openingOf(location));
 await openFirstGame(location, history.state?.game, offersTutorial);
 hasStarted = true;

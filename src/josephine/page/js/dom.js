@@ -1,7 +1,7 @@
 /** Small helpers for making and changing elements. */
 
 /**
- * The element that the page is known to hold.
+ * Returns the element that matches the selector, and throws if there is none.
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
  * @param {ParentNode} [within]
@@ -40,7 +40,7 @@ export function setBox(element, { x, y, width, height }) {
 }
 
 /**
- * Leaves the node alone if it says this already, so that nothing is laid out or read out again.
+ * Sets a node's text only if it differs, so that nothing is laid out or read out again.
  * @param {Node} node
  * @param {string} text
  */
@@ -59,7 +59,8 @@ export function withAttributes(element, attributes) {
 }
 
 /**
- * For drawing only when there is something new to draw.
+ * Makes a function that compares its arguments with those of its last call, by identity. A view
+ * uses one to draw only when something has changed.
  * @returns {(...parts: unknown[]) => boolean} Whether any part differs from the last call's.
  */
 export function changeWatch() {

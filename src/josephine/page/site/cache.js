@@ -1,4 +1,7 @@
-/** This version's cache, and the shortcuts in it: what one start works out to speed the next. */
+/**
+ * Opens this version's cache, and keeps "shortcuts" in it: unpacked files and the image of Python's
+ * memory, which make the next start quicker.
+ */
 
 import { VERSION_FOLDER, VERSION_NAME } from "./names.js";
 

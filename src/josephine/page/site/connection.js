@@ -6,7 +6,7 @@
 /** @import {Answer} from "../js/transport/transport.js" */
 /** @import {Build, Call, Report} from "./types.js" */
 
-// Deaths with no answer between them, after which the player is told.
+// The player is told once this many workers in a row have died without answering a call.
 const MOST_DEATHS = 3;
 const RESTART_MS = 500;
 const RETRY_MS = 3000;
@@ -111,5 +111,6 @@ function lackOfThisBrowser() {
 
 export const connection = new Connection();
 
-// With no files kept, Python's download would delay the loading screen, so the transport starts it.
+// Start now only if the files are cached. Otherwise Python's download would delay the loading
+// screen, so `transport.js` starts it later.
 if (navigator.serviceWorker?.controller) connection.start();

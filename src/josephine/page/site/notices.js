@@ -14,7 +14,7 @@ const [words, close, accept] = ["p", "#site-close", "#site-accept"].map((part) =
 
 /** @type {Trouble | null} While moves are not being stored, this is shown in place of any news. */
 let trouble = null;
-/** Closing the trouble only shrinks it to a mark. */
+/** The warning about storage cannot be closed: closing shrinks it to one short line. */
 let isShrunk = false;
 /** @type {{key: string, offer: string} | null} */
 let news = null;

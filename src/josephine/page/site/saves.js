@@ -46,7 +46,7 @@ export class Saves {
     const known = this.#isLoaded ? this.#head : undefined;
     const stored = await readSince(known).catch((error) => this.#tell(troubleOf(error)));
     if (!stored) {
-      // A tab that has loaded the saves may still write, since a write compares heads again.
+      // A tab that has loaded the saves may still write, since a write checks for newer commits.
       this.#isDetached = !this.#isLoaded;
       return false;
     }

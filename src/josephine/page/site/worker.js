@@ -45,7 +45,7 @@ async function serve(launch) {
   const python = await startPython(launch, report);
   const folder = new WatchedFolder(python.FS, "/saves");
   const saves = new Saves(folder, (storage) => {
-    // The saves need the room more.
+    // Free the shortcuts' space for the saves.
     if (storage.trouble === "full") forgetShortcuts();
     report(storage);
   });

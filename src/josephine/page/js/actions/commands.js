@@ -48,7 +48,7 @@ export const COMMANDS = {
   rescue: askToBeTakenBack,
   review: askForReview,
   watch: askForWin,
-  // A game that is won or past needs no help but its review.
+  // The only help for a won game, or a past one that is being viewed, is its review.
   coach: () => (canCoach() ? openDialog("coach") : askForReview()),
   ...Object.fromEntries(DIALOGS.map((name) => [name, () => openDialog(name)])),
 };

@@ -5,7 +5,7 @@ import { positionId } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { updateIn } from "../state/store.js";
 
-/** Each offer is given once, and stands until the position changes. */
+/** Asks `App` whether to offer another level. An offer comes once, and lasts for this position. */
 export async function askForLevelOffer() {
   const [game, at] = [state.game, positionId()];
   if (!game?.level || game.daily || !at) return;

@@ -30,7 +30,7 @@ export function closeTimeline() {
 /**
  * Puts the position after that many moves on the table.
  * @param {number} step
- * @param {{marked?: boolean}} [change] To its bookmark.
+ * @param {{marked?: boolean}} [change] Sets or clears that step's bookmark.
  */
 export function lookAt(step, change) {
   updateIn("timeline", { wanted: Math.min(Math.max(step, 0), state.game?.steps ?? 0) });

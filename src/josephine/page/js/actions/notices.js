@@ -12,7 +12,7 @@ import { update, updateIn } from "../state/store.js";
 export const tell = (key, values) => update({ notice: { key, values } });
 
 /**
- * A message with a link after it.
+ * Shows a message with a link after it.
  * @param {string} key
  * @param {string} label The link's key.
  * @param {() => unknown} act
@@ -32,7 +32,10 @@ export function explain(error) {
   if (error?.reason) update({ sound: { after: "refusal" } });
 }
 
-/** @param {string} code A reason that the page knows without asking. */
+/**
+ * Refuses a gesture without asking `App`.
+ * @param {string} code The end of a `refusal.` message's key.
+ */
 export function refuse(code) {
   update({ notice: { key: `refusal.${code}` }, sound: { after: "refusal" } });
 }

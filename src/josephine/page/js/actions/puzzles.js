@@ -22,7 +22,7 @@ import { openChapter } from "./school.js";
 export const openPuzzle = (id) => openGame("puzzle", { id: id === null ? null : String(id) });
 
 /**
- * Fetches what is on offer on the player's own date.
+ * Fetches the school's chapters and the puzzles that are due on the player's own date.
  * @returns {Promise<PuzzleProgress>}
  */
 export const fetchPuzzles = () => call("puzzles", playersDay(), { patient: true });
@@ -68,20 +68,20 @@ export async function askForHelp() {
   updateIn("puzzle", { help: /** @type {typeof state.puzzle.help} */ (help) });
   const verdict = await judge();
   if (!verdict || verdict.card || verdict.move || !state.puzzle.help) return;
-  // With neither a failure nor a way on, the search gave up. From the start a way is known.
+  // If no failure was found either, the search gave up: go to the start, whose solution is known.
   const step = verdict.failed ? help.step - verdict.failed.back : 0;
   updateIn("puzzle", { help: { ...state.puzzle.help, step } });
   stepThroughHistory("undo", { steps: help.step - step });
 }
 
-/** Asks about the position on the table, unless that has been done. */
+/** Has the puzzle's position judged, unless that has been asked already. */
 export function followPuzzle() {
   const position = positionId();
   if (state.game?.puzzle && position && position !== state.puzzle.askedAt && !puzzleVerdict())
     judge();
 }
 
-/** Resolves to null if the table or the wanted help has changed, or the call was refused. */
+/** Fetches the position's verdict. Returns null if it was refused, or is out of date on arrival. */
 async function judge() {
   const [game, at, help] = [state.game, positionId(), puzzleHelp()];
   if (!game?.puzzle || !at) return null;

@@ -1,4 +1,4 @@
-/** What the page does by itself when the state calls for it. This runs before each redraw. */
+/** Starts the calls and timers that the state needs. This runs before each redraw. */
 
 import { dayOf } from "../game/time.js";
 import {
@@ -114,7 +114,8 @@ function positionToPlayFrom() {
 }
 
 /**
- * Makes a timer to be wound at every redraw. It acts once `cause` has returned the same truthy
+ * Makes a timer, which is to be called at every redraw. It acts once `cause` has returned the same
+ * truthy
  * value for the given time, and starts again whenever that value changes.
  * @param {() => unknown} act
  * @returns {(cause: () => unknown, milliseconds: number) => void}

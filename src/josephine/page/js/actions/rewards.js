@@ -9,7 +9,10 @@ import { update, updateIn } from "../state/store.js";
 
 /** @import {Snapshot} from "../wire.js" */
 
-/** @param {string} [month] Any day of it. */
+/**
+ * Fetches the dailies, the streak and a month of the garden.
+ * @param {string} [month] Any day of that month. The default is the current one.
+ */
 export async function fetchToday(month) {
   const card = await call("today", { ...playersDay(), month }, { patient: true });
   updateIn("rewards", { isDailyDue: !card.streak.has_today, keepsakes: card.keepsakes });

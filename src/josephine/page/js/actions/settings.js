@@ -28,7 +28,7 @@ export async function refreshSettings() {
   if (saving || isFetching) return;
   const { settings } = state;
   isFetching = true;
-  // A device that is shut out hears so at its next move.
+  // Ignore a failure: a device that has lost its access is told so at its next move.
   const setup = await call("setup", undefined).catch(() => null);
   isFetching = false;
   if (!setup || state.settings !== settings) return;
@@ -37,7 +37,7 @@ export async function refreshSettings() {
   }
 }
 
-/** One call at a time, so that an earlier choice never lands on a later one. */
+/** Saves the changes one call at a time, so that an earlier choice never overwrites a later one. */
 async function save() {
   do {
     const changes = state.saves.unsentSettings;

@@ -73,7 +73,7 @@ export async function historyDialog() {
     withAttributes(bin, { "aria-describedby": `game-${id}` });
     const summary = summaryOf(game);
     const row = make("li", "", summary, make("div", "choices", ...buttons));
-    // A daily that the garden rests on has its medal or its bud in the bin's place.
+    // A daily that shows in the garden cannot be deleted, so its medal or bud replaces the bin.
     row.append(game.in_garden ? keptMark(game) : bin);
     return row;
   }

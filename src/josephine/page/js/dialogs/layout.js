@@ -17,7 +17,7 @@ import { dialogElement } from "../widgets/dialog.js";
 import { errorWords } from "../words/errors.js";
 import { text } from "../words/messages.js";
 
-// One more than the server takes, so that it is the one to refuse.
+// One more than `App` accepts, so that a longer text is refused rather than cut short.
 const MOST_SENT = 64_001;
 
 // As in formats/layout/pasted_link.py, but a chat may have decoded the name in a challenge.
@@ -104,13 +104,13 @@ export function layoutDialog() {
     if (link && error?.code === "layout.link") error = await openLink(link);
     // The dialog may have been closed while a long layout was opening.
     if (error) return area.isConnected ? complain(error) : explain(error);
-    // The next layout is again of the game being played.
+    // Forget the chosen variant, so that next time the dialog starts from the one being played.
     keepDraft({ text: area.value });
     if (state.dialog?.name === "layout") closeDialog();
     if (!link && isAllTurned()) tell("layout.face_up");
   }
 
-  /** Whether a game that deals cards face down has been laid out with none. */
+  /** Tells whether a game that deals cards face down has been laid out with none. */
   function isAllTurned() {
     const { game } = state;
     if (!game || !variants[game.variant].face_down) return false;

@@ -14,7 +14,7 @@
 
 export const LONGEST_NAME = 24; // characters
 
-// The fixed last word shows that the link was not cut short, and sheds whatever a chat adds to it.
+// The fixed last word proves that the link was not cut short. Anything after it is ignored.
 const WON = /(?:^|-)(\d{1,7})s(\d{1,6})m(\d{1,6})h(\d{1,6})u(-coach)?(-again)?-won/;
 const STUCK = /(?:^|-)(1?\d?\d)c(-coach)?(-again)?-stuck/;
 
@@ -36,7 +36,7 @@ export function resultOf({ deal, practice, status, score, assisted, second_try }
 }
 
 /**
- * Tells whether one result is ahead of another, and owes that to no coach, hint or second try.
+ * Tells whether one result beats another without more help: coach, hints or a second try.
  * @param {Result} one
  * @param {Result} other
  */

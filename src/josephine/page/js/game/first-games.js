@@ -1,4 +1,4 @@
-/** Remembers on this device whether the player is new. Where storage is forbidden, they are. */
+/** Remembers on this device whether the player is new. Without storage, every visit is a first. */
 
 import { recall, remember } from "./device-storage.js";
 

@@ -8,7 +8,7 @@ import { readChallenge, writeChallenge } from "./challenge.js";
 /** @typedef {{search: string, hash: string}} Address */
 
 /**
- * @param {string} site With none, it is a code that "Your own layout" takes.
+ * @param {string} site If empty, the result is a code to paste into "Your own layout".
  * @param {GameLink} link
  * @param {Challenge | null} challenge It goes only with a numbered deal and no moves.
  */

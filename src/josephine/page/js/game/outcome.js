@@ -3,21 +3,21 @@
 /** @import {Snapshot} from "../wire.js" */
 
 /**
- * The value of the hook `body[data-state]`.
+ * Returns the value of the hook `body[data-state]`.
  * @param {Snapshot} game
  */
 export const outcomeOf = ({ status }) =>
   status === "playing" || status === "won" ? status : "stuck";
 
 /**
- * Whether it is won, and neither came finished in a link nor was played out by the coach.
+ * Tells whether the player won the game: it neither came solved nor was played by the coach.
  * @param {Snapshot} game
  */
 export const isOwnWin = ({ status, begun, lesson, watched }) =>
   status === "won" && !watched && (begun || lesson !== null);
 
 /**
- * Whether it is a lesson or a puzzle, which the game in hand waits behind.
+ * Tells whether the game is a lesson or a puzzle, after which the player's own game resumes.
  * @param {Snapshot} game
  */
 export const isExercise = ({ lesson, puzzle }) => Boolean(lesson || puzzle);

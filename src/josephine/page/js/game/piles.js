@@ -16,7 +16,7 @@ export const isFoundation = (pile) => pile.startsWith(FOUNDATION);
 export const isColumn = (pile) => /^\d/.test(pile);
 
 /**
- * The name in move notation, where all foundations are "f".
+ * Returns a pile's name in move notation, where all foundations are "f".
  * @param {string} pile
  */
 export const publicName = (pile) => (isFoundation(pile) ? FOUNDATION : pile);
@@ -25,7 +25,7 @@ export const publicName = (pile) => (isFoundation(pile) ? FOUNDATION : pile);
 export const columnsOf = (piles) => Object.keys(piles).filter(isColumn);
 
 /**
- * Left to right, with the colours alternating.
+ * Lists the foundations from left to right, with the colours alternating.
  * @param {Piles} piles
  */
 export const foundationsOf = (piles) =>
@@ -46,7 +46,7 @@ export function afterTransfer(piles, { source, target, count, shown }) {
 }
 
 /**
- * Whether the cards still lie as they did when the gesture began.
+ * Tells whether the cards still lie as they did when the gesture began.
  * @param {Piles} piles
  * @param {Hand} hand
  */
@@ -56,7 +56,7 @@ export function stillHolds(piles, { pile, at, cards }) {
 }
 
 /**
- * Where the cards may go, if anywhere.
+ * Finds the grip that says where these cards may go. There is none if they cannot move.
  * @param {Grip[] | null} grips
  * @param {Hand} hand
  */
@@ -64,7 +64,7 @@ export const gripOf = (grips, { pile, cards }) =>
   grips?.find(({ source, count }) => source === pile && count === cards.length);
 
 /**
- * The table card by card as it is dealt, from a full stock to `dealt`.
+ * Returns the table after each card of the deal, from a full stock to `dealt`.
  * @param {Piles} dealt
  * @returns {Piles[]}
  */

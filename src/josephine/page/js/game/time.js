@@ -4,7 +4,7 @@
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
- * As 4:07, or 1:04:07.
+ * Writes a duration as 4:07, or 1:04:07.
  * @param {number} milliseconds
  */
 export function formatTime(milliseconds) {
@@ -16,25 +16,23 @@ export function formatTime(milliseconds) {
 }
 
 /**
- * By the player's own calendar, as 2026-12-25.
+ * Writes a date by the player's own calendar, as 2026-12-25.
  * @param {Date} date
  */
 export const dayOf = (date) =>
   new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /**
- * Noon on that day, by the player's own calendar.
+ * Returns noon on that day, by the player's own calendar.
  * @param {string} day As 2026-12-25.
  */
 export const dateOf = (day) => new Date(`${day}T12:00`);
 
-/** The player's time zone, as `App` takes it. */
-export const playersZone = () => ({
+export const minutesEast = () => -new Date().getTimezoneOffset();
+
+/** Returns the player's date and time zone, as `App` takes them. */
+export const playersDay = () => ({
+  date: dayOf(new Date()),
   minutes_east: minutesEast(),
   zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
 });
-
-export const minutesEast = () => -new Date().getTimezoneOffset();
-
-/** The player's date and time zone, as `App` takes them. */
-export const playersDay = () => ({ date: dayOf(new Date()), ...playersZone() });

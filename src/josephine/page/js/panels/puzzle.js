@@ -40,7 +40,7 @@ export function puzzlePanel() {
     const verdict = puzzleVerdict();
     if (!game?.puzzle) return;
     const { puzzle } = game;
-    // It keeps its words until the next verdict, and does not run ahead of the cards.
+    // Keep the old words until the next verdict has come and the cards have landed.
     if (game.steps > 0 && !(verdict && hasLanded())) return;
     const stage = puzzle.solved ? "solved" : verdict?.failed ? "failed" : "playing";
     const russian = hasRussianIndices();

@@ -9,22 +9,22 @@ import { state } from "./state.js";
 
 export const language = () => resolveLanguage(state.settings.language);
 
-/** The deck as the settings have it. */
+/** Returns the deck's style as the settings have it. */
 export function chosenDeck() {
   const { indices, four_colour, large_index, card_back } = state.settings;
   const russian = indices === "auto" ? language() === "ru" : indices === "russian";
   return { fourColour: four_colour, russian, largeIndex: large_index, back: card_back };
 }
 
-/** The deck as the table draws it. */
+/** Returns the deck's style as the table draws it: small cards always have large indices. */
 export const drawnDeck = () => ({ ...chosenDeck(), largeIndex: state.table.activity.largeIndex });
 
-/** Whether cards are lettered in Russian. */
+/** Tells whether cards are lettered in Russian. */
 export const hasRussianIndices = () => chosenDeck().russian;
 
 export const currentVariant = () => (state.game ? state.variants[state.game.variant] : null);
 
-/** The game being played, even while a past one is on the table. */
+/** Returns the game being played, even while a past one is on the table. */
 export const gameInPlay = () => (state.play.isViewing ? state.play.gameBeforeViewing : state.game);
 
 export const isSaving = () => state.play.queue.length > 0;
@@ -33,7 +33,7 @@ export const isSaving = () => state.play.queue.length > 0;
 export const positionId = () =>
   state.game && !isSaving() ? `${state.game.id} ${state.game.revision}` : null;
 
-/** What is known of the puzzle on the table, in this very position. */
+/** Returns the puzzle's verdict, if it is for the position on the table. */
 export const puzzleVerdict = () =>
   state.puzzle.verdict?.at === positionId() ? state.puzzle.verdict : null;
 
@@ -44,10 +44,10 @@ export function puzzleHelp() {
   return help && holds ? help.kind : null;
 }
 
-/** Whether every gesture is saved and every card at rest. */
+/** Tells whether every gesture is saved and every card at rest. */
 export const hasLanded = () => !isSaving() && state.table.activity.landed === state.table.frames;
 
-/** The piles that the table shows, or will once its cards have landed. */
+/** Returns the piles that the table shows, or will once its cards have landed. */
 export const shownPiles = () => state.table.frames?.positions.at(-1) ?? {};
 
 export function elapsedMs() {
@@ -55,7 +55,7 @@ export function elapsedMs() {
   return Math.round(banked + (runningSince === null ? 0 : performance.now() - runningSince));
 }
 
-/** The piles and grips that a gesture acts on: those of a try in a review, or else the game's. */
+/** Returns the piles and grips that gestures act on: a try's in a review, or else the game's. */
 export const playedPosition = () => state.review.study?.trial ?? state.game;
 
 /** What may be moved, and where. Null while a gesture waits for its answer. */
@@ -63,14 +63,14 @@ export const knownGrips = () =>
   isSaving() || state.review.study?.isJudging ? null : (playedPosition()?.grips ?? null);
 
 /**
- * The piles that would take these cards.
+ * Lists the piles that would take these cards.
  * @param {Hand} hand
  */
 export const targetsOf = (hand) =>
   Object.values(gripOf(knownGrips(), hand)?.drops ?? {}).map(([first]) => first.target);
 
 /**
- * The piles with cards that can go there.
+ * Lists the piles with cards that can go to this place.
  * @param {string} place
  */
 export const sourcesFor = (place) =>
@@ -81,10 +81,13 @@ export const sourcesFor = (place) =>
 export const hasSelection = () =>
   state.table.selection.hand !== null || state.table.selection.place !== null;
 
-/** Whether the table shows another position than the game's own. */
+/** Tells whether the table shows another position than the game's own. */
 export const showsOtherStep = () => state.timeline.shown !== null || state.review.study !== null;
 
-/** Whether the table is to celebrate. A puzzle, and a win that the coach played, end otherwise. */
+/**
+ * Tells whether the table is to celebrate. A puzzle, and a win that the coach played, end
+ * otherwise.
+ */
 export const showsWin = () =>
   state.game?.status === "won" &&
   !state.game.watched &&
@@ -92,17 +95,19 @@ export const showsWin = () =>
   !showsOtherStep() &&
   !state.review.isOn;
 
-/** How many moves lead to the position on the table. */
+/** Counts the moves that lead to the position on the table. */
 export const shownStep = () => state.timeline.shown ?? state.game?.moves ?? 0;
 
-/** The step last asked for, which may still be on its way. */
+/** Returns the step last asked for, which may still be on its way. */
 export const wantedStep = () => state.timeline.wanted ?? state.game?.moves ?? 0;
 
-/** Whether the cards on the table are only to be looked at. */
+/** Tells whether the cards on the table are only to be looked at. */
 export const isLookingBack = () =>
   showsOtherStep() || (state.play.isViewing && state.timeline.isOpen);
 
-/** Whether the player may move the cards of a review's moment, in a try that is still open. */
+/**
+ * Tells whether the player may move the cards of a review's moment, in a try that is still open.
+ */
 export const isTrying = () => state.review.study?.trial?.verdict === "go_on";
 
 /**
@@ -120,7 +125,7 @@ export function canRedo() {
   return state.game?.can_redo || state.play.queue.some(({ action }) => action === "undo");
 }
 
-/** Whether help can be given: not in a lesson, a puzzle, a replay or a game that is won. */
+/** Tells whether help can be given: not in a lesson, a puzzle, a replay or a game that is won. */
 export const mayBeHelped = () =>
   state.game !== null &&
   state.game.status !== "won" &&
@@ -131,37 +136,37 @@ export const canHint = () => mayBeHelped() && currentVariant()?.hints === true;
 
 export const canCoach = () => mayBeHelped() && currentVariant()?.coach === true;
 
-/** Whether the game can be reviewed. One that is won or past has its moments too. */
+/** Tells whether the game can be reviewed. One that is won or past has its moments too. */
 export const canReview = () =>
   state.game !== null && !isExercise(state.game) && currentVariant()?.coach === true;
 
-/** Whether help that sees the hidden cards would take a possible record from the game. */
+/** Tells whether help that sees the hidden cards would take a possible record from the game. */
 export const wouldCostRecord = () => state.game?.status === "playing" && !state.game.assisted;
 
-/** How the pending question stands, once its answer has proved slow. */
+/** Returns the progress of the pending question, once its answer has proved slow. */
 export const questionProgress = () =>
   state.longWork.find(({ key }) => key === state.coach.question?.key) ?? null;
 
-/** The progress of a question that has no panel or dialog of its own to show it in. */
+/** Returns the progress of a question that has no panel or dialog of its own to show it in. */
 export const floatingProgress = () =>
   ["hint", "rescue"].includes(state.coach.question?.name ?? "") ? questionProgress() : null;
 
-/** Whether the timeline or the coach has a panel open, which other panels make way for. */
+/** Tells whether the timeline or the coach has a panel open, which other panels make way for. */
 export const hasCoachPanel = () =>
   state.timeline.isOpen || state.coach.playback !== null || floatingProgress() !== null;
 
-/** The advice, if it is for the position on the table. */
+/** Returns the advice, if it is for the position on the table. */
 export const shownAdvice = () =>
   state.coach.advice?.step === shownStep() ? state.coach.advice : null;
 
-/** The review's moment that is being studied, or else the one at which the timeline rests. */
+/** Returns the moment that is being studied, or else the one at which the timeline rests. */
 export function currentMoment() {
   const { study, findings } = state.review;
   if (study || state.timeline.isRunning) return study?.moment ?? null;
   return findings?.moments.find(({ step }) => step - 1 === wantedStep()) ?? null;
 }
 
-/** The pile in which a better line that has been shown to its end has paid off. */
+/** Returns the pile to light up at the end of a better line: the one where it gained something. */
 export function payoffPile() {
   const { study } = state.review;
   if (study?.stage !== "line" || study.made < study.moment.better.length) return null;
@@ -171,7 +176,7 @@ export function payoffPile() {
 }
 
 /**
- * The move that the table acts out, if there is one.
+ * Returns the move that the table acts out, if there is one.
  * @returns {Ghost | null}
  */
 export function ghost() {

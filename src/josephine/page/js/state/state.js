@@ -77,7 +77,7 @@
  * @property {boolean} isViewing `game` is a past one, on the table only to be looked at.
  * @property {Snapshot | null} gameBeforeViewing
  * @property {string | null} gameBeforeLesson Its id.
- * @property {Snapshot | null} leftGame The last game with moves in it that this tab turned from.
+ * @property {Snapshot | null} leftGame The last game that this tab left after making moves.
  * @property {string | null} finishDeclinedIn The id of the game that the player will end by hand.
  * @property {string | null} welcomeAt The position at which the tutorial is on offer.
  *

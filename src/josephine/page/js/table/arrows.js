@@ -7,7 +7,7 @@ import { isColumn } from "../game/piles.js";
 /** @import {Ghost} from "../game/types.js" */
 /** @import {Geometry, Point} from "./geometry.js" */
 
-const FAN = 0.28; // of a card's height, for a card that is not there yet
+const FAN = 0.28; // in card heights: the step down a column to a card that is not there yet
 const BEND = 0.16; // of an arrow's length
 const LEAST_RADIUS = 9;
 // More cannot be read on a phone.
@@ -38,7 +38,7 @@ export function arrowsOf(geometry, { tone, line = [], made = 0 }) {
   });
   const drawing = shape("svg", { class: `arrows ${tone}` });
   drawing.style.setProperty("--radius", `${radius}px`);
-  // No shaft crosses a number.
+  // The shafts are drawn first, so that none crosses a number.
   drawing.append(...parts.map(([each]) => each));
   if (line.length > 1) drawing.append(...parts.map(([, each]) => each));
   return [drawing];
@@ -48,7 +48,7 @@ export function arrowsOf(geometry, { tone, line = [], made = 0 }) {
 const halfWidthOf = (label, radius) => (label.length > 1 ? 1.9 * radius : radius);
 
 /**
- * The middle of what shows of a card, or of the place that it will have.
+ * Returns the middle of what shows of a card, or of the place that it will have.
  * @param {Geometry} geometry
  * @param {string} pile
  * @param {number} at

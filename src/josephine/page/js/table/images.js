@@ -24,10 +24,11 @@ const addresses = new Map();
 export const svgAddress = (svg) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
 
 /**
+ * Returns the address of a drawing, which is made only the first time that its key is asked for.
  * @param {string} key
  * @param {() => string} draw
  */
-export function addressOf(key, draw) {
+export function cachedDrawing(key, draw) {
   const address = addresses.get(key) ?? svgAddress(draw());
   addresses.set(key, address);
   return address;
@@ -43,13 +44,13 @@ export const styleKey = ({ fourColour, russian, largeIndex, back }) =>
  */
 export const cardDrawing = (card, style) =>
   card
-    ? addressOf(card + styleKey(style), () => faceSvg(card, style))
-    : addressOf(style.back, () => backSvg(style.back));
+    ? cachedDrawing(card + styleKey(style), () => faceSvg(card, style))
+    : cachedDrawing(style.back, () => backSvg(style.back));
 
 /** @param {string} suit */
-export const suitDrawing = (suit) => addressOf(suit, () => suitSvg(suit, GOLD));
+export const suitDrawing = (suit) => cachedDrawing(suit, () => suitSvg(suit, GOLD));
 
-export const wreathDrawing = () => addressOf("wreath", () => wreathSvg(GOLD));
+export const wreathDrawing = () => cachedDrawing("wreath", () => wreathSvg(GOLD));
 
 /** @param {string} address */
 export const cssUrl = (address) => `url("${address}")`;

@@ -2,7 +2,7 @@
 
 import { plantSvg } from "../../art/roses.js";
 import { make, withAttributes } from "../dom.js";
-import { addressOf } from "./images.js";
+import { cachedDrawing } from "./images.js";
 
 // Plants come in three shades, each either way round.
 const VARIETIES = 6;
@@ -12,7 +12,7 @@ const VARIETIES = 6;
  * @param {() => string} draw
  */
 export const picture = (key, draw) =>
-  withAttributes(make("img", ""), { src: addressOf(key, draw), alt: "", draggable: "false" });
+  withAttributes(make("img", ""), { src: cachedDrawing(key, draw), alt: "", draggable: "false" });
 
 /**
  * @param {Parameters<typeof plantSvg>[0]} growth

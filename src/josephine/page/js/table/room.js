@@ -90,7 +90,7 @@ export class Room {
   }
 }
 
-/** Guesses the zoom, erring high: no browser tells it apart from the screen's density. */
+/** Guesses the browser's zoom, erring high, since a page cannot tell it from screen density. */
 function greatestZoom() {
   if (hasMouse.matches) return devicePixelRatio;
   const held = innerWidth > innerHeight ? "sideways" : "upright";

@@ -119,7 +119,7 @@ export class Stage {
     if (this.#landing) return;
     if (!motionAllowed()) return this.cards.settle();
     this.#landing = true;
-    // Let the rest of this gesture's changes in first, so that styles are worked out once.
+    // Wait for the rest of this gesture's changes, so that styles are worked out only once.
     await Promise.resolve();
     for (let flights = this.cards.flights(); flights; flights = this.cards.flights()) await flights;
     this.#landing = false;

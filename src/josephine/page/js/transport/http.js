@@ -40,6 +40,7 @@ function post(body, key) {
   const request = { method: "POST", headers: { "Content-Type": type, "Idempotency-Key": key } };
   if (body instanceof Blob) return { ...request, body };
   const json = JSON.stringify(body);
-  // So that a move made just before the tab closes is still saved. Long bodies may not ask it.
+  // `keepalive` saves a move made just before the tab closes. Browsers refuse `keepalive` for a
+  // long body.
   return { ...request, body: json, keepalive: json.length < MOST_KEPT_ALIVE };
 }

@@ -26,7 +26,7 @@
  * @typedef {KeptTable & {variants: Record<string, VariantView>}} LastTable
  *
  * @typedef {object} PhoneAccess
- * @property {string | null} command That would let a phone in, if none is let in now.
+ * @property {string | null} command The command that would give phones access, if they have none.
  * @property {{address: string, code: string}[]} links Each with its QR code, as SVG.
  *
  * @callback Send

@@ -18,7 +18,7 @@ export function browserHistoryView() {
     rememberGame();
     if (!cameBack) return;
     if (state.dialog) closeDialog();
-    // The entry was left from a dialog closed in another way, and Back is meant to leave.
+    // No dialog is open, so the second entry was a leftover, and this Back should leave the page.
     else history.back();
   });
 

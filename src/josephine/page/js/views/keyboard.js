@@ -56,7 +56,7 @@ class Keyboard {
   #waiting = 0;
   /** @type {Element | null} What has the focus, if the keys put it there. */
   #focused = null;
-  /** @type {{code: string, at: number} | null} Why the last pile's key could begin no move. */
+  /** @type {{code: string, at: number} | null} The refusal of the last pile key, and its time. */
   #refusedKey = null;
   #table;
 
@@ -93,7 +93,7 @@ class Keyboard {
     const command = key === "z" && event.shiftKey ? "redo" : COMMAND_KEYS[key];
     if (event.ctrlKey || event.metaKey) return "zy".includes(key) && this.#command(command);
     if (command) return this.#command(command);
-    // Escape must not overtake the key that it takes back, but need not wait for the server.
+    // Escape queues behind any waiting key, which it is meant to cancel. Otherwise it acts at once.
     if (key === "Escape")
       return this.#waiting ? this.#inTurn(() => this.#escape()) : this.#escape();
     if (key === "r") return this.#inTurn(() => readPile(this.handles.pile));
@@ -161,7 +161,7 @@ class Keyboard {
     close?.click();
   }
 
-  /** Focus must not be left on a control that has gone, where no key would reach anything. */
+  /** Moves the focus to the table if the control that had it is now hidden or disabled. */
   rescueFocus() {
     const focused = this.#focused;
     if (!focused || state.dialog) return;
@@ -197,12 +197,14 @@ class Keyboard {
     const count = held?.pile === pile ? held.cards.length : takesRun ? Math.max(1, ...runs) : 1;
     this.handles.moveTo(pile, count - 1);
     this.#enter();
-    // Held though it cannot move, so that the second key is told why and picks up nothing.
+    // Pick up even a card that cannot move, so that the second key explains the refusal and does
+    // not begin another move.
     if (isFirst && !hasSelection()) pickUp(this.handles.hand);
   }
 
   /**
-   * Says why, if the key can begin no move or is the second of such a pair.
+   * Refuses a pile's key that can begin no move, and returns whether it did. Moves are typed in
+   * pairs of keys, so a key that soon follows a refused one is refused too.
    * @param {string} pile
    * @param {Piles} piles
    */

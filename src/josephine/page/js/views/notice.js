@@ -34,7 +34,7 @@ export function noticeView(table) {
 }
 
 /**
- * It takes the header's place rather than hide a card.
+ * Moves the notice over the header, where it hides no card.
  * @param {HTMLElement} notice
  */
 function coverHeader(notice) {
@@ -45,7 +45,7 @@ function coverHeader(notice) {
   notice.classList.add("high");
 }
 
-/** The notice, or else the caption of the move that is pointed out. */
+/** Returns the notice, or else the caption of the move that is pointed out. */
 function currentWords() {
   const [{ notice }, advice] = [state, captionedAdvice()];
   const russian = hasRussianIndices();
@@ -66,8 +66,8 @@ function currentWords() {
   return [words, " ", link];
 }
 
-/** The advice that this line captions. The playback's panel captions its own. */
+/** Returns the advice that this line captions. The playback's panel captions its own. */
 const captionedAdvice = () => (state.coach.playback ? null : shownAdvice());
 
-/** Draws the eye to the button that leads on from a position that can only be looked at. */
+/** Pulses the timeline's main button, after the player has tried to move in a past position. */
 const pulseWayOn = () => find("#timeline-main").animate({ scale: [1, 1.08, 1] }, PULSE_MS);

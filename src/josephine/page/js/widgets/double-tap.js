@@ -34,7 +34,7 @@ export class DoubleTapGuard {
     addEventListener("click", () => this.active && onChange());
   }
 
-  /** Whether another tap on the control just pressed would be ignored. */
+  /** Tells whether another tap on the control just pressed would be ignored. */
   get active() {
     const first = this.#first;
     if (!this.#timer || !first?.control) return false;

@@ -23,7 +23,7 @@ export const pileSummary = (pile, cards) =>
   text(cards.length ? "pile.holds" : "pile.empty", { pile: pileName(pile), count: cards.length });
 
 /**
- * From the playable card inwards.
+ * Names a pile and its cards for a screen reader, from the playable card inwards.
  * @param {string} pile
  * @param {Card[]} cards
  */

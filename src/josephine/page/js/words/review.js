@@ -8,7 +8,10 @@ import { mention, phrase, text } from "./messages.js";
 /** @import {Study} from "../state/state.js" */
 /** @import {Arrow, HarmDone, Moment, Payoff, Review} from "../wire.js" */
 
-/** A chance is a model's estimate, so it is told only in these bands. Each has its least share. */
+/**
+ * A chance is a model's estimate, so it is told only in these bands. Each is given with its lowest
+ * chance.
+ */
 const BANDS = Object.entries({ excellent: 0.85, good: 0.6, even: 0.35, slim: 0.1, faint: 0 });
 
 /** @param {number} chance */
@@ -18,7 +21,7 @@ const bandOf = (chance) => BANDS.find(([, least]) => chance >= least)?.[0];
 const paragraph = (className, key, values) => make("p", className, ...phrase(key, values));
 
 /**
- * Tells whether few players, or fewer still, would win from the deal.
+ * Tells whether the chances were slim, or worse, from the start.
  * @param {Review} review
  */
 export const isHardDeal = ({ chances }) => ["slim", "faint"].includes(bandOf(chances[0]) ?? "");

@@ -19,7 +19,8 @@ export function formatDay(day, month = "short") {
 
 /**
  * @param {{deal: string | null, level: string | null, daily: string | null}} game
- * @param {string} [mark] It takes the level's place, since a phone has no room for both.
+ * @param {string} [mark] Such as "with the coach". It replaces the level, since a phone has no room
+ *   for both.
  */
 export function dealInWords(game, mark) {
   const { deal, daily, level } = game;

@@ -1,4 +1,4 @@
-/** The move that is pointed out, and following its combination as the player makes the moves. */
+/** Points out an advised move, and then each further move of its combination as it is played. */
 
 import { positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
@@ -24,7 +24,8 @@ export function advise(combination, step, hint = null) {
 export const withdrawAdvice = () => updateIn("coach", { advice: null, plan: null });
 
 /**
- * Carries the advice over a change of position. It points out the combination's next move if the
+ * Updates the advice after the position has changed. It points out the combination's next move if
+ * the
  * player has made the one before, or its first if the game has just been taken to where it begins.
  * Any other change drops it.
  */

@@ -1,4 +1,4 @@
-/** What is done with the answer to each question. */
+/** Acts on the coach's answer to each kind of question. */
 
 import { state } from "../../state/state.js";
 import { updateIn } from "../../state/store.js";
@@ -23,7 +23,10 @@ const ON_ANSWER = {
   review: takeFindings,
 };
 
-/** @type {Partial<Record<Question["name"], () => void>>} The notice says why it was refused. */
+/**
+ * @type {Partial<Record<Question["name"], () => void>>} What to tidy up after a refusal. The notice
+ *   gives the reason.
+ */
 const ON_FAILURE = {
   winning: closePlayback,
   warning: () => takeWarning(null),
@@ -58,6 +61,6 @@ function takeBack({ last, last_winnable, first_lost }) {
   else if (last_winnable < 0) tell("rescue.none");
   else if (last_winnable === last) tell("rescue.alive");
   else if (first_lost === last_winnable + 1 || count <= 1) goBack();
-  // Later positions were not decided, so this may go much further back than it need.
+  // Later positions were not decided, so this may go further back than is needed. Ask first.
   else offer("rescue.unsure", "rescue.go", goBack, { count });
 }

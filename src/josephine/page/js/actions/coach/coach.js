@@ -48,7 +48,7 @@ export function findSolution() {
   ask("solution");
 }
 
-/** Has the solver loaded, so that the first question need not wait for it. */
+/** Starts loading the solver, so that the first question need not wait for it. */
 export const wakeSolver = () => call("wake", {});
 
 /** @param {string} idea */
@@ -61,7 +61,7 @@ export function dismissCoach() {
   closePlayback();
 }
 
-/** Clears the table of all but the game and the tracker. */
+/** Closes the timeline and all help, and puts down any held cards. The tracker stays open. */
 export function closePanels() {
   putCardsDown();
   closeTimeline();

@@ -1,4 +1,4 @@
-/** The win, played out as real moves, so that the player can take over after any of them. */
+/** Plays the coach's win as real moves, so that the player can take over after any of them. */
 
 import { positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
@@ -63,7 +63,7 @@ export function takeWinningMove({ verdict, move, combination }) {
   }
   changePlayback({ answeredAt: positionId() });
   const shown = state.coach.advice?.move;
-  // While the combination that is shown goes on, so does its caption.
+  // If this move continues the combination on show, keep that combination's caption.
   const goesOn =
     shown?.source === move.source &&
     shown.target === move.target &&

@@ -75,7 +75,7 @@ const marksGame = ({ name }, answer) =>
   name === "warning" ? answer?.first_lost > 0 : name !== "hint";
 
 /**
- * Shows the mark that an answer has put on the game. No snapshot brings it before the next move.
+ * Shows at once that the game is now assisted. No snapshot would say so before the next move.
  * @param {string} id
  */
 function markAssisted(id) {

@@ -1,4 +1,4 @@
-/** The setting "Warn me": each position is checked in silence, until one is proved lost. */
+/** Carries out "Warn me": checks each position in the background until one is proved lost. */
 
 import { canCoach, hasCoachPanel, positionId } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
@@ -24,7 +24,7 @@ export function followWarning() {
   const isOn = settings.guarded && canCoach() && game?.status === "playing";
   const holds = isOn && loss?.gameId === game.id && game.moves >= loss.first_lost;
   if (!holds) updateIn("coach", { loss: null });
-  // Else switching it on at another device could mark a game that lies idle on this one.
+  // Otherwise, switching warnings on at another device could mark an idle game here as assisted.
   if (!settings.guarded) updateIn("coach", { playedGame: null });
   if (!isOn && question?.name === "warning") withdrawQuestion();
   const isDue = isOn && !holds && playedGame === game.id && checkedPosition !== positionId();

@@ -1,4 +1,4 @@
-/** What the table's gestures, and the buttons of the history, do. */
+/** Acts on the table's gestures, and on Undo, Redo and Restart. */
 
 import { gripOf } from "../../game/piles.js";
 import {
@@ -23,7 +23,7 @@ import { choose, clearSelection, pickUp, tap } from "./selection.js";
 
 /** @import {Hand, TableActivity} from "../../game/types.js" */
 
-/** Answers a press on the table, and returns whether it may go on to move cards. */
+/** Handles the start of any press on the table. Returns whether the press may move cards. */
 export function reach() {
   clearNotice();
   const { study } = state.review;

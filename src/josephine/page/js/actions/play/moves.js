@@ -50,13 +50,13 @@ export function play(hand, pile, options) {
   enqueue({ action: "play", body, expected, hand });
 }
 
-/** Has the obvious taps of a plain ending made, as the player's own. */
+/** Asks `App` to make the obvious taps that win the game. They count as the player's own. */
 export const finish = () => enqueue({ action: "finish", body: {}, expected: [] });
 
 export const declineFinish = () => updateIn("play", { finishDeclinedIn: state.game?.id ?? null });
 
 /**
- * Tells `App` if this is the advised move, which it follows with no unsafe automatic one.
+ * Marks the move as advised if it is the one on show, so that no unsafe automatic move follows it.
  * @param {Hand} hand
  * @param {string | null} target
  * @returns {Options}
@@ -83,7 +83,7 @@ export function playShownMove({ source, target, cards }, options) {
  */
 export const travel = (action, body = {}) => enqueue({ action, body, expected: [] });
 
-/** @param {number} moves How many of the game's steps are to stand. */
+/** @param {number} moves Undoes or redoes steps until this many are made. */
 export function travelTo(moves) {
   const steps = moves - (state.game?.moves ?? moves);
   if (steps !== 0) travel(steps < 0 ? "undo" : "redo", { steps: Math.abs(steps) });

@@ -1,4 +1,4 @@
-/** What a change of position, or of game, does to the rest of the state. */
+/** Updates the rest of the state when the position or the game changes. */
 
 import { call } from "../../connection/api.js";
 import { ApiError, orRefusal } from "../../game/api-error.js";
@@ -30,7 +30,7 @@ export function showExpected() {
   showPositions([piles]);
 }
 
-/** Drops all that held only for the last position. A pending question is to be asked afresh. */
+/** Forgets the advice and review of the last position. A pending question will be asked again. */
 export function forgetPosition() {
   const { question } = state.coach;
   updateIn("coach", { advice: null, solution: null });
@@ -114,7 +114,7 @@ export function showNewer(game) {
   showExpected();
 }
 
-/** Learns whether the position is a dead end or a plain ending, if its snapshot could not tell. */
+/** Asks whether the position is a dead end or can be finished, if its snapshot could not tell. */
 export async function awaitStatus() {
   const position = positionId();
   if (!state.game?.searching || !position || isAwaitingStatus) return;

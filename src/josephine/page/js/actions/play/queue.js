@@ -60,7 +60,7 @@ export function enqueue(gesture) {
  */
 export function enqueueOpening(action, body) {
   const last = state.play.queue.at(-1);
-  // Asked again only because the first is slow to come.
+  // The same request is already waiting: the player has pressed again because it is slow.
   if (last?.action === action && JSON.stringify(last.body) === JSON.stringify(body)) {
     return allSaved().then(() => null);
   }
@@ -93,7 +93,7 @@ export async function saveTime() {
 }
 
 /**
- * Follows what a refusal says has become of the game on the table.
+ * Updates the table if a refusal shows that its game was deleted, or changed in another tab.
  * @param {ApiError} error
  * @returns {boolean} Whether it brought a newer game, now shown.
  */
@@ -107,6 +107,8 @@ export function catchUp(error) {
 }
 
 /**
+ * Keeps the waiting gestures in the tab's storage, to be sent after a reload.
+ *
  * Only the first stored gesture can have been sent. It goes again with the same key and revision,
  * so it is played at most once.
  */
@@ -118,7 +120,7 @@ function store() {
 }
 
 async function drain() {
-  // Whoever refills an empty queue drains it.
+  // Stop once the queue has been empty: `enqueue` starts a new loop for the next gesture.
   for (let hasMore = true; hasMore; ) {
     const [gesture] = state.play.queue;
     const outcome = await send(gesture);
@@ -163,7 +165,7 @@ function open(action, body, key) {
 }
 
 /**
- * Whether a waiting gesture still means what the player meant, after the one before it.
+ * Tells whether a waiting gesture should still be sent, given how the one before it ended.
  * @param {Gesture} next
  * @param {Gesture} before
  * @param {Snapshot | ApiError | null} outcome
@@ -179,7 +181,7 @@ function isStillMeant(next, before, outcome) {
 }
 
 /**
- * Whether "stale" only means that this gesture got through before its answer was lost.
+ * Tells whether "stale" only means that this gesture got through before its answer was lost.
  * @param {Gesture} gesture
  * @param {ApiError} error
  */

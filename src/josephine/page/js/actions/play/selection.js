@@ -34,7 +34,7 @@ export function clearSelection() {
   if (hasSelection()) updateIn("table", { selection: { hand: null, place: null } });
 }
 
-/** Clears a selection that the table has left behind. */
+/** Clears the selection if its cards have moved, or nothing fits its place any more. */
 export function dropStaleSelection() {
   const { hand, place } = state.table.selection;
   if ((hand && !stillHolds(shownPiles(), hand)) || (place && !canFill(place))) clearSelection();
@@ -48,7 +48,7 @@ export function pickUp(hand) {
 }
 
 /**
- * A tap on cards. It makes the natural move, unless there is more to it.
+ * Makes a tapped card's natural move, or treats the tap as one step of a two-step move.
  * @param {Hand} hand
  */
 export async function tap(hand) {
@@ -60,7 +60,7 @@ export async function tap(hand) {
 }
 
 /**
- * The first or the second step.
+ * Selects cards or a place, or makes the move if the other half is already selected.
  * @param {Hand} chosen With no cards, an empty pile.
  */
 export function choose(chosen) {
@@ -83,7 +83,7 @@ export function choose(chosen) {
 }
 
 /**
- * Whether the cards have several targets. All empty columns count as one.
+ * Tells whether the cards have several targets. All empty columns count as one.
  * @param {Hand} hand
  */
 function hasChoice(hand) {
@@ -95,7 +95,7 @@ function hasChoice(hand) {
 }
 
 /**
- * If another part of the same run is what fits there, that part is what the player means.
+ * Returns the part of the held run that fits on the pile, since that is what the player means.
  * @param {Hand} hand
  * @param {string} pile
  * @returns {Hand}

@@ -1,4 +1,4 @@
-/** What is offered once a game is opened. Opening asks no questions, so a slip must cost nothing. */
+/** Offers a way back to the game just left, since opening another asks for no confirmation. */
 
 import { isExercise } from "../../game/outcome.js";
 import { state } from "../../state/state.js";
@@ -11,7 +11,8 @@ import { openGame } from "./opening.js";
 /** @import {Snapshot} from "../../wire.js" */
 
 /**
- * Replays a game opened to be looked at. For any other, offers the way back or its moves.
+ * Replays a game that was opened for viewing. Otherwise offers to go back to the previous game, or
+ * to watch the moves that came with a layout.
  * @param {Snapshot} game Just opened.
  * @param {Snapshot | null} before The game that was in play.
  */

@@ -1,4 +1,4 @@
-/** The review: the curve of chances, ever finer, and then the game's key moments. */
+/** Fetches a review: finer and finer curves of the chances, and then the game's key moments. */
 
 import { NO_REVIEW, state } from "../../state/state.js";
 import { updateIn } from "../../state/store.js";
@@ -24,7 +24,7 @@ export const endReview = () => updateIn("review", NO_REVIEW);
 export function followReview() {
   const [{ isOn, findings }, { question }] = [state.review, state.coach];
   if (!isOn && (question?.name === "chances" || question?.name === "review")) withdrawQuestion();
-  // A hint has come in between.
+  // A hint has displaced the review's question, so ask it again.
   if (isOn && !findings && !question) ask("review");
 }
 

@@ -75,7 +75,7 @@ export function stepBack() {
   else leaveStudy();
 }
 
-/** Hands the player the cards as they lay before the moment. */
+/** Lets the player try another move, from the position just before the moment. */
 export function beginTrial() {
   const study = enter({ stage: "trial" });
   if (!study) return;

@@ -14,7 +14,7 @@ export function copyable(id, label) {
   const buttons = withAttributes(make("div", "choices", copy), { "aria-live": "polite" });
 
   async function copyText() {
-    // Over the home network the page is no secure context, and has only the old way.
+    // Over the home network the page is not a secure context, so only `execCommand` can copy.
     const copied = await (navigator.clipboard?.writeText(area.value) ?? Promise.reject()).then(
       () => true,
       () => {

@@ -46,7 +46,7 @@ export async function makePostcard(game, metal, result, challenge) {
 
   const postcard = {
     image,
-    /** Always ready, since a share sheet opens only while the player's tap is fresh. */
+    /** Made in advance, since a browser opens its share sheet only right after a tap. */
     file: new File([], FILE.name),
     /** @param {string} name The sender's. */
     sign(name) {

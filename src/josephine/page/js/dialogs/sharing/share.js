@@ -30,7 +30,7 @@ const OWN_NAME = "josephine name";
 /** @returns {Promise<import("../../widgets/dialog.js").Dialog>} */
 export async function shareDialog() {
   await allSaved();
-  // Today names a won daily to share. Otherwise it is the game on the table, as it stands.
+  // The Today dialog passes the id of a won daily. Otherwise share the game on the table.
   const wonId = state.dialog?.topic;
   const game = wonId
     ? await call("view", { id: wonId }, { patient: true })

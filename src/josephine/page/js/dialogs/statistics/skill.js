@@ -6,7 +6,8 @@ import { text } from "../../words/messages.js";
 
 /** @import {Statistics} from "../../wire.js" */
 
-// The ends of the drawn scale. Few players get beyond them, and the levels' names need the room.
+// The ends of the drawn scale. Few players get beyond them, and a wider one would crowd the levels'
+// names.
 const [LOWEST, HIGHEST] = [10, 85];
 
 /** @param {Statistics} statistics */

@@ -10,10 +10,10 @@ import { keepsakeRow } from "./keepsake.js";
 
 /** @import {Day, Today} from "../../wire.js" */
 
-const BEGINS_ON_MONDAY = 2024;
+const BEGINS_ON_MONDAY = 2024; // a year whose first days give the weekdays' names in order
 const WEEK = 7;
 
-/** @type {Record<string, number>} How many days on each key goes. */
+/** @type {Record<string, number>} How many days each key moves the focus. */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -WEEK, ArrowDown: WEEK };
 
 /**

@@ -1,4 +1,4 @@
-/** What a month's bed has earned, or will. */
+/** The line under the garden about the card back that a month can earn. */
 
 import { KEEPSAKE_BACKS } from "../../../art/back.js";
 import { changeSettings } from "../../actions/settings.js";
@@ -10,7 +10,8 @@ import { toggle } from "../../widgets/controls.js";
 import { text } from "../../words/messages.js";
 
 /**
- * Shows the card back that the month would earn. A well-kept one offers the latest to be earned.
+ * Shows the card back that the month can earn or, once it has enough flowers, a switch for using
+ * the latest back earned.
  * @param {number} grown How many of the month's days have a bloom or a bud.
  * @param {import("../../wire.js").Today} card
  */

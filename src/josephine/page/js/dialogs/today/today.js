@@ -41,7 +41,7 @@ export async function todayDialog() {
   const month = garden(turnTo, (day) => {
     showDay(day);
     ofTheDay.scrollIntoView({ block: "start" });
-    // A key goes on to the day's deals. A tap leaves the focus be.
+    // If the day was chosen by keyboard, move the focus on to its deals.
     if (month.element.querySelector(":focus-visible")) focusDaily();
   });
 

@@ -7,7 +7,7 @@ import { state } from "../../state/state.js";
 import { text } from "../../words/messages.js";
 import { chanceInWords } from "../../words/review.js";
 
-// How near a finger must come to a mark to land on it. A drag is held less than a tap is.
+// A finger this near to a mark snaps to it. A drag snaps from nearer than a tap does.
 const TAP_REACH_PX = 20;
 const DRAG_REACH_PX = 6;
 
@@ -129,6 +129,6 @@ function drawMarks(last) {
     pin.classList.toggle("current", moment === currentMoment());
     return placeAt(pin, moment.step - 1, last);
   });
-  // Where pins crowd, the current one lies on top, and then the costlier.
+  // The moments come costliest first. Reversed, the costlier of two overlapping pins is on top.
   find("#timeline-marks").replaceChildren(...ribbons, ...pins.reverse());
 }

@@ -27,7 +27,7 @@ export const NARROWEST_CARD = 24;
 const ENDING_WIDTH = { least: 304, share: 0.36, most: 420 };
 /** From one column to the next, in card widths. */
 export const PITCH = { regular: 1.07, large: 1.04, tight: 1.01, widest: 1.28 };
-// The part of an index that is ink.
+// The share of an index's height that must show for it to be read.
 const TIGHT_INDEX = 0.9;
 const SHORTEST_SIDE_TRAY = 170;
 

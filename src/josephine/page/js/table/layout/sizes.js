@@ -37,13 +37,13 @@ const MOST_COLUMNS_IN_A_ROW = 10;
 const OVERLAPPED_FOUNDATIONS = 8;
 // Cards are sized for a column this deep, and shrink only while a deeper one is on the table.
 const USUAL_DEPTH = { regular: 13, large: 9, twoTiers: 12 };
-// They are sized for a waste of the first many cards. Spare width is kept for the second.
+// Cards are sized for the usual waste. Any spare width goes to the tray, up to the ample one.
 const WASTE_CARDS = { usual: 30, ample: 56 };
 // A panel below the table can leave it lower than this.
 const LOW_TABLE = 420;
 // What the bars take of a window's height at 100%.
 const BARS = { sideways: 54, upright: 99 };
-// A window this low may be a zoomed one. A taller one is taken for a dense screen.
+// Zoom and screen density look alike to a page. A window lower than this is taken to be zoomed.
 const LOW_WINDOW = 560;
 
 /**

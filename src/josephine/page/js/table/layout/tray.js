@@ -32,9 +32,9 @@
  * @property {(Box & {count: number}) | null} overflow Covers the oldest cards, if they do not fit.
  */
 
-/** The least size of what is pressed. */
+/** The least size of a touch target, in pixels. */
 export const FINGER = 44;
-/** With the first lane, this many hold 30 cards on the narrowest phone. */
+/** With the first lane, this many lanes of tiles hold 30 cards on the narrowest phone. */
 export const USUAL_LANES = 2;
 const CARD_RATIO = 1.4;
 const FANNED = 4;
