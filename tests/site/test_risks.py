@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.positions import PLAIN_ENDING
+
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605"
 
@@ -38,6 +40,12 @@ def test_each_browser_is_told_its_own_risk_once_after_a_win(revisit):
             page.keyboard.press("Escape")
         page.wait_for_function("() => window.asked")
         expect(notice).to_be_hidden()
+
+    # A win by Finish is as much worth keeping.
+    page.evaluate("window.asked = false")
+    game = player.ask("layout", {"text": PLAIN_ENDING.to_text()})
+    player.ask(f"games/{game['id']}/finish", {"revision": game["revision"], "elapsed_ms": 0})
+    page.wait_for_function("() => window.asked")
 
 
 def test_an_empty_home_screen_game_says_where_the_games_are(revisit):
