@@ -5,7 +5,7 @@
 Temporal-difference learning. Each round plays some games, choosing a little at random. The
 rating of the position before each draw is then moved towards the ratings of the later ones, and in
 the end towards the game's result. Without --start, the first network simply rates a position lower
-for each waste card, buried card and rise.
+for each waste card, buried card and rise. The games have one pass: it knows no redeal.
 """
 
 import json
@@ -20,7 +20,7 @@ from rich.progress import Progress
 from josephine import deal
 from josephine.rules.variants import VARIANTS
 from josephine.solver.backends.compiler import as_numpy, dtype_of, register_marked
-from josephine.solver.hints.network import trained_network
+from josephine.solver.hints.network import NETWORKS, trained_network
 from josephine.solver.kernel import advice
 from josephine.solver.kernel.advice import HIDDEN, RATING_UNIT, WIN
 from josephine.solver.kernel.board import moves, piles
@@ -34,7 +34,6 @@ from josephine.solver.kernel.features import (
 from josephine.solver.kernel.records import MOST_MOVES, State
 from josephine.solver.search.codec import encode
 from josephine.solver.search.prunings import ALL_PRUNINGS
-from josephine.solver.support import network_file
 
 Floats: TypeAlias = NDArray[np.float32]
 Records: TypeAlias = NDArray[Any]
@@ -184,7 +183,7 @@ def main(variant: str, rounds: int, start: str | None, rate: float, seed: int) -
     network = trained(variant, rounds, start, rate, seed)
     parts = {name: network[name][0].tolist() for name in PARTS}
     text = json.dumps(parts, separators=(",", ":")).replace("],", "],\n")
-    network_file(variant).write_text(text + "\n", encoding="utf-8")
+    (NETWORKS / f"{variant}.json").write_text(text + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -93,7 +93,7 @@ def tuned(variant: str, rounds: int, widest: int, deals: int, seed: int) -> NDAr
         for index in random.choice(len(exercises), TRIALS_A_ROUND, p=chances / chances.sum()):
             exercise = exercises[index]
             push = pushes * random.standard_normal(weights.shape)
-            push[is_constant, 1] = push[is_constant, 0]
+            push[is_constant, 1::2] = push[is_constant, ::2]
             ahead, behind = (exercise.is_won_with(weights + way * push) for way in (1, -1))
             pull += (ahead - behind) * push
             if ahead == behind:

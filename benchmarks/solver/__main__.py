@@ -4,12 +4,13 @@ import sys
 
 import click
 
-from benchmarks.solver import baselines, coach, levels, limits, mid_game, reviews
+from benchmarks.solver import baselines, coach, levels, limits, mid_game, reviews, undecided
 from josephine.hosts.cli.options import load_solver
 
 PARTS = {
     "baselines": baselines.report,
     "mid-game": mid_game.report,
+    "undecided": undecided.report,
     "limits": limits.report,
     "coach": coach.report,
     "reviews": reviews.report,

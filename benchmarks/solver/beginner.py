@@ -19,7 +19,7 @@ from josephine.deals.catalogue import catalogue
 from josephine.formats.links import link_to
 from josephine.rules.cards import rank_of
 from josephine.rules.dead_end import finding_way_to_progress, is_progress
-from josephine.rules.moves import DRAW, FOUNDATION, WASTE, column_index
+from josephine.rules.moves import FOUNDATION, WASTE, column_index
 from josephine.rules.variants import VARIANTS
 from josephine.work import finish
 
@@ -35,11 +35,11 @@ def beginners_game(variant: str, number: int, attempt: int = 0) -> Game:
     while not game.position.is_won:
         if move := _obvious_move(game.position, chance):
             game.play(move)
-        elif not game.position.stock:
+        elif not (turn := game.position.stock_move):
             if not _shuffle_to_progress(game, _ARRANGEMENTS_AT_THE_END):
                 break
         elif not (chance.random() < _LOOKS_FURTHER and _shuffle_to_progress(game, _ARRANGEMENTS)):
-            game.play(DRAW)
+            game.play(turn)
     return game
 
 
@@ -64,7 +64,7 @@ def _obvious_move(position: Position, chance: random.Random) -> Move | None:
 
 def _appeal(position: Position, move: Move, fills_gap: bool) -> float:
     """Rate a move at first sight. One that it would not think of gets 0."""
-    if move == DRAW:
+    if move.turns_stock:
         return 0
     if move.target == FOUNDATION:
         return 4
@@ -79,12 +79,14 @@ def _appeal(position: Position, move: Move, fills_gap: bool) -> float:
 
 def _shuffle_to_progress(game: Game, arrangements: int) -> bool:
     """Play the fewest shuffles that lead to progress, and that move. Tell whether any was found."""
-    while move := finish(finding_way_to_progress(replace(game.position, stock=()), arrangements)):
+    while True:
+        table = replace(game.position, stock=(), redeals=0)
+        if not (move := finish(finding_way_to_progress(table, arrangements))):
+            return False
         is_last = is_progress(game.position, move)
         game.play(move)
         if is_last:
             return True
-    return False
 
 
 @click.command(help=__doc__)

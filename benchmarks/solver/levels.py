@@ -8,6 +8,7 @@ import numpy as np
 from josephine import deal
 from josephine.deals.catalogue import FIRST_DEAL, catalogue, daily_list
 from josephine.rules.levels import LEVELS
+from josephine.rules.score import full_score
 from josephine.rules.variants import DEFAULT_VARIANT, VARIANTS
 from josephine.solver.players.styles import ORDINARY
 from scripts.grading import grades as grading
@@ -22,7 +23,7 @@ def percent_won(variant: str, numbers: Sequence[int]) -> float:
     """One game on each deal."""
     decks = np.array([deck_of(deal(number, variant)) for number in numbers])
     scores = cards_home(variant, ORDINARY, decks, np.arange(len(decks), dtype=np.int64))
-    return 100 * float(np.mean(scores == decks.shape[1]))
+    return 100 * float(np.mean(scores == full_score(variant)))
 
 
 def report() -> bool:

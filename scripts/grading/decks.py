@@ -8,6 +8,7 @@ import numpy as np
 from numba import types
 from numpy.typing import ArrayLike, NDArray
 
+from josephine.rules.cards import ACE, SUITS
 from josephine.rules.deal import UNSHUFFLED
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
@@ -52,6 +53,9 @@ def decks_of(variant: str, numbers: ArrayLike) -> Decks:
     twisters, decks = as_numpy(Twisters()), np.empty((len(numbers), len(cards)), np.int8)
     twisters["unshuffled"][: len(cards)] = cards
     _shuffle_decks(twisters, numbers, decks)
+    if rules_for(variant).aces_home:
+        dealt = len(cards) - len(SUITS) * rules_for(variant).decks
+        return np.asarray(decks[decks & 15 != ACE].reshape(len(numbers), dealt))
     return decks
 
 

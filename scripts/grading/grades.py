@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from josephine.rules.score import full_score
 from josephine.solver.players import styles
 from josephine.solver.players.styles import Style
 from josephine.solver.support import most_alike
@@ -21,6 +22,7 @@ def _bands(easy: int, medium: range, hard: range) -> dict[str, range]:
 _WITH_RUNS = _bands(40, range(13, 27), range(3, 10))
 _CARD_BY_CARD = _bands(28, range(8, 19), range(1, 5))
 _SELDOM_WON = _bands(24, range(8, 19), range(1, 5))
+_OFTEN_WON = _bands(36, range(11, 19), range(2, 7))
 _GRADES = {
     "josephine": _WITH_RUNS,
     "josephine-classic": _WITH_RUNS,
@@ -29,6 +31,10 @@ _GRADES = {
     "sixty-thieves": _SELDOM_WON,
     "maria": _SELDOM_WON,
     "indian": _CARD_BY_CARD,
+    "forty-and-eight": _OFTEN_WON,
+    "lucas": _OFTEN_WON,
+    "limited": _OFTEN_WON,
+    "emperor": _bands(24, range(12, 21), range(3, 8)),
 }
 
 _GAMES_A_DEAL = 1 << 16  # seeds set aside for each deal
@@ -71,4 +77,4 @@ def screened(variant: str, level: str, numbers: Numbers) -> Numbers:
 
 def _is_won(variant: str, player: Style, numbers: Numbers, decks: Decks, game: int) -> Numbers:
     scores = cards_home(variant, player, decks, numbers * _GAMES_A_DEAL + game)
-    return np.asarray(scores == decks.shape[1], np.int64)
+    return np.asarray(scores == full_score(variant), np.int64)

@@ -14,7 +14,7 @@ from josephine.rules.game import Game
 from josephine.solver.hints.adviser import advise
 from josephine.solver.search.result import Verdict
 from josephine.solver.search.solve import solve
-from josephine.solver.support import can_advise, most_alike
+from josephine.solver.support import most_alike
 from scripts.grading import grades as grading
 from scripts.grading import sieve
 
@@ -30,6 +30,10 @@ _SIEVING = {
     "sixty-thieves": (500, {"easy": 500, "medium": 500, "hard": 100}),
     "maria": (500, {"easy": 1000, "medium": 1000, "hard": 100}),
     "indian": (50, {"easy": 1000, "medium": 1, "hard": 1}),
+    "forty-and-eight": (200, {"easy": 50, "medium": 1, "hard": 1}),
+    "lucas": (200, {"easy": 50, "medium": 1, "hard": 1}),
+    "limited": (200, {"easy": 200, "medium": 1, "hard": 1}),
+    "emperor": (500, {"easy": 1000, "medium": 500, "hard": 100}),
 }
 
 
@@ -73,11 +77,10 @@ class Check:
 
 
 def check_deal(task: tuple[str, str, int]) -> Check:
-    """Check that the solver wins the deal, and so do the hints if it is easy and there are any."""
+    """Check that the solver wins the deal, and so do the hints if it is easy."""
     variant, level, number = task
     is_won = solve(deal(number, variant), nodes=MOST_NODES).verdict is Verdict.WINNABLE
-    needs_hints = level == "easy" and can_advise(variant)
-    return Check(*task, is_won and (not needs_hints or hints_win(variant, number)))
+    return Check(*task, is_won and (level != "easy" or hints_win(variant, number)))
 
 
 def hints_win(variant: str, number: int) -> bool:

@@ -258,8 +258,8 @@ ROWS = "\n".join(" ".join(row) for row in zip(*DEALT.columns, strict=True))
         (CLEAN.replace("2:", "1:"), "^line 4: '1' is given a second time"),
         (CLEAN.replace("8:", "9:"), "^line 10: there is no column 9"),
         (CLEAN.replace("josephine", "spider"), "^line 1: unknown variant 'spider'"),
-        (CLEAN.replace("TC", "<TC>", 1), "^line 3: only the first card of a column in Indian"),
-        ("variant: indian\n1: AS <KH> 2C", "^line 2: only the first card"),
+        (CLEAN.replace("TC", "<TC>", 1), "^line 3: only the cards that this game deals"),
+        ("variant: indian\n1: AS <KH> 2C", "^line 2: only the cards that this game deals"),
         ("variant: indian\n1: <KH>", "^line 2: .* never a column's last"),
         ("foundations: AS 2S 3S", "^line 1: give only each foundation's top card"),
         (

@@ -39,7 +39,7 @@ def as_solvitaire(position, nested=False):
 
 
 def as_board(position, mark=": "):
-    clean = position.to_text().splitlines()
+    clean = [line for line in position.to_text().splitlines() if "redeals" not in line]
     tops = [f"{s}-{'0A23456789TJQK'[height]}" for s in "HCDS" for height in position.heights(s)]
     columns = [mark + line.partition(":")[2].strip() for line in clean[2:-2]]
     head = [clean[-1], f"Foundations: {' '.join(tops)}", clean[-2].replace("stock", "Talon")]

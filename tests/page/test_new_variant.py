@@ -13,7 +13,7 @@ from tests.support.server import Server
 # More columns than the solver takes, and no messages, deals or network of its own.
 DESCRIPTOR = """Variant(
     ("Wide Table",),
-    columns=13, depth=3, build=Build.OTHER_COLOUR, runs_move=True, face_down=2,
+    columns=14, depth=3, build=Build.OTHER_COLOUR, runs_move=True, face_down=2,
 )"""
 PROGRAM = f"""
 from josephine.rules.variants import VARIANTS, Build, Variant
@@ -33,13 +33,13 @@ def server(tmp_path, monkeypatch):
         assert "Traceback" not in running.kill()
 
 
-def test_an_eighth_variant_is_picked_played_explained_and_counted(visit, server):
+def test_a_new_variant_is_picked_played_explained_and_counted(visit, server):
     player = visit()
     page = player.page
     player.press("pick")
     page.check('[value="wide"]')
-    line = "13 columns, down in alternating colours. Runs move whole."
-    expect(page.locator(".variant").last).to_have_text(f"Wide Table{line}")
+    line = "14 columns, down in alternating colours. Runs move whole."
+    expect(page.locator('.variant:has([value="wide"])')).to_have_text(f"Wide Table{line}")
     expect(page.locator("#level-note")).to_contain_text("shuffled blind")
     page.click('#picker [type="submit"]')
     expect(page.locator("#game-name")).to_have_text("Wide Table")
@@ -62,7 +62,7 @@ def test_an_eighth_variant_is_picked_played_explained_and_counted(visit, server)
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     expect(page.locator("#game-name")).to_have_text("Wide Table")
     for name, selector, words in (
-        ("manual", "#manual", "13 рядов по 3 карты"),
+        ("manual", "#manual", "14 рядов по 3 карты"),
         ("history", "#history li", "Wide Table"),
         ("statistics", ".tally p", "из 1"),
         ("share", "#share", "Ссылки нет"),

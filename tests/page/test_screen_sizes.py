@@ -39,7 +39,7 @@ def test_the_longest_column_and_the_fullest_waste_fit(visit, server, size, setti
         # The index takes the top 19% of a card, or 29% with large indices.
         index = column[0][5] * (0.28 if settings or size[0] < 700 else 0.18)
         assert all(b[3] - a[3] >= index - 1 for a, b in itertools.pairwise(column))
-        assert len({box[2:4] for box in boxes if box[0] == "w"}) > 8
+        assert len({box[2:4] for box in boxes if box[0] == "w"}) > 8, variant
         assert player.page.evaluate(SCROLL) == list(size)
 
 

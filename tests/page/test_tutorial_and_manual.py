@@ -45,6 +45,8 @@ def test_the_manual_shows_each_games_own_rules(visit):
     for variant, rules in VARIANTS.items():
         manual.locator("select").select_option(variant)
         expect(manual).to_contain_text(f"{rules.columns} рядов по {rules.depth}")
-        expect(manual.locator(".dealt img")).to_have_count(rules.columns * rules.depth + 1)
+        dealt = 52 * rules.decks - rules.stock_size
+        expect(manual.locator(".dealt img")).to_have_count(dealt + 1)
+        expect(manual).to_contain_text("можно пересдать" if rules.redeals else "Пересдачи нет")
         allowed = sum(rules.builds(f"8{suit}", "9D") for suit in "CDHS") + rules.runs_move
         expect(manual.locator("figure.yes")).to_have_count(allowed)

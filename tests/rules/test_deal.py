@@ -15,6 +15,10 @@ FINGERPRINTS = {
     "sixty-thieves": "c4b50684b0ebfbef",
     "maria": "db4e40e2222e898e",
     "indian": "56dce51d4d6b0b63",
+    "forty-and-eight": "4cd8d0bb777f0a72",
+    "lucas": "85d5aad7ab031cac",
+    "limited": "ffb6bf00eb64e44b",
+    "emperor": "fafab63b8ab32ec2",
 }
 
 
@@ -35,6 +39,10 @@ def test_a_deal_number_never_gives_other_cards(variant):
         ("sixty-thieves", 12, 5, 96, 0),
         ("maria", 9, 4, 68, 0),
         ("indian", 10, 3, 74, 1),
+        ("forty-and-eight", 8, 4, 72, 0),
+        ("lucas", 13, 3, 57, 0),
+        ("limited", 12, 3, 68, 0),
+        ("emperor", 10, 4, 64, 3),
     ],
 )
 def test_the_shape_of_a_deal(variant, columns, depth, stock, hidden):

@@ -106,7 +106,7 @@ def test_the_page_is_offered_every_legal_move_and_told_its_true_result(position)
                 continue
             assert [{**done, "shown": None} for done in view.trail(position, moves)] == foreseen
             offered.update(moves[:1])
-    assert offered == {move for move in position.legal_moves() if str(move) != "s"}
+    assert offered == {move for move in position.legal_moves() if not move.turns_stock}
 
 
 @given(positions, chances)

@@ -31,7 +31,7 @@ def test_a_game_is_legal_and_its_score_is_the_cards_home(variant):
         start = deal(seed + 1, variant)
         deck = deck_of(start)
         end = reduce(Position.play, moves_of(variant, style, deck, seed), start)
-        assert not end.stock
+        assert end.stock_move is None
         [score] = cards_home(variant, style, deck[np.newaxis], np.array([seed]))
         assert score == sum(map(sum, end.foundations))
 
@@ -45,7 +45,11 @@ def test_no_player_sees_an_unseen_card(variant):
         moves = moves_of(variant, style, deck, seed)
         for played in (0, *chance.sample(range(50), 2)):
             now = reduce(Position.play, moves[:played], start)
-            face_down = [column for column, hidden in enumerate(now.hidden) if hidden]
+            face_down = [
+                row * len(now.columns) + column
+                for column, hidden in enumerate(now.hidden)
+                for row in range(hidden)
+            ]
             unseen = [*face_down, *range(len(deck) - len(now.stock), len(deck))]
             other_deck = deck.copy()
             other_deck[unseen] = deck[chance.sample(unseen, len(unseen))]

@@ -12,6 +12,7 @@ def small_position(variant: str, chance: random.Random, most_suits: int = 3) -> 
     """Make an ending that is played on a few columns, so that room is as scarce as in a real game.
 
     Each other column holds one card that cannot go up until the bottom of the waste is reached.
+    A redeal would bring that out first, so where one is left it mostly lies under a column instead.
     """
     rules = VARIANTS[variant]
     open_columns = chance.randint(2, 4)
@@ -25,6 +26,11 @@ def small_position(variant: str, chance: random.Random, most_suits: int = 3) -> 
         waste.append(make_card(height - 1, plug_suit))
         heights[plug_suit][number % rules.decks] -= 2
 
+    redeals = {"redeals": int(chance.random() < 0.85)} if rules.redeals else {}
+    under_column: list[str] = []
+    if redeals.get("redeals") and chance.random() < 0.9:
+        under_column, waste = waste, []
+
     foundations = [(suit, deck) for suit in suits for deck in range(rules.decks)]
     lags = [chance.random() + 0.2 for _ in foundations]
     cards = []
@@ -36,6 +42,7 @@ def small_position(variant: str, chance: random.Random, most_suits: int = 3) -> 
     cards.sort(key=lambda card: rank_of(card) + chance.gauss(0, disorder))
 
     columns, stock = [[] for _ in range(open_columns)], []
+    columns[0] += under_column
     in_waste, in_stock = chance.uniform(0, 0.6), chance.uniform(0, 0.4)
     for card in cards:
         lot = chance.random()
@@ -43,9 +50,12 @@ def small_position(variant: str, chance: random.Random, most_suits: int = 3) -> 
         (chance.choice(columns) if pile is None else pile).append(card)
     columns += plugs
     chance.shuffle(columns)
-    hidden = [chance.randint(0, rules.face_down) if len(cards) > 1 else 0 for cards in columns]
+    hidden = [
+        chance.randint(0, min(rules.face_down, len(cards) - 1)) if len(cards) > 1 else 0
+        for cards in columns
+    ]
     piles = {"columns": columns, "stock": stock[::-1], "waste": waste, "hidden": hidden}
-    return Position.from_dict({"variant": variant, "foundations": heights, **piles})
+    return Position.from_dict({"variant": variant, "foundations": heights, **piles, **redeals})
 
 
 def built_on(position: Position, chance: random.Random) -> Position:
@@ -64,7 +74,7 @@ def plainly_winnable(start: Position, most_positions: int) -> bool | None:
     seen, position, untried = set(), start, []
     while not position.is_won:
         # No rule tells one column from another.
-        key = (*sorted(position.columns), position.stock, position.waste)
+        key = (*sorted(position.columns), position.stock, position.waste, position.redeals)
         if key not in seen:
             seen.add(key)
             moves = sorted(position.legal_moves(), key=_promise)

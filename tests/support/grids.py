@@ -28,7 +28,7 @@ def mid_game(random: Random, variant: str) -> Position:
             if card := next((card for card in cards if rules.builds(card, column[-1])), None):
                 column.append(cards.pop(cards.index(card)))
         columns.append(column)
-        hidden.append(rules.face_down if dealt > 1 else 0)
+        hidden.append(min(rules.face_down, max(dealt - 1, 0)))
     drawn = random.randint(0, len(cards))
     piles = {"columns": columns, "stock": cards[drawn:], "waste": cards[:drawn]}
     return Position.from_dict(
@@ -45,8 +45,8 @@ class Form:
     label: str  # what begins each line, with {} for the line's number
 
     def write(self, position: Position) -> str:
-        clean = position.to_text().splitlines()
-        lines = [line.split()[1:] for line in clean[2:-2]]
+        clean, end = position.to_text().splitlines(), 2 + len(position.columns)
+        lines = [line.split()[1:] for line in clean[2:end]]
         if self.by_rows:
             lines = [list(row) for row in zip_longest(*lines, fillvalue="")]
         width = max(map(len, lines), default=0)
@@ -58,7 +58,7 @@ class Form:
             cells = [self.label.format(number)] * bool(self.label) + [c or self.gap for c in cells]
             text = self.between.join(cells)
             written.append(f"| {text} |" if "|" in self.between else text)
-        return "\n".join([*clean[:2], *written, *clean[-2:]])
+        return "\n".join([*clean[:2], *written, *clean[end:]])
 
 
 FORMS = [

@@ -19,7 +19,7 @@ class Made(NamedTuple):
 
     before: Position
     move: Move
-    card: Marked
+    card: Marked | None  # none in a redeal
     was_on: Marked | None
     onto: Marked | None
 
@@ -36,7 +36,7 @@ def marked(position):
 
 def move_of(shown):
     if shown["source"] == "s":
-        return Move.parse("s")
+        return Move.parse("r" if shown["target"] == "s" else "s")
     target = "f" if shown["target"].startswith("f") else shown["target"]
     return Move(shown["source"], target, len(shown["cards"]))
 
@@ -58,6 +58,10 @@ def single_moves(position, moves):
     """Return each move as a `Made`, and the position after the last."""
     made = []
     for move in moves:
+        if str(move) == "r":
+            made.append(Made(position, move, None, None, None))
+            position = position.play(move)
+            continue
         source = (None, *pile_of(position, move.source))
         target = (None, *pile_of(position, move.target)) if move.target.isdigit() else (None,)
         made.append(Made(position, move, source[-move.count], source[-move.count - 1], target[-1]))
@@ -135,7 +139,7 @@ def check_harm(start, step, better, harm):
     instead, end = single_moves(start, better)
     card, other = harm["card"], harm["other"]
     if harm["harm"] == "buried":
-        assert str(step[0]) == "s"
+        assert str(step[0]) in ("s", "r")
         assert start.waste[-1] == card
         assert any(
             each.card is start.waste[-1] and each.before.stock == start.stock for each in instead
@@ -175,7 +179,11 @@ def check_harm(start, step, better, harm):
 def moves_of(moment):
     """Return the single moves of a moment's better line, as the page plays them out."""
     return [
-        Move(each["source"], "f" if each["target"][0] == "f" else each["target"], each["count"])
+        Move.parse("r")
+        if each["target"] == "s"
+        else Move(
+            each["source"], "f" if each["target"][0] == "f" else each["target"], each["count"]
+        )
         for frame in moment["better"]
         for each in frame["trail"]
     ]

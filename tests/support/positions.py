@@ -71,3 +71,10 @@ RUN_TO_CARRY = layout(
 )
 # The king must leave the waste for an empty column. Two cards are still unseen.
 PLAIN_ENDING = layout("9S", "8S TS", waste="6S KS 7S", up="KC KC KD KD KH KH KS 5S")
+# Nothing moves but the redeal, which brings out the low spades in order.
+NEEDS_REDEAL = layout(
+    *("KC", "KC", "KD", "KD", "KH", "KH", "KS", "KS"),
+    variant="forty-and-eight",
+    waste="9S QS QC QC QD QD QH QH QS TS JS TS JS",
+    up="JC JC JD JD JH JH 9S 8S",
+)

@@ -1,6 +1,6 @@
 """Plays whole decks with the running noise that deals are graded with."""
 
-from josephine.solver.kernel.board.bags import RANK_0
+from josephine.solver.kernel.board.bags import ACES, RANK_0
 from josephine.solver.kernel.jit import jit
 from josephine.solver.kernel.players.playing import (
     MOVED,
@@ -25,7 +25,8 @@ def _deal(rules: Rules, deck: Ints, start: Start) -> None:
     for index in range(start.size[STOCK]):
         start.cards[STOCK][index] = deck[len(deck) - 1 - index]
     for level in range(rules.decks):
-        start.home[level] = RANK_0
+        start.home[level] = RANK_0 | ACES * rules.aces_home
+    start.redeals = rules.redeals
 
 
 @jit

@@ -1,8 +1,8 @@
 """Counts that say roughly how kind a deck is. They read every card, so no player may use them."""
 
 from josephine.solver.kernel.board.bags import (
+    ACES,
     CARDS,
-    EMPTY,
     RANK_0,
     Bag,
     common,
@@ -32,7 +32,8 @@ def _from_the_ace(cards: int) -> int:
 @jit
 def _measure_columns(rules: Rules, deck: Ints, traits: Array[float]) -> Bag:
     """Write the columns' traits, and return their cards."""
-    present, ends, next_to_ends = EMPTY, 0, 0
+    aces = ACES * rules.aces_home
+    present, ends, next_to_ends = (aces, aces * (rules.decks > 1), aces * (rules.decks > 2)), 0, 0
     built = blocked = falling = low_depth = high_height = base_ranks = end_ranks = kings = 0
     for column in range(rules.columns):
         beneath, previous = 0, 0
@@ -77,7 +78,7 @@ def _measure_stock(rules: Rules, deck: Ints, present: Bag, traits: Array[float])
     They are counted as if every card drawn so far were in play, and went home as soon as it could.
     """
     dealt = rules.columns * rules.depth
-    stock, third = 52 * rules.decks - dealt, RANK_0 * (rules.decks - 2)
+    stock, third = len(deck) - dealt, RANK_0 * (rules.decks - 2)
     for part in range(_PARTS):
         home = ends = crowding = to_home = to_parent = ranks = 0
         for index in range(stock * part // _PARTS, stock * (part + 1) // _PARTS):

@@ -26,6 +26,7 @@ class LayoutFault(StrEnum):
     NOT_A_CARD = "not_a_card"
     FACE_DOWN = "face_down"
     FOUNDATIONS = "foundations"
+    REDEALS = "redeals"
     MOVE = "move"
     RTF = "rtf"
     KPAT = "kpat"
@@ -62,9 +63,10 @@ _SENTENCES = {
     LayoutFault.ACROSS: "the lines could be columns, or could run across the table. Write each"
     " column on a line of its own, and number them all, the empty ones too",
     LayoutFault.NOT_A_CARD: "{word!r} is not a card",
-    LayoutFault.FACE_DOWN: "only the first card of a column in Indian can be face down, as <3D>,"
+    LayoutFault.FACE_DOWN: "only the cards that this game deals face down can be written as <3D>,"
     " and never a column's last",
     LayoutFault.FOUNDATIONS: "give only each foundation's top card, at most {most} of a suit",
+    LayoutFault.REDEALS: "give the redeals that are left as one number: this game has {most}",
     LayoutFault.MOVE: "move {number}, {word!r}, cannot be played",
     LayoutFault.RTF: "it is formatted text (RTF): save it as plain text",
     LayoutFault.KPAT: "it is a game saved by KPat, in XML. KPat's games and deal numbers are not"

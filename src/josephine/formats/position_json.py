@@ -12,6 +12,7 @@ from josephine.rules.piles import Piles
 from josephine.rules.variants import DEFAULT_VARIANT, Variant, rules_for
 
 _KEYS = ("variant", "columns", "stock", "waste", "foundations", "hidden")
+_REDEALS = "redeals"  # a key only in the games that have one
 
 _P = TypeVar("_P", bound=Piles)
 
@@ -24,15 +25,16 @@ def write_json(piles: Piles) -> dict[str, Any]:
         "waste": list(piles.waste),
         "foundations": {suit: list(piles.heights(suit)) for suit in SUITS},
         "hidden": list(piles.hidden),
+        **({_REDEALS: piles.redeals} if piles.rules.redeals else {}),
     }
 
 
 def read_json(data: object, kind: type[_P]) -> _P:
     if not isinstance(data, Mapping):
         raise PositionError(f"a position must be an object, not {reprlib.repr(data)}")
-    fields = _mapping(data, "a position", _KEYS)
-    variant = fields.get("variant", DEFAULT_VARIANT)
+    variant = data.get("variant", DEFAULT_VARIANT)
     rules = rules_for(variant)
+    fields = _mapping(data, "a position", (*_KEYS, _REDEALS) if rules.redeals else _KEYS)
     columns = tuple(
         _cards(column, f"column {number}")
         for number, column in enumerate(_list(fields.get("columns"), "columns", rules.columns), 1)
@@ -44,6 +46,7 @@ def read_json(data: object, kind: type[_P]) -> _P:
         waste=_cards(fields.get("waste", []), "waste"),
         foundations=_foundations(fields.get("foundations", {}), rules),
         hidden=_hidden(fields.get("hidden", [0] * rules.columns), columns, rules),
+        redeals=_whole_number(fields.get(_REDEALS, rules.redeals), _REDEALS, rules.redeals),
     )
     check_every_card_is_there([(card, None) for card in _every_card(piles)], variant)
     return piles
@@ -51,7 +54,7 @@ def read_json(data: object, kind: type[_P]) -> _P:
 
 def _wrong(name: str, complaint: str) -> FieldError:
     """Return the error for a place such as "column 3", tagged with the JSON key that it is in."""
-    keys = (key for key in reversed(_KEYS) if key.removesuffix("s") in name)
+    keys = (key for key in reversed((*_KEYS, _REDEALS)) if key.removesuffix("s") in name)
     return FieldError(name + complaint, next(keys))
 
 
@@ -94,7 +97,8 @@ def _foundations(value: object, rules: Variant) -> tuple[tuple[int, ...], ...]:
     by_suit = _mapping(value, "foundations", tuple(SUITS))
     foundations = []
     for suit in SUITS:
-        given = _list(by_suit.get(suit, [0] * rules.decks), f"foundations of {suit}", rules.decks)
+        as_dealt = [rules.first_height] * rules.decks
+        given = _list(by_suit.get(suit, as_dealt), f"foundations of {suit}", rules.decks)
         heights = [_whole_number(height, f"a foundation of {suit}", KING) for height in given]
         foundations.append(tuple(sorted(heights, reverse=True)))
     return tuple(foundations)

@@ -13,4 +13,6 @@ def write_text(piles: Piles) -> str:
         face_down = [f"<{card}>" for card in column[: piles.hidden[index]]]
         lines.append([f"{name}:", *face_down, *piles.face_up(name)])
     lines += [["stock:", *piles.stock], ["waste:", *piles.waste]]
+    if piles.rules.redeals:
+        lines.append(["redeals:", str(piles.redeals)])
     return "".join(" ".join(words) + "\n" for words in lines)

@@ -1,4 +1,4 @@
-"""Dead ends: the stock is gone, and nothing useful can be reached."""
+"""Dead ends: the stock is gone for good, and nothing useful can be reached."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -43,7 +43,7 @@ def finding_status(position: Position) -> Work[Status]:
     """Find `status_of` as long work. For nearly every position it never yields."""
     if position.is_won:
         return Status.WON
-    if position.stock:
+    if position.stock_move:
         return Status.PLAYING
     if not position.legal_moves():
         return Status.NO_MOVES
@@ -52,7 +52,7 @@ def finding_status(position: Position) -> Work[Status]:
 
 
 def is_progress(position: Position, move: Move) -> bool:
-    """Tell whether the move draws, plays from the waste, sends a card up or uncovers one."""
+    """Tell whether the move turns the stock, plays from the waste, sends a card up or digs one."""
     if move.source in (STOCK, WASTE) or move.target == FOUNDATION:
         return True
     index = column_index(move.source)

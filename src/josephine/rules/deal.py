@@ -5,7 +5,7 @@ import re
 import reprlib
 from collections.abc import Callable
 
-from josephine.rules.cards import RANKS, SUITS, Card
+from josephine.rules.cards import ACE, RANKS, SUITS, Card, rank_of
 from josephine.rules.errors import DealNumberError, MsDealError
 from josephine.rules.position import Position
 from josephine.rules.variants import DEFAULT_VARIANT, rules_for
@@ -25,14 +25,17 @@ def deal(number: int | str, variant: str = DEFAULT_VARIANT) -> Position:
     """Return the starting position of a deal, numbered from 1 to 10**20 - 1."""
     rules = rules_for(variant)
     cards = _shuffled(UNSHUFFLED * rules.decks, deal_number(number))[::-1]
+    if rules.aces_home:
+        cards = [card for card in cards if rank_of(card) != ACE]
     on_table = rules.columns * rules.depth
     return Position(
         variant=variant,
         columns=tuple(tuple(cards[i : on_table : rules.columns]) for i in range(rules.columns)),
         stock=tuple(cards[on_table:]),
         waste=(),
-        foundations=((0,) * rules.decks,) * len(SUITS),
+        foundations=((rules.first_height,) * rules.decks,) * len(SUITS),
         hidden=(rules.face_down,) * rules.columns,
+        redeals=rules.redeals,
     )
 
 

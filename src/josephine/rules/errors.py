@@ -42,6 +42,8 @@ class Code(StrEnum):
     FOUNDATION_ONE_CARD = "foundation_one_card"
     FOUNDATION_KEEPS = "foundation_keeps"
     NO_REDEAL = "no_redeal"
+    REDEAL_FIRST = "redeal_first"
+    CANNOT_REDEAL = "cannot_redeal"
     FACE_DOWN = "face_down"
     TOO_FEW_CARDS = "too_few_cards"
     NO_SUCH_COLUMN = "no_such_column"
@@ -68,6 +70,8 @@ _SENTENCES = {
     Code.FOUNDATION_ONE_CARD: "a foundation takes one card at a time",
     Code.FOUNDATION_KEEPS: "a card on a foundation stays there",
     Code.NO_REDEAL: "the stock is empty and there is no redeal",
+    Code.REDEAL_FIRST: "the stock is empty: turn the waste over first, with the move r",
+    Code.CANNOT_REDEAL: "the waste turns over only when the stock is empty and a redeal is left",
     Code.FACE_DOWN: "a face-down card does not play",
     Code.TOO_FEW_CARDS: "pile {pile} has too few cards",
     Code.NO_SUCH_COLUMN: "there is no column {pile}",

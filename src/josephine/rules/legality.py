@@ -2,7 +2,7 @@
 
 from josephine.rules.cards import ACE, Card, make_card, rank_of, suit_of
 from josephine.rules.errors import Code, Reason
-from josephine.rules.moves import DRAW, FOUNDATION, STOCK, WASTE, Move, column_index
+from josephine.rules.moves import DRAW, FOUNDATION, REDEAL, STOCK, WASTE, Move, column_index
 from josephine.rules.piles import Piles
 from josephine.rules.variants import Build, Variant
 
@@ -16,7 +16,11 @@ _SUIT_MISMATCH = {
 def refusal(piles: Piles, move: Move) -> Reason | None:
     """Return why the rules forbid the move."""
     if move == DRAW:
-        return None if piles.stock else Reason(Code.NO_REDEAL)
+        if piles.stock:
+            return None
+        return Reason(Code.REDEAL_FIRST if piles.can_redeal else Code.NO_REDEAL)
+    if move == REDEAL:
+        return None if piles.can_redeal else Reason(Code.CANNOT_REDEAL)
     return lift_refusal(piles, move.source, move.count) or landing_refusal(piles, move)
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from josephine.rules.errors import NotationError
 
 STOCK, WASTE, FOUNDATION = "s", "w", "f"
+_REDEAL_LETTER = "r"
 
 PILE_PATTERN = "[swf]|[1-9][0-9]?"
 _PILE = re.compile(PILE_PATTERN)
@@ -38,19 +39,30 @@ class Move:
             )
         return move
 
+    @property
+    def turns_stock(self) -> bool:
+        """Tell whether this is a draw or the redeal."""
+        return self.source == STOCK
+
     def __str__(self) -> str:
         if self == DRAW:
             return STOCK
+        if self == REDEAL:
+            return _REDEAL_LETTER
         return f"{self.source}-{self.target}" + (f"x{self.count}" if self.count > 1 else "")
 
 
 DRAW = Move(STOCK, WASTE)
+# Like a draw, it is a tap on the stock, and plays no card: the waste becomes the stock again.
+REDEAL = Move(STOCK, STOCK)
 
 
 @lru_cache(maxsize=4096)
 def _parsed(written: str) -> Move | None:
     if written == STOCK:
         return DRAW
+    if written == _REDEAL_LETTER:
+        return REDEAL
     match = _NOTATION.fullmatch(written)
     return Move(match[1], match[2], int(match[3] or 1)) if match else None
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from josephine.rules.cards import SUITS, Card, rank_of, suit_of
-from josephine.rules.moves import WASTE, column_index, column_name
+from josephine.rules.moves import DRAW, REDEAL, WASTE, Move, column_index, column_name
 from josephine.rules.variants import VARIANTS, Variant
 
 
@@ -17,10 +17,29 @@ class Piles:
     waste: tuple[Card, ...]
     foundations: tuple[tuple[int, ...], ...]  # for each of SUITS, its heights, highest first
     hidden: tuple[int, ...]  # for each column, its face-down cards
+    redeals: int = 0  # that are left
 
     @property
     def rules(self) -> Variant:
         return VARIANTS[self.variant]
+
+    @property
+    def can_redeal(self) -> bool:
+        return self.redeals > 0 and not self.stock and bool(self.waste)
+
+    @property
+    def stock_move(self) -> Move | None:
+        """Return what a tap on the stock plays: a draw, the redeal, or nothing."""
+        return DRAW if self.stock else REDEAL if self.can_redeal else None
+
+    @property
+    def is_stock_seen(self) -> bool:
+        """Tell whether the player knows the stock's order, having seen it as the waste."""
+        return self.redeals < self.rules.redeals
+
+    @property
+    def unseen_stock(self) -> tuple[Card, ...]:
+        return () if self.is_stock_seen else self.stock
 
     def column_names(self) -> list[str]:
         return [column_name(index) for index in range(len(self.columns))]

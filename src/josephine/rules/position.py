@@ -1,7 +1,7 @@
 """An immutable position: where every card lies, and what may be played."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -9,8 +9,8 @@ from josephine.rules.cards import DECK, KING, SUITS, Card, rank_of, suit_of
 from josephine.rules.errors import IllegalMoveError
 from josephine.rules.legality import refusal
 from josephine.rules.moves import (
-    DRAW,
     FOUNDATION,
+    REDEAL,
     STOCK,
     WASTE,
     Move,
@@ -63,7 +63,7 @@ class Position(Piles):
 
     def legal_moves(self) -> list[Move]:
         """List every legal move, pointless ones included."""
-        moves = [DRAW] if self.stock else []
+        moves = [turn] if (turn := self.stock_move) else []
         ends = [(column_name(index), column[-1:]) for index, column in enumerate(self.columns)]
         for source, card, count in self._playable():
             if count == 1 and self.fits_foundation(card):
@@ -100,6 +100,8 @@ class Position(Piles):
                 yield column_name(index), column[-count], count
 
     def _after(self, move: Move) -> "Position":
+        if move.target == REDEAL.target:
+            return replace(self, stock=self.waste, waste=(), redeals=self.redeals - 1)
         stock, waste, hidden, foundations = self.stock, self.waste, self.hidden, self.foundations
         columns = list(self.columns)
 
@@ -124,4 +126,6 @@ class Position(Piles):
         else:
             columns[column_index(move.target)] += cards
 
-        return Position(self.variant, tuple(columns), stock, waste, foundations, hidden)
+        return Position(
+            self.variant, tuple(columns), stock, waste, foundations, hidden, self.redeals
+        )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from josephine.rules.cards import Card, is_red, rank_of, suit_of
+from josephine.rules.cards import ACE, DECK, SUITS, Card, is_red, rank_of, suit_of
 from josephine.rules.errors import VariantError
 
 
@@ -29,6 +29,19 @@ class Variant:
     build: Build = Build.SAME_SUIT
     runs_move: bool = False
     face_down: int = 0  # of each column's dealt cards
+    aces_home: bool = False  # they start on the foundations, and are not dealt
+    redeals: int = 0  # times that the waste may be turned over to make a new stock
+
+    @property
+    def first_height(self) -> int:
+        """Count the cards that a deal puts on each foundation."""
+        return ACE if self.aces_home else 0
+
+    @property
+    def stock_size(self) -> int:
+        """Count the cards that a deal leaves in the stock."""
+        pack = len(DECK) - len(SUITS) * self.first_height
+        return self.decks * pack - self.columns * self.depth
 
     def suits_build(self, suit: str, onto: str) -> bool:
         if self.build is Build.SAME_SUIT:
@@ -72,6 +85,10 @@ VARIANTS = {
         build=Build.OTHER_SUIT,
         face_down=1,
     ),
+    "forty-and-eight": Variant(("Forty and Eight", "Сорок и восемь"), columns=8, redeals=1),
+    "lucas": Variant(("Lucas", "Лукас"), columns=13, depth=3, aces_home=True),
+    "limited": Variant(("Limited", "Ограниченный"), columns=12, depth=3),
+    "emperor": Variant(("Emperor", "Император"), columns=10, build=Build.OTHER_COLOUR, face_down=3),
 }
 
 

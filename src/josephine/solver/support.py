@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import fields
-from functools import cache
-from pathlib import Path
 
 from josephine.rules.cards import DECK
 from josephine.rules.variants import VARIANTS, Build, Variant, rules_for
@@ -20,6 +18,8 @@ _KNOWN_RULES: dict[str, Collection[object]] = {
     "build": (Build.SAME_SUIT, Build.OTHER_COLOUR, Build.OTHER_SUIT),
     "runs_move": (False, True),
     "face_down": range(MOST_CARDS),
+    "aces_home": (False, True),
+    "redeals": (0, 1),
 }
 
 
@@ -27,25 +27,10 @@ def can_solve(variant: str) -> bool:
     return _unknown_rule(variant) is None
 
 
-def can_advise(variant: str) -> bool:
-    return can_solve(variant) and _has_network(variant)
-
-
 def require_solver(variant: str) -> None:
     """Raise SolverUnavailableError, saying why, unless `can_solve`."""
     if rule := _unknown_rule(variant):
         raise SolverUnavailableError(f"the solver cannot play {variant}: {rule} is not supported")
-
-
-def require_adviser(variant: str) -> None:
-    """Raise SolverUnavailableError, saying why, unless `can_advise`."""
-    require_solver(variant)
-    if not can_advise(variant):
-        raise SolverUnavailableError(f"there are no hints for {variant}: it has no trained network")
-
-
-def network_file(variant: str) -> Path:
-    return Path(__file__).parent / "hints" / "networks" / f"{variant}.json"
 
 
 def most_alike(variant: str, tuned: Collection[str]) -> str:
@@ -58,16 +43,12 @@ def most_alike(variant: str, tuned: Collection[str]) -> str:
             name != variant,
             other.build is not rules.build,
             other.runs_move != rules.runs_move,
+            other.redeals != rules.redeals,
             abs(other.decks - rules.decks),
             abs(other.columns - rules.columns),
         )
 
     return min((name for name in tuned if name in VARIANTS), key=distance)
-
-
-@cache
-def _has_network(variant: str) -> bool:
-    return network_file(variant).is_file()
 
 
 def _unknown_rule(variant: str) -> str | None:
@@ -83,4 +64,6 @@ def _unknown_rule(variant: str) -> str | None:
         return f"the class {type(rules).__name__}"
     if rules.runs_move and rules.face_down:
         return "moving runs with cards face down"
+    if rules.redeals and (rules.runs_move or rules.decks > 2):
+        return "a redeal with moving runs or three decks"
     return None

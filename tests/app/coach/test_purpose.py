@@ -2,10 +2,11 @@ import pytest
 
 from josephine import Move
 from josephine.app.coach.purpose import Purpose, purpose_of
-from tests.support.positions import layout
+from tests.support.positions import NEEDS_REDEAL, layout
 
 CASES = [
     (layout("5C"), "s", "draw", None),
+    (NEEDS_REDEAL, "r", "redeal", None),
     (layout("8H 7H", "9H"), "1-2x2", "empties_column", None),
     (layout("AH"), "1-f", "empties_column", None),
     (layout("AS 8H", "9H"), "1-2", "frees_ace", "AS"),

@@ -24,10 +24,13 @@ def followed(position):
 
 def with_unseen_cards_shuffled(position, chance):
     piles = list(zip(position.columns, position.hidden, strict=True))
-    unseen = [*position.stock, *(card for column, hidden in piles for card in column[:hidden])]
+    unseen = [
+        *position.unseen_stock,
+        *(card for column, hidden in piles for card in column[:hidden]),
+    ]
     chance.shuffle(unseen)
     columns = [(*(unseen.pop() for _ in range(n)), *column[n:]) for column, n in piles]
-    return replace(position, columns=tuple(columns), stock=tuple(unseen))
+    return replace(position, columns=tuple(columns), stock=tuple(unseen) or position.stock)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -54,7 +57,7 @@ def test_first_choices_that_go_round_in_a_circle_are_not_followed(monkeypatch):
         return next(shuffles, None), 0
 
     monkeypatch.setattr(adviser, "choosing", shuttle)
-    monkeypatch.setattr(adviser, "_remembered_choice", lambda position: [])
+    monkeypatch.setattr(adviser, "_remembered_choice", lambda position, planner: [])
     start = layout("9H 8H", "9H", "3C 2D", variant="forty-thieves")
     *steps, (end, _) = followed(start)
     assert str(steps[0][1]) == "s"

@@ -56,7 +56,7 @@ def test_a_game_from_any_position_is_legal_and_its_score_is_the_cards_home(playe
         position = random_position(variant, chance)
         playout = players.play_on(position, player, 0)
         end = after(position, playout.moves)
-        assert not end.stock
+        assert end.stock_move is None
         assert (playout.score, playout.is_won) == (sum(map(sum, end.foundations)), end.is_won)
         draws = [index for index, move in enumerate(playout.moves) if move == DRAW]
         assert playout.moves_before_draw() == playout.moves[: draws[0]]

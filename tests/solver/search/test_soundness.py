@@ -2,24 +2,32 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import accumulate, chain, count, islice
 
 import pytest
 
 from josephine import Position, deal, solve
+from josephine.rules.cards import rank_of
+from josephine.rules.dead_end import is_progress, status_of
 from josephine.rules.variants import VARIANTS, Build
 from josephine.solver.backends.native import wait_for_kernel
-from josephine.solver.kernel.proof import EXHAUSTED, PAUSED, WON
+from josephine.solver.kernel.proof import EXHAUSTED, NEEDS_ROOM, PAUSED, WON
 from josephine.solver.search.prunings import ALL_PRUNINGS, Pruning
 from josephine.solver.search.real_moves import translating
 from josephine.solver.search.runners import ProofRunner
 from josephine.work import finish
 from tests.support.endgames import built_on, small_position, wins
 from tests.support.plain_verdicts import DECIDED, decided, endings_with_letters, search
-from tests.support.positions import TWO_TRAP, layout, reference
+from tests.support.positions import TWO_TRAP, reference
 
 NOTHING = Pruning(0)
 BY_SUIT = [name for name, rules in VARIANTS.items() if rules.build is Build.SAME_SUIT]
+WITH_LATE_SHUFFLES = [
+    name
+    for name, rules in VARIANTS.items()
+    if not rules.runs_move and rules.build is not Build.OTHER_SUIT
+]
 
 
 @pytest.fixture(scope="module", params=VARIANTS)
@@ -79,7 +87,8 @@ def assert_agree_with_no_pruning(positions, choices):
     """
     outcomes, paused = Counter(), Counter()
     for position in positions:
-        outcomes[truth := prove(position, Pruning.COLUMN_ORDER, nodes=3000)[0]] += 1
+        truth = prove(position, Pruning.COLUMN_ORDER, nodes=3000)[0]
+        outcomes[truth := PAUSED if truth == NEEDS_ROOM else truth] += 1
         for prunings in choices if truth != PAUSED else ():
             status, _ = prove(position, prunings, nodes=3000)
             assert status in (truth, PAUSED), (prunings, position.to_text())
@@ -100,12 +109,40 @@ def test_the_finer_counts_and_the_lone_build_agree_with_no_pruning(game):
     assert_agree_with_no_pruning(positions, (*FINER_COUNTS, lone)[: 3 + VARIANTS[game].runs_move])
 
 
-@pytest.mark.parametrize("game", ["forty-thieves-8", "forty-thieves", "sixty-thieves", "maria"])
+@pytest.mark.parametrize("game", WITH_LATE_SHUFFLES)
 def test_late_shuffles_agree_with_no_pruning(game):
     """A few random moves come first, to build runs that the search can move back and forth."""
     chance, late = random.Random(4), Pruning.COLUMN_ORDER | Pruning.LATE_SHUFFLES
     positions = (built_on(small_position(game, chance), chance) for _ in range(800))
     assert_agree_with_no_pruning(positions, (late, ALL_PRUNINGS))
+
+
+def test_many_of_the_endings_are_won_only_through_the_redeal():
+    """A search that ignored the redeal would call these lost."""
+    endings = [pair for pair in decided("forty-and-eight") if pair[0].redeals]
+    won = [position for position, winnable in endings if winnable]
+    assert sum(prove(replace(each, redeals=0))[0] == EXHAUSTED for each in won) >= 200
+    assert len(endings) - len(won) >= 100
+
+
+@pytest.mark.sweep
+def test_a_redeal_in_the_search_agrees_with_one_made_before_it():
+    """Whole deals leave many holes in the second stock, which a search begun after it has not."""
+    outcomes = Counter()
+    for number in range(1, 200):
+        position, chance = deal(number, "forty-and-eight"), random.Random(number)
+        while True:
+            useful = [m for m in position.legal_moves() if is_progress(position, m)]
+            if not (moves := [m for m in useful if not m.turns_stock]) and not position.stock:
+                break
+            position = position.play(chance.choice(moves) if moves else "s")
+        # Shuffles aside, the redeal is the only move.
+        if position.can_redeal and status_of(replace(position, redeals=0)) != "playing":
+            before, after = (prove(each, nodes=1500)[0] for each in (position, position.play("r")))
+            assert {before, after} != {WON, EXHAUSTED}, position.to_text()
+            outcomes[before] += before == after
+    assert outcomes[WON] >= 50
+    assert outcomes[EXHAUSTED] >= 5
 
 
 def test_three_deck_endings_agree_with_no_pruning():
@@ -209,7 +246,8 @@ def test_a_two_that_goes_up_too_soon_loses():
 
 
 def test_every_card_may_lie_in_one_pile(variant):
-    cards = list(layout(variant=variant).stock)  # highest first
+    start = deal(1, variant)
+    cards = sorted(chain(start.stock, *start.columns), key=rank_of, reverse=True)
     empty = [[] for _ in range(VARIANTS[variant].columns)]
     for piles in (
         {"columns": [cards, *empty[1:]]},

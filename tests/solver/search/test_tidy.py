@@ -17,10 +17,10 @@ def test_a_win_has_no_pointless_move(variant):
     )
     start, moves = next((start, result.moves) for start, result in results if result.moves)
     positions = list(accumulate(moves, Position.play, initial=start))
-    layouts = {(*sorted(each.columns), each.stock, each.waste) for each in positions}
+    layouts = {(*sorted(each.columns), each.stock, each.waste, each.redeals) for each in positions}
     assert len(layouts) == len(positions)
     for index, move in enumerate(moves[:-1]):
-        if move.target not in "wf":
+        if move.target not in "swf":
             with pytest.raises(IllegalMoveError):
                 wins(positions[index], moves[index + 1 :])
             following = moves[index + 1]
@@ -39,3 +39,9 @@ def test_detours_are_taken_out(wasteful, direct):
     start = layout("KS", "KS", waste="QS", up="KC KC KD KD KH KH QS JS")
     moves = finish(tidying(start, [Move.parse(text) for text in wasteful.split()]))
     assert " ".join(map(str, moves)) == direct
+
+
+def test_a_redeal_that_is_not_needed_is_taken_out():
+    start = layout("KS", variant="forty-and-eight", waste="KS", up="KC KC KD KD KH KH QS QS")
+    moves = finish(tidying(start, [Move.parse(text) for text in ("r", "1-f", "s", "w-f")]))
+    assert " ".join(map(str, moves)) == "1-f w-f"

@@ -8,7 +8,7 @@ from josephine.app.coach.payoffs import Payoff, payoffs_of
 from josephine.app.table.view import Arrow, arrow_for
 from josephine.rules.cards import suit_of
 from josephine.rules.game import Step
-from josephine.rules.moves import FOUNDATION
+from josephine.rules.moves import FOUNDATION, WASTE
 from josephine.rules.position import Position
 
 
@@ -73,7 +73,7 @@ def _piles_by_step(line: Line) -> list[set[str]]:
         for move in step:
             goes_up = move.target == FOUNDATION
             target = suit_of(position.face_up(move.source)[-1]) if goes_up else move.target
-            piles |= {move.source, target}
+            piles |= {move.source, WASTE if move.turns_stock else target}
             if len(step) > 1:
                 position = position.play(move)
         touched.append(piles)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from josephine.app.coach.lines import Line, as_one_move, first_gesture
 from josephine.rules.cards import Card
-from josephine.rules.moves import DRAW, FOUNDATION, STOCK, WASTE, Move
+from josephine.rules.moves import DRAW, FOUNDATION, REDEAL, STOCK, WASTE, Move
 from josephine.rules.position import Position
 
 
@@ -23,7 +23,7 @@ class Event:
 
     step: int  # of the line, from 0
     move: Move
-    lifted: Piece  # the first card of what moves
+    lifted: Piece  # the first card of what moves; in a redeal, the waste's top card
     left: Piece | None  # the card that this lay on
     onto: Piece | None  # the card that it lands on, in a column
 
@@ -33,7 +33,7 @@ class Event:
 
     @property
     def is_to_gap(self) -> bool:
-        return self.onto is None and self.move.target not in (WASTE, FOUNDATION)
+        return self.onto is None and self.move.target not in (STOCK, WASTE, FOUNDATION)
 
     @property
     def clears_source(self) -> bool:
@@ -63,6 +63,10 @@ def events_of(line: Line) -> list[Event]:
     for index, (position, step) in enumerate(zip(line.positions, line.steps, strict=False)):
         gesture = first_gesture(position, step)
         for move in (as_one_move(position, gesture), *step[len(gesture) :]):
+            if move == REDEAL:
+                piles[STOCK], piles[WASTE] = piles[WASTE][::-1], []
+                events.append(Event(index, move, piles[STOCK][0], None, None))
+                continue
             source, target = piles[move.source], piles[move.target]
             moving = source[-move.count :]
             del source[-move.count :]

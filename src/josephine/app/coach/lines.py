@@ -1,4 +1,7 @@
-"""Build short lines of play, step by step as a player would make them."""
+"""Build short lines of play, step by step as a player would make them.
+
+Throughout the coach, a redeal counts as a draw.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +9,7 @@ from dataclasses import dataclass
 from josephine.rules.automatic import finishing_moves, safe_move
 from josephine.rules.carrying import carry_at_head
 from josephine.rules.game import Game, Step
-from josephine.rules.moves import DRAW, Move
+from josephine.rules.moves import Move
 from josephine.rules.position import Position
 from josephine.solver.backends.interface import Kernel
 from josephine.solver.hints.adviser import advising
@@ -90,7 +93,7 @@ def following_hints(kernel: Kernel, position: Position, auto: bool) -> Work[Line
     line = Line((position,))
     while line.can_go_on:
         move = yield from advising(kernel, line.end)
-        if move is None or (move == DRAW and line.steps):
+        if move is None or (move.turns_stock and line.steps):
             break
         line = _with_carry_joined(line.then([move], auto))
     return line
@@ -111,7 +114,7 @@ def _with_carry_joined(line: Line) -> Line:
 def following_plan(position: Position, plan: Sequence[Move], auto: bool) -> Work[Line]:
     """Follow a winning plan up to its next draw. If it begins with a draw, that is the line."""
     line = Line((position,))
-    while line.can_go_on and plan and not (plan[0] == DRAW and line.steps):
+    while line.can_go_on and plan and not (plan[0].turns_stock and line.steps):
         line = line.then(first_gesture(line.end, plan), auto)
         step = line.steps[-1]
         if tuple(plan[: len(step)]) == step:
@@ -129,7 +132,7 @@ def played_from(history: Line, index: int) -> Line:
     while (
         last < len(history.steps)
         and history.between(index, last).can_go_on
-        and not (history.steps[last][0] == DRAW and last > index)
+        and not (history.steps[last][0].turns_stock and last > index)
     ):
         last += 1
     return history.between(index, last)

@@ -13,6 +13,7 @@ from josephine.rules.position import Position
 
 class Purpose(StrEnum):
     DRAW = "draw"
+    REDEAL = "redeal"
     EMPTIES_COLUMN = "empties_column"
     FREES_ACE = "frees_ace"
     GOES_UP = "goes_up"
@@ -28,8 +29,8 @@ class Purpose(StrEnum):
 def purpose_of(position: Position, gesture: Step) -> tuple[Purpose, Card | None]:
     """Return the best thing that is true of a gesture, and the face-up card that it uncovers."""
     move = as_one_move(position, gesture)
-    if move == DRAW:
-        return Purpose.DRAW, None
+    if move.turns_stock:
+        return Purpose.DRAW if move == DRAW else Purpose.REDEAL, None
     cards = position.face_up(move.source)
     under = cards[-move.count - 1] if len(cards) > move.count else None
     from_waste, goes_up = move.source == WASTE, move.target == FOUNDATION

@@ -12,7 +12,6 @@ from josephine.deals.puzzles.collection import daily_puzzle
 from josephine.formats.saved_puzzle import SavedPuzzle, is_numbered
 from josephine.rules.errors import Code, IllegalMoveError, Reason
 from josephine.rules.game import Game
-from josephine.rules.moves import DRAW
 from josephine.store.database import Database, StoreError
 from josephine.store.games import GameRecord, GameStore, now
 from josephine.store.puzzles import find_puzzle, put_puzzles
@@ -36,7 +35,7 @@ def note_puzzle_step(
 ) -> None:
     """Refuse the step just played if it draws, and save the result if it solves the puzzle."""
     assert record.puzzle
-    if game.steps[game.cursor - 1][0] == DRAW:
+    if game.steps[game.cursor - 1][0].turns_stock:
         raise IllegalMoveError(Reason(Code.NO_DRAW_IN_PUZZLE))
     is_met = puzzle_with_id(database, record.puzzle).is_solved_at(game.position)
     if not is_met or record.puzzle in chapters():

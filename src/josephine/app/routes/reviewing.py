@@ -55,6 +55,7 @@ class Attempt(TypedDict):
     """The table after a try's gestures. `trail` holds the moves of the last."""
 
     piles: dict[str, list[Card | None]]
+    redeals: int  # that are left
     grips: list[Grip]
     trail: list[Transfer]
     verdict: TryVerdict
@@ -94,6 +95,7 @@ def try_moment(services: Services, game_id: str, body: TryBody) -> Work[Attempt]
     return Attempt(
         verdict=(yield from services.coach.taking_turn(judging)),
         piles=visible_piles(attempt.position),
+        redeals=attempt.position.redeals,
         grips=grips(attempt.position),
         trail=trail(attempt.positions[-2], attempt.steps[-1]) if attempt.steps else [],
     )

@@ -1,7 +1,7 @@
 """What the page needs before it can draw, and changing the settings."""
 
 from dataclasses import asdict
-from typing import Annotated, Any, TypeAlias, TypedDict
+from typing import Annotated, Any, Literal, TypeAlias, TypedDict
 
 from josephine.app.routing import Routes
 from josephine.app.services import Services
@@ -9,13 +9,20 @@ from josephine.deals.catalogue import catalogue
 from josephine.formats.schema import FieldsOf
 from josephine.formats.settings import Settings
 from josephine.rules.cards import SUITS
-from josephine.rules.variants import VARIANTS
-from josephine.solver.support import can_advise, can_solve
+from josephine.rules.variants import VARIANTS, Build
+from josephine.solver.support import can_solve
 from josephine.store.recovery.opening import Trouble
 from josephine.store.results.history import has_played
 from josephine.store.settings import load_settings, save_settings
 
 _Chosen: TypeAlias = Annotated[dict[str, Any], FieldsOf(Settings)]
+
+_Build: TypeAlias = Literal["suit", "colour", "other"]
+_BUILDS: dict[Build, _Build] = {
+    Build.SAME_SUIT: "suit",
+    Build.OTHER_COLOUR: "colour",
+    Build.OTHER_SUIT: "other",
+}
 
 routes = Routes()
 
@@ -29,11 +36,14 @@ class VariantView(TypedDict):
     depth: int
     decks: int
     face_down: int
+    stock: int  # its cards, as dealt
+    aces_home: bool
+    redeals: int
     runs_move: bool
+    build: _Build
     goes_on: dict[str, str]  # for each suit, those that it may be built on
     levels: dict[str, int]  # how many deals each has
-    hints: bool
-    coach: bool
+    coach: bool  # and hints
 
 
 class Setup(TypedDict):
@@ -70,9 +80,12 @@ def _view_of(variant: str) -> VariantView:
         depth=rules.depth,
         decks=rules.decks,
         face_down=rules.face_down,
+        stock=rules.stock_size,
+        aces_home=rules.aces_home,
+        redeals=rules.redeals,
         runs_move=rules.runs_move,
+        build=_BUILDS[rules.build],
         goes_on={s: "".join(onto for onto in SUITS if rules.suits_build(s, onto)) for s in SUITS},
         levels={level: len(numbers) for level, numbers in catalogue(variant).items()},
-        hints=can_advise(variant),
         coach=can_solve(variant),
     )

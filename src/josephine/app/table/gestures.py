@@ -50,7 +50,7 @@ def moves_for(position: Position, source: str, count: int, target: str | None) -
     A gesture that the rules forbid raises IllegalMoveError, here or when its move is played.
     """
     if source == STOCK and target is None:
-        return [DRAW]
+        return [position.stock_move or DRAW]
     if obstacle := run_refusal(position, source, count):
         if obstacle.code is Code.RUN_BROKEN and not position.rules.runs_move:
             obstacle = Reason(Code.COVERED, card=position.face_up(source)[-count])

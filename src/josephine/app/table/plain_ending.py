@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from josephine.app.table.gestures import drops, moves_for, tap_target
 from josephine.rules.automatic import safe_move
-from josephine.rules.moves import DRAW, FOUNDATION, WASTE, Move, column_index
+from josephine.rules.moves import DRAW, FOUNDATION, REDEAL, WASTE, Move, column_index
 from josephine.rules.position import Position
 from josephine.work import Work
 
@@ -42,9 +42,14 @@ def finding_is_plain(position: Position) -> Work[bool]:
 
 
 def obvious_tap(position: Position) -> list[Move]:
-    """Return the moves of the most obvious tap, or a draw, or nothing if neither is left."""
+    """Return the moves of the most obvious tap, or a draw, or nothing if neither is left.
+
+    A redeal serves as a draw, if it makes a stock that is short enough for a plain ending.
+    """
     if tap := min(_useful_taps(position), key=lambda each: each[0], default=None):
         return moves_for(position, *tap[1:])
+    if position.can_redeal and len(position.waste) <= _MOST_IN_STOCK:
+        return [REDEAL]
     return [DRAW] if position.stock else []
 
 

@@ -53,6 +53,8 @@ class Snapshot(EndingView):
     can_undo: bool
     can_redo: bool
     piles: dict[str, list[Card | None]]
+    redeals: NotRequired[int]  # that are left, in a game that has any
+    seen_stock: NotRequired[list[Card]]  # after a redeal, starting with the next draw
     grips: list[Grip]
     trail: list[Transfer]  # the moves just played
     carry: NotRequired[Transfer]  # the run that the first of them carried, card by card
@@ -97,6 +99,10 @@ class Snapshots:
             grips=grips(position),
             trail=[],
         )
+        if position.rules.redeals and not record.puzzle:
+            snapshot["redeals"] = position.redeals
+            if position.is_stock_seen:
+                snapshot["seen_stock"] = list(position.stock)
         if record.puzzle:
             snapshot["puzzle"] = puzzle_view(self._database, record.puzzle, game, record.assisted)
         if not self._endings.search_in(position).is_done:

@@ -9,7 +9,7 @@ from typing import TypedDict
 
 from josephine.app.table.gestures import drops, tap_target
 from josephine.rules.cards import SUITS, Card, foundation_cards, rank_of, suit_of
-from josephine.rules.moves import DRAW, FOUNDATION, STOCK, WASTE, Move, column_index
+from josephine.rules.moves import DRAW, FOUNDATION, REDEAL, STOCK, WASTE, Move, column_index
 from josephine.rules.position import Position
 
 
@@ -34,7 +34,8 @@ class Grip(TypedDict):
 class Arrow(TypedDict):
     """A gesture to point out. `cards` is what it lifts, and `onto` what they land on.
 
-    `leaves` and `lands` are their places in the two piles, counted from the covered end.
+    `leaves` and `lands` are their places in the two piles, counted from the covered end. The
+    redeal goes from the stock to the stock, and lifts nothing.
     """
 
     source: str
@@ -48,6 +49,8 @@ class Arrow(TypedDict):
 def arrow_for(position: Position, gesture: Sequence[Move]) -> Arrow:
     """Describe a gesture: one move, a whole carried run, or a column's cards going up in turn."""
     move, count = gesture[0], sum(move.count for move in gesture)
+    if move == REDEAL:
+        return Arrow(source=STOCK, target=STOCK, cards=[], onto=None, leaves=0, lands=0)
     piles = visible_piles(position)
     ends = () if move.target in (WASTE, FOUNDATION) else position.face_up(move.target)
     target = _landing_pile(position, move)
@@ -99,9 +102,9 @@ def trail(position: Position, played: Iterable[Move]) -> list[Transfer]:
         after = position.play(move)
         transfers.append(
             Transfer(
-                source=move.source,
+                source=WASTE if move == REDEAL else move.source,
                 target=_landing_pile(position, move),
-                count=move.count,
+                count=len(position.waste) if move == REDEAL else move.count,
                 shown=_turned_up(position, move, after),
             )
         )

@@ -30,7 +30,7 @@ _LABEL = re.compile(
 _BREAK = re.compile(
     "|[-–—=_~]{3,}|(?:- )?(columns|piles|tableau|ряды|столбцы|колонки) ?:?", re.IGNORECASE
 )
-_MOVE = re.compile(r"s|(?:w|[0-9]{1,2})-(?:f|[0-9]{1,2})(?:x[0-9]+)?", re.IGNORECASE)
+_MOVE = re.compile(r"[sr]|(?:w|[0-9]{1,2})-(?:f|[0-9]{1,2})(?:x[0-9]+)?", re.IGNORECASE)
 # As in "From: Maria" and "Maria,".
 _PERSON = re.compile(r"^\W*(?:from|to|cc|от|кому)\b|[,!] *$", re.IGNORECASE)
 
@@ -84,7 +84,7 @@ def lines_of(text: str) -> list[TextLine]:
         is_doubtful = has_piles and (line.label or is_under_moves or _cards_among(line.words))
         if is_sure or is_doubtful:
             lines.append(line)
-            has_piles |= line.label not in ("variant", "heading")
+            has_piles |= line.label not in ("variant", "redeals", "heading")
             end = len(lines) if is_sure else end
         elif not has_piles and (variant := _game_in_title(raw)):
             lines.append(TextLine(line.number, "title", [variant]))
@@ -154,7 +154,7 @@ def _line(number: int, cells: list[list[str]], parted: Parted) -> TextLine:
 
     label, end = _label_of(match), match["end"].strip()
     noun = (match["before"] or match["after"] or match["alone"] or "").lower()
-    if label in ("variant", "moves"):
+    if label in ("variant", "redeals", "moves"):
         return TextLine(number, label, given, end=end)
     if label == "foundations":
         rest = [foundation_spelt(word) for word in rest]
@@ -198,6 +198,8 @@ def _cards_among(words: list[str]) -> int:
 
 def _is_marked(line: TextLine) -> bool:
     """Tell whether the line surely has a label. "12:30", "Variant 2" and ":)" only seem to."""
+    if line.label == "redeals":
+        return line.end == ":" or len(line.words) == 1
     if line.words and not any(map(card_spelt, line.words)):
         is_smiley = line.label == "" and not line.noun
         if is_smiley or line.words[0].isdigit():

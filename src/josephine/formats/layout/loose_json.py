@@ -44,17 +44,17 @@ def _from_solvitaire(given: dict[str, Any], written: object, rules: Variant) -> 
     if isinstance(foundations := position.get("foundations"), list):
         position["foundations"] = _heights(foundations, rules)
     if rules.face_down and isinstance(written, list):
-        hidden = [int(_starts_face_down(column)) for column in written]
+        hidden = [min(_count_face_down(column), rules.face_down) for column in written]
         if any(hidden):
             position["hidden"] = hidden
     return position
 
 
-def _starts_face_down(column: object) -> bool:
-    """Tell whether a column begins face down, which Solvitaire shows by a suit in lower case."""
-    if not (isinstance(column, list) and column):
-        return False
-    return str(column[0])[-1:].islower() and str(column[-1])[-1:].isupper()
+def _count_face_down(column: object) -> int:
+    """Count a column's face-down cards, which Solvitaire shows by a suit in lower case."""
+    if not (isinstance(column, list) and column and str(column[-1])[-1:].isupper()):
+        return 0
+    return next(at for at, card in enumerate(column) if not str(card)[-1:].islower())
 
 
 def _heights(piles: list[Any], rules: Variant) -> dict[str, list[int]]:

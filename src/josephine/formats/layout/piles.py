@@ -42,6 +42,8 @@ def refuse_deal_of_another_game(
     names = [name for name in piles if name.isdigit()]
     sizes = [lengths[name] for name in names]
     is_untouched = not (lengths.get("waste") or lengths.get("foundations"))
+    if rules.aces_home:
+        is_untouched = not lengths.get("waste") and lengths.get("stock", 0) > rules.stock_size
     if is_untouched and len(sizes) < rules.columns and set(sizes) == {rules.depth}:
         first = piles[names[0]][0].number
         raise LayoutError(LayoutFault.FEW_COLUMNS, first, found=len(sizes), wanted=rules.columns)

@@ -14,7 +14,7 @@ from josephine.formats.layout.piles import piles_of, refuse_deal_of_another_game
 from josephine.formats.layout.spelling import NOTHING, card_spelt, plain, variant_named
 from josephine.formats.position_json import check_every_card_is_there, read_json
 from josephine.formats.reading import decoded, parsed_json
-from josephine.rules.cards import DECK, SUITS, Card, foundation_cards, rank_of, suit_of
+from josephine.rules.cards import ACE, DECK, SUITS, Card, foundation_cards, rank_of, suit_of
 from josephine.rules.errors import PositionError
 from josephine.rules.moves import column_name
 from josephine.rules.piles import Piles
@@ -91,7 +91,7 @@ def with_dealt_cards_face_down(position: dict[str, Any]) -> dict[str, Any]:
     rules = rules_for(position["variant"])
     is_fresh = (
         {len(column) for column in position["columns"]} == {rules.depth}
-        and len(position.get("stock", [])) == len(DECK) * rules.decks - rules.depth * rules.columns
+        and len(position.get("stock", [])) == rules.stock_size
         and not any(position.get("hidden", []))
     )
     return {**position, "hidden": [rules.face_down] * rules.columns} if is_fresh else position
@@ -124,6 +124,9 @@ def _from_lines(lines: list[TextLine], variant: str) -> Layout:
         raise LayoutError(LayoutFault.EMPTY)
     piles.pop("variant", None)
     moves = [word for line in piles.pop("moves", []) for word in line.words]
+    redeals = _redeals_in(piles.pop("redeals", []), rules)
+    if rules.aces_home and not any(line.words for line in piles.get("foundations", [])):
+        piles["foundations"] = [TextLine(0, "foundations", _aces_left_out(lines, rules))]
     cards: dict[str, list[Card]] = {}
     hidden: dict[str, int] = {}
     places: list[tuple[Card, int | None]] = []
@@ -148,6 +151,7 @@ def _from_lines(lines: list[TextLine], variant: str) -> Layout:
         "foundations": {
             suit: _heights(cards.get("foundations", []), suit, rules) for suit in SUITS
         },
+        **({"redeals": redeals} if rules.redeals else {}),
     }
     # `to_text` writes every pile, in this order, and marks every face-down card.
     is_clean = [line.label for line in lines if line.label not in ("variant", "moves", None)] == [
@@ -156,6 +160,23 @@ def _from_lines(lines: list[TextLine], variant: str) -> Layout:
     if rules.face_down and not is_clean:
         position = with_dealt_cards_face_down(position)
     return Layout(position, moves)
+
+
+def _redeals_in(lines: list[TextLine], rules: Variant) -> int:
+    """Read how many redeals are left. If no line says, none has been used."""
+    if not lines:
+        return rules.redeals
+    written = " ".join(lines[0].words).removesuffix(".")
+    if written not in map(str, range(rules.redeals + 1)):
+        raise LayoutError(LayoutFault.REDEALS, lines[0].number, most=rules.redeals)
+    return int(written)
+
+
+def _aces_left_out(lines: list[TextLine], rules: Variant) -> list[Card]:
+    """Return all the aces, which start at home, unless the layout puts some ace elsewhere."""
+    aces = [card for card in DECK if rank_of(card) == ACE]
+    is_any_written = any(card_spelt(word) in aces for line in lines for word in line.words)
+    return [] if is_any_written else aces * rules.decks
 
 
 def _refuse_without_stock(error: WrongCardsError, has_stock: bool) -> None:

@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from josephine.rules.cards import RANKS, SUITS, is_red, suit_of
-from josephine.rules.moves import DRAW, FOUNDATION, Move
+from josephine.rules.moves import DRAW, FOUNDATION, REDEAL, Move
 from josephine.rules.position import Position
 
 _CARD = re.compile(rf"\b[{RANKS}][{SUITS}]\b")
@@ -41,6 +41,8 @@ def move_lines(position: Position, moves: list[Move]) -> list[Text]:
 def _in_words(position: Position, move: Move) -> str:
     if move == DRAW:
         return f"draw {position.stock[0]}"
+    if move == REDEAL:
+        return "turn the waste over"
     cards = position.face_up(move.source)[-move.count :]
     what = cards[0] if move.count == 1 else f"{cards[0]}-{cards[-1]}"
     if move.target == FOUNDATION:

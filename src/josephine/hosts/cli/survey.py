@@ -12,7 +12,7 @@ import click
 
 from josephine.hosts.cli.options import VARIANT_HELP, DealRange, Seconds, json_option, load_solver
 from josephine.rules.variants import DEFAULT_VARIANT, VARIANTS
-from josephine.solver.support import can_advise, can_solve
+from josephine.solver.support import can_solve
 from josephine.survey.chart import ChartError, ChartPathError, check_drawable, draw
 from josephine.survey.survey import FairGame, Finding, Tally, examine, play_fairly
 
@@ -65,7 +65,7 @@ def survey(
     if chart:
         with _chart_errors():
             check_drawable(chart)
-    playable = filter(can_advise if fair else can_solve, VARIANTS)
+    playable = filter(can_solve, VARIANTS)
     variants = list(playable if "all" in chosen else dict.fromkeys(chosen))
     found: dict[str, dict[int, str]] = {variant: {} for variant in variants}
 

@@ -16,6 +16,7 @@
  *
  * @typedef {object} Attempt
  * @property {Record<string, (string | null)[]>} piles
+ * @property {number} redeals
  * @property {Grip[]} grips
  * @property {Transfer[]} trail
  * @property {"go_on" | "found" | "good" | "missed"} verdict
@@ -48,7 +49,7 @@
  * @property {string} deal
  * @property {boolean} is_deal_won
  *
- * @typedef {"wrong_suit" | "same_colour" | "same_suit" | "wrong_rank" | "onto_ace" | "run_broken" | "runs_do_not_move" | "run_too_long" | "covered" | "waste_top_only" | "foundation_needs_ace" | "foundation_order" | "foundation_one_card" | "foundation_keeps" | "no_redeal" | "face_down" | "too_few_cards" | "no_such_column" | "same_pile" | "not_a_target" | "nowhere_to_go" | "heads_its_column" | "no_draw_in_puzzle"} Code
+ * @typedef {"wrong_suit" | "same_colour" | "same_suit" | "wrong_rank" | "onto_ace" | "run_broken" | "runs_do_not_move" | "run_too_long" | "covered" | "waste_top_only" | "foundation_needs_ace" | "foundation_order" | "foundation_one_card" | "foundation_keeps" | "no_redeal" | "redeal_first" | "cannot_redeal" | "face_down" | "too_few_cards" | "no_such_column" | "same_pile" | "not_a_target" | "nowhere_to_go" | "heads_its_column" | "no_draw_in_puzzle"} Code
  *
  * @typedef {object} Combination
  * @property {Arrow[]} moves
@@ -347,7 +348,7 @@
  * @property {string | null} uncovers
  * @property {boolean} is_tempting
  *
- * @typedef {"draw" | "empties_column" | "frees_ace" | "goes_up" | "waste_card_plays" | "turns_card" | "joins_runs" | "frees_card" | "saves_waste_card" | "uncovers" | "rearranges"} Purpose
+ * @typedef {"draw" | "redeal" | "empties_column" | "frees_ace" | "goes_up" | "waste_card_plays" | "turns_card" | "joins_runs" | "frees_card" | "saves_waste_card" | "uncovers" | "rearranges"} Purpose
  *
  * @typedef {object} PuzzleBody
  * @property {string | null} [id]
@@ -464,6 +465,8 @@
  * @property {boolean} can_undo
  * @property {boolean} can_redo
  * @property {Record<string, (string | null)[]>} piles
+ * @property {number} [redeals]
+ * @property {string[]} [seen_stock]
  * @property {Grip[]} grips
  * @property {Transfer[]} trail
  * @property {Transfer} [carry]
@@ -535,10 +538,13 @@
  * @property {number} depth
  * @property {number} decks
  * @property {number} face_down
+ * @property {number} stock
+ * @property {boolean} aces_home
+ * @property {number} redeals
  * @property {boolean} runs_move
+ * @property {"suit" | "colour" | "other"} build
  * @property {Record<string, string>} goes_on
  * @property {Record<string, number>} levels
- * @property {boolean} hints
  * @property {boolean} coach
  *
  * @typedef {"winnable" | "lost" | "unknown"} Verdict

@@ -6,7 +6,7 @@ import { challengeIn, openingOf } from "../js/game/links.js";
 import { dateOf } from "../js/game/time.js";
 import { helpTaken, invitation } from "../js/words/challenge.js";
 import { currentLanguage, formatDate, text } from "../js/words/messages.js";
-import { buildRuleOf, variantName } from "../js/words/variants.js";
+import { variantName } from "../js/words/variants.js";
 import { build } from "./connection.js";
 
 const LONGEST_LARGE_NAME = 14; // characters
@@ -24,7 +24,7 @@ const RUNS = { suit: "9H 8H 7H", colour: "9H 8S 7D", other: "9H 8D 7C" };
  * @param {boolean} isFirstVisit
  */
 export function drawIntroduction(screen, isFirstVisit) {
-  const rule = buildRuleOf(variant);
+  const rule = variant.build;
   const [title, name] = [find("h1", screen), variantName(variant)];
   setText(title, name);
   title.classList.toggle("long", name.length > LONGEST_LARGE_NAME);
@@ -38,7 +38,7 @@ export function drawIntroduction(screen, isFirstVisit) {
   find("#site-rules", screen).replaceChildren(
     picture("pair", text("site.rule.goal"), ...cards("AS KS")),
     picture("run", text(`site.rule.${rule}`), ...cards(RUNS[rule])),
-    picture("pair", text("site.rule.stock"), ...cards("back 6D")),
+    picture("pair", text(`site.rule.${variant.redeals ? "redeal" : "stock"}`), ...cards("back 6D")),
   );
 }
 

@@ -5,10 +5,13 @@ from array import array
 from ctypes import c_int16
 from functools import cache
 from itertools import chain
+from pathlib import Path
 
 from josephine.solver.kernel.advice import HIDDEN, Network
 from josephine.solver.kernel.features import FEATURES
-from josephine.solver.support import network_file
+from josephine.solver.support import most_alike
+
+NETWORKS = Path(__file__).with_name("networks")
 
 
 def trained_network(variant: str) -> Network:
@@ -18,7 +21,9 @@ def trained_network(variant: str) -> Network:
 
 @cache
 def _stored_network(variant: str) -> Network:
-    parts = json.loads(network_file(variant).read_text(encoding="utf-8"))
+    """Read the variant's network or, if none was trained for it, that of the most alike."""
+    files = {path.stem: path for path in sorted(NETWORKS.glob("*.json"))}
+    parts = json.loads(files[most_alike(variant, files)].read_text(encoding="utf-8"))
     return Network(
         weights=(c_int16 * FEATURES * HIDDEN).from_buffer(array("h", chain(*parts["weights"]))),
         biases=tuple(parts["biases"]),

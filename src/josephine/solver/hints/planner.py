@@ -13,8 +13,9 @@ from josephine.solver.search.codec import encode
 from josephine.solver.search.prunings import ALL_PRUNINGS, Pruning
 from josephine.solver.search.real_moves import joining_move, translating
 from josephine.solver.search.runners import ProofRunner, spelling_out
+from josephine.solver.search.solve import Budget, solving
 from josephine.solver.search.tidy import tidying
-from josephine.work import Work
+from josephine.work import Work, part
 
 # Positions to try with every next card. Only with merged runs: in the other games, most positions
 # that are nearly the best are mere shuffles of it.
@@ -26,6 +27,17 @@ _ENDING_PRUNINGS = ALL_PRUNINGS & ~(
     Pruning.LANDING_COUNT | Pruning.HEAD_COUNT | Pruning.LONE_BUILD | Pruning.KNOWN_DEADLINES
 )
 _EFFORT_TO_TIDY = 8_000  # a move
+_OPEN_NODES, _OPEN_EFFORT, _OPEN_MEMORY_MB = 10_000, 1_000_000, 16
+
+
+def choosing_by_search(kernel: Kernel, position: Position) -> Work[tuple[Move | None, int]]:
+    """Return the first move of a win, if a short search finds one, and the effort spent.
+
+    It reads every card, so it is only for a position in which the player knows them all.
+    """
+    budget = Budget(_OPEN_EFFORT)
+    result = yield from part(solving(kernel, position, _OPEN_NODES, budget, _OPEN_MEMORY_MB), 0, 0)
+    return next(iter(result.moves), None), _OPEN_EFFORT - budget.effort
 
 
 def choosing(kernel: Kernel, position: Position) -> Work[tuple[Move | None, int]]:

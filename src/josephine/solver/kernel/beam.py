@@ -1,7 +1,7 @@
 """The search for a win: for each number of cards drawn, only the cheapest positions go on.
 
-The positions with one number of cards drawn are a layer. Two layers are alive at a time, told apart
-by the parity of `drawn`. Each has a pool of positions, and a queue of their places in the pool.
+The positions with one number of cards drawn are a layer. After a redeal, the layers begin again.
+Two are alive at a time. Each has a pool of positions, and a queue of their places in the pool.
 
 Left alone, the cheapest positions would be near copies of each other. So a position is charged for
 crowding: for each one already taken from its layer that has the same waste, or the same outline.
@@ -26,6 +26,7 @@ from josephine.solver.kernel.jit import jit, scramble
 from josephine.solver.kernel.proof import EXHAUSTED, PAUSED, WON
 from josephine.solver.kernel.queues import Queue, Ticket
 from josephine.solver.kernel.records import (
+    MOST_CARDS,
     MOST_MOVES,
     Array,
     Context,
@@ -53,7 +54,7 @@ def _outline_key(state: State) -> int:
     """Hash the outline of the position: which cards are in play and which home, but not where."""
     home = (state.home[0] >> 1) + (state.home[1] >> 1) + (state.home[2] >> 1)
     slots = state.untouched[0] + 3 * state.untouched[1] + 5 * state.untouched[2]
-    return scramble(slots) ^ scramble(~home ^ state.drawn << 56)
+    return scramble(slots) ^ scramble(~home ^ state.drawn << 56) ^ scramble(state.redeals + 0)
 
 
 @jit
@@ -61,6 +62,11 @@ def _has_only_drawn(state: State) -> bool:
     """Tell whether the last move only drew a card, so that no column move is new."""
     is_on_top = state.waste_size > 0 and state.top == state.drawn - 1
     return is_on_top and piles.unpack(state.move)[0] == piles.DRAW
+
+
+@jit
+def _weights_for(weights: Array[Weights], state: State) -> Weights:
+    return weights[state.redeals * (MOST_CARDS + 1) + state.drawn]
 
 
 @jit
@@ -105,11 +111,11 @@ def search(
     It begins from the first place in the pool. `keys` and `tallies` are hash tables that may
     confuse or forget positions, which can only cost a win.
     """
-    if not standing.size and not layers[standing.drawn & 1].pooled:
-        queues.add(layers[standing.drawn & 1], tickets[standing.drawn & 1], 0)
+    if not standing.size and not layers[0].pooled:
+        queues.add(layers[0], tickets[0], 0)
     while context.nodes < last_node and context.effort < last_effort:
-        side, is_last = standing.drawn & 1, standing.drawn == context.pile_end
-        queue, layer_weights = layers[side], weights[standing.drawn]
+        side, is_stock_gone = standing.side, standing.drawn == context.pile_end
+        queue, is_last = layers[side], is_stock_gone and not standing.redeals
         if (
             not queue.queued
             or queue.pooled + MOST_MOVES > len(pools[side])
@@ -118,7 +124,9 @@ def search(
         ):
             if is_last:
                 return EXHAUSTED
-            standing.drawn, standing.expanded = standing.drawn + 1, 0
+            standing.drawn = context.pile_start if is_stock_gone else standing.drawn + 1
+            standing.redeals -= is_stock_gone
+            standing.side, standing.expanded = side ^ 1, 0
             queues.clear(queue)
             for index in range(len(tallies)):
                 tallies[index] = 0
@@ -133,6 +141,7 @@ def search(
             queues.put_back(queue, tickets[side], place, cost + extra)
             continue
         state = pools[side][place]
+        layer_weights = _weights_for(weights, state)
         context.nodes += 1
         if not price_waste(context, state, layer_weights, counts, parts, state.waste_size + 0):
             continue
@@ -146,10 +155,11 @@ def search(
             return WON
 
         moves.list_moves(context, state, not _has_only_drawn(state), piles.FEW_MOVES)
+        turn = piles.REDEAL if is_stock_gone else piles.DRAW
         if not is_last:
-            piles.offer(context, piles.DRAW, 0, 0, 0)
+            piles.offer(context, turn, 0, 0, 0)
         for index in range(context.move_count):
-            to = side ^ (context.moves[index] == piles.DRAW)
+            to = side ^ (context.moves[index] == turn)
             place = layers[to].pooled
             pools[to][place] = state
             child = pools[to][place]
@@ -160,12 +170,15 @@ def search(
             if keys[key & len(keys) - 1] == key:
                 continue
             keys[key & len(keys) - 1] = key
-            if child.waste_size < context.priced_from:
+            child_weights = _weights_for(weights, child)
+            if child.redeals < state.redeals:  # the last move, so `state` is priced no more
+                price_waste(context, child, child_weights, counts, parts, child.waste_size + 0)
+            elif child.waste_size < context.priced_from:
                 price_waste(context, state, layer_weights, counts, parts, child.waste_size + 0)
             is_same_stage = (context.pile_end - state.drawn) % STAGE != 0 and standing.size > 1
             if child.waste_size <= state.waste_size or not is_same_stage:
-                price_table(context, child, weights[child.drawn])
-            cost = cost_of(context, child, weights[child.drawn])
+                price_table(context, child, child_weights)
+            cost = cost_of(context, child, child_weights)
             if cost < NEVER // 2:
                 ticket = tickets[to][place]
                 ticket.crowding, ticket.outline_tally = 0, outline & len(tallies) - 2 | 1

@@ -324,8 +324,10 @@ def deadline_with(
     Each draw brings a card that must find a place before this one can be reached. `beneath` is the
     waste under the card, and `deadline` is that of the card just under it, which this one cannot
     outlast. A result below `state.drawn` means that it is already too late.
+
+    While a redeal is left, no card has a deadline: it may be reached in the next pass.
     """
-    if not (context.cheap_count or context.strong_count):
+    if state.redeals or not (context.cheap_count or context.strong_count):
         return deadline
     landing = card * context.landing_count
     waste, latest = beneath if landing else plus(beneath, card), deadline

@@ -84,6 +84,7 @@ class Weights(Structure):
     ends_with_stock: Whole
     homeward: Whole  # the ranks that one foundation of each suit could reach
     shuffled: Whole  # only where cards build across suits
+    stock_card: Whole  # only after a redeal, when the positions of a layer have different stocks
     stock_builds: Whole
     stock_goes_home: Whole
     soon_plays: Whole
@@ -159,7 +160,7 @@ def _price_part(
         ends = colour_ends(waste)
         part.summed += _colour_terms(context, weights, beneath, card, ends)
         most_ends = max(most_ends, ends)
-    write(part.slots, read(context.part_slots[size]))
+    write(part.slots, waste_parts.name_of(context, size))
     write(part.waste, waste)
     part.deadline, part.most_ends = max(deadline, 0), most_ends
     part.most_rises, part.most_fewest = most_rises, most_fewest
@@ -194,9 +195,10 @@ def price_waste(
     The costs go into the context, where `cost_of` finds them for any position that follows this
     one. Returns False if the column count shows that the position is lost.
     """
+    piles.restock(context, state)
     context.priced_from = known = waste_parts.recall(context, state, parts, smallest)
     last = state.waste_size + 0
-    if state.drawn < context.pile_end:
+    if state.drawn < context.pile_end and not piles.is_at_hole(state):
         last += 1
         waste_parts.put_next_draw(context, state)
     beneath = waste_parts.index_of(context, parts, known)
@@ -209,7 +211,7 @@ def price_waste(
     for size in range(known + 1, last + 1):
         index = waste_parts.index_of(context, parts, size)
         part = parts[index]
-        if read(part.slots) != read(context.part_slots[size]):
+        if read(part.slots) != waste_parts.name_of(context, size):
             parts[index] = parts[beneath]
             _price_part(context, state, weights, counts, size, part)
         # A missed deadline is not exact, but a beam never goes back to fewer cards drawn.
@@ -287,6 +289,8 @@ def cost_of(context: Context, state: State, weights: Weights) -> int:
         cost += weights.ends_without_stock * colour_ends(undug)
         cost += weights.ends_with_stock * colour_ends(join(undug, stock))
         cost += weights.homeward * count_bits(ranks_below(undug[1]))
+    if state.stock_id:
+        cost += weights.stock_card * common(stock, CARDS)
     if not context.by_suit:
         cost += weights.shuffled * (piles.unpack(state.move)[0] == piles.SHUFFLE)
     return (

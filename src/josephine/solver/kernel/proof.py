@@ -88,7 +88,7 @@ def _deadline_of_part(
     part, card = waste_parts.place_of(context, parts, size), context.waste_cards[size] + 0
     if not (context.known_deadlines and waste_parts.is_known(context, state, part, size)):
         deadline = deadline_with(context, state, beneath, card, deadline, counts)
-        write(part.slots, read(context.part_slots[size]))
+        write(part.slots, waste_parts.name_of(context, size))
         write(part.waste, plus(beneath, card))
         part.deadline, part.is_missed = max(deadline, state.drawn - 1), deadline < state.drawn
     return part.deadline + 0
@@ -125,8 +125,10 @@ def _expand(
     """Push the positions that follow this one, and return how many come from mere shuffles.
 
     It pushes the moves from here, then draws and pushes the new card's moves, and so on until a
-    deadline would be missed. The shuffles are pushed first, so that they are tried last.
+    deadline would be missed, or the stock runs out and any redeal is pushed. The shuffles are
+    pushed first, so that they are tried last.
     """
+    piles.restock(context, state)
     waste, deadline = _deadline_of_waste(context, state, counts, parts)
     if deadline < state.drawn:
         return 0
@@ -144,7 +146,11 @@ def _expand(
                 if (kind % piles.PREPARED == piles.SHUFFLE) == is_shuffle:
                     _push(context, state, context.moves[index], standing, stack)
                     shuffles += is_shuffle
+        while state.drawn < deadline and piles.is_at_hole(state):
+            piles.draw(context, state)
         if state.drawn >= deadline:
+            if state.redeals and state.waste_size:
+                _push(context, state, piles.REDEAL, standing, stack)
             return shuffles
         card = context.pile[state.drawn] + 0
         if holds(automatic, card) or not context.draw_last:

@@ -16,7 +16,7 @@ class Array(Protocol[_T]):
 Ints: TypeAlias = Array[int]
 Rows: TypeAlias = Array[Ints]
 
-MOST_COLUMNS = 12
+MOST_COLUMNS = 13
 MOST_CARDS = 156
 MOST_MOVES = 512  # from one position
 SLOTS_A_WORD = 56
@@ -50,6 +50,9 @@ class Context(Structure):
     Each card that does not start in play has a numbered slot, so that one bit can say whether it is
     still where it began. The cards buried in the columns come first. Then comes the pile: the waste
     from its bottom, followed by the stock in the order of drawing.
+
+    A redeal goes back to the start of the pile. The slots of the cards that have been played are
+    then holes in the stock, and drawing one only steps over it.
     """
 
     columns: Long
@@ -79,9 +82,14 @@ class Context(Structure):
     # For each depth of a column, how many of its cards so far lie over a lower one of their suit.
     blockers: Annotated[Ints, c_int16, MOST_COLUMNS, _SLOTS]
     pile: Annotated[Ints, c_int8, _SLOTS]
+    pile_start: Long
     pile_end: Long
     pile_slots: Words
     undrawn: Annotated[Rows, c_int64, _SLOTS, 3]  # a bag for each value of `State.drawn`
+    # Which stock those bags are for, and from which slot up: see `piles.restock`.
+    stock_id: Long
+    stocked_from: Long
+    redeals_played: Long  # in the whole search
 
     # A beam's random charge for leaving each slot's card where it is, and the sum of those charges
     # for each depth of a column.
@@ -149,6 +157,8 @@ class State(Structure):
     top: Short  # the slot of the waste's top card
     waste_size: Short
     gaps: Short
+    redeals: Short  # that are left
+    stock_id: Whole  # 0 for the stock that the search began with; each redeal gives a new number
     move: Whole  # the move that led here
     before: Whole  # the move before that, in the search's trail
 
@@ -203,5 +213,7 @@ class Standing(Structure):
     seen: Long
     width: Long
     drawn: Long
+    redeals: Long
+    side: Long  # which of the beam's two layers is being expanded
     expanded: Long
     last_entry: Long  # of a win, in the trail

@@ -1,19 +1,29 @@
 """Remembers what was worked out for each bottom part of the waste, which many positions share.
 
 The part of size n is the waste's lowest n cards. It is stored in a hash table under its slots
-together with the buried ones, which are all that its deadline and cost depend on. The slots are
-compared in full, so a match is exact.
+together with the buried ones, and the stock's id. Those are all that its deadline and cost depend
+on. They are compared in full, so a match is exact.
 """
 
-from josephine.solver.kernel.board.bags import EMPTY, read, write
+from josephine.solver.kernel.board.bags import EMPTY, Bag, read, write
 from josephine.solver.kernel.jit import bit_length, jit, scramble
 from josephine.solver.kernel.records import SLOTS_A_WORD, Array, Context, State, WastePart
 
 
 @jit
+def name_of(context: Context, size: int) -> Bag:
+    """Return what the waste's part of that size is stored under.
+
+    The stock's id goes in the third word: a game with a redeal has too few cards to use it.
+    """
+    low, middle, high = read(context.part_slots[size])
+    return low, middle, high | context.stock_id
+
+
+@jit
 def index_of(context: Context, parts: Array[WastePart], size: int) -> int:
     """Return where the waste's part of that size belongs in the table. Another may be there."""
-    low, middle, high = read(context.part_slots[size])
+    low, middle, high = name_of(context, size)
     return scramble(low + 3 * middle + 5 * high) & len(parts) - 1
 
 
@@ -28,7 +38,7 @@ def is_known(context: Context, state: State, part: WastePart, size: int) -> bool
 
     A missed deadline was not counted to the end, so it says nothing where fewer cards are drawn.
     """
-    is_same = read(part.slots) == read(context.part_slots[size])
+    is_same = read(part.slots) == name_of(context, size)
     return is_same and not (part.is_missed and part.deadline >= state.drawn)
 
 

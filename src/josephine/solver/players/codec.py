@@ -4,7 +4,7 @@ from dataclasses import astuple
 from functools import cache
 
 from josephine.rules.cards import DECK
-from josephine.rules.moves import DRAW, FOUNDATION, WASTE, Move, column_name
+from josephine.rules.moves import DRAW, FOUNDATION, REDEAL, WASTE, Move, column_name
 from josephine.rules.position import Position
 from josephine.rules.variants import Build, Variant
 from josephine.solver.kernel.players import records
@@ -20,6 +20,7 @@ _PILE_NAMES = {records.WASTE: WASTE, records.HOME: FOUNDATION}
 def encode_rules(variant: Variant) -> Rules:
     rules = Rules(variant.columns, variant.depth, variant.decks, variant.face_down)
     rules.runs_move, rules.is_by_suit = variant.runs_move, variant.build is Build.SAME_SUIT
+    rules.aces_home, rules.redeals = variant.aces_home, variant.redeals
     for onto in DECK:
         takes = (CODES[card] for card in DECK if variant.builds(card, onto))
         rules.takes[CODES[onto]] = sum(1 << card for card in takes)
@@ -34,7 +35,7 @@ def encode_style(style: Style) -> Player:
 
 
 def encode_start(position: Position) -> Start:
-    start = Start(hidden=position.hidden, home=home_bag(position))
+    start = Start(hidden=position.hidden, home=home_bag(position), redeals=position.redeals)
     others = (records.WASTE, position.waste), (records.STOCK, position.stock[::-1])
     for pile, cards in (*enumerate(position.columns), *others):
         start.cards[pile][: len(cards)] = [CODES[card] for card in cards]  # type: ignore[assignment]
@@ -50,6 +51,6 @@ def moves_made(mind: Mind) -> tuple[Move, ...]:
 @cache
 def _move(source: int, target: int, count: int) -> Move:
     if source == records.STOCK:
-        return DRAW
+        return REDEAL if target == records.STOCK else DRAW
     source_name, target_name = (_PILE_NAMES.get(p) or column_name(p) for p in (source, target))
     return Move(source_name, target_name, count)

@@ -10,8 +10,7 @@ from josephine.rules.cards import DECK
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
 from josephine.solver.backends.interface import Kernel
-from josephine.solver.kernel.players.records import Entry, Mind, Player, Round, Start
-from josephine.solver.kernel.records import MOST_CARDS
+from josephine.solver.kernel.players.records import MOST_DRAWS, Entry, Mind, Player, Round, Start
 from josephine.solver.players.codec import encode_rules, encode_start, encode_style, moves_made
 from josephine.solver.players.styles import PANEL, Style
 from josephine.solver.support import require_solver
@@ -32,10 +31,10 @@ class Playout:
     @cached_property
     def moves(self) -> tuple[Move, ...]:
         """Return every move, safe ones included. The game is played again for them, in one go."""
-        return self._replay(MOST_CARDS + 1)
+        return self._replay(MOST_DRAWS)
 
     def moves_before_draw(self, draw: int = 1) -> tuple[Move, ...]:
-        """Return the moves before the first draw, or a later one. Only those are played again."""
+        """Return the moves before the first draw, or a later one. A redeal counts as a draw."""
         if draw < 1:
             raise ValueError(f"draws are counted from 1, not {draw}")
         return self._replay(draw)

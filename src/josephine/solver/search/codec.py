@@ -48,7 +48,7 @@ def encode(position: Position, prunings: Pruning) -> tuple[Context, State]:
     _encode_columns(position, depths, context, state)
     _encode_pile(position, context, state, first_slot=sum(depths))
     bags.write(state.home, home_bag(position))
-    state.before = -1
+    state.redeals, state.before = position.redeals, -1
     return context, state
 
 
@@ -110,7 +110,7 @@ def _encode_columns(position: Position, depths: list[int], context: Any, state: 
 def _encode_pile(position: Position, context: Any, state: Any, first_slot: int) -> None:
     pile = [CODES[card] for card in position.waste + position.stock]
     end = first_slot + len(pile)
-    context.pile[first_slot:end], context.pile_end = pile, end
+    context.pile[first_slot:end], context.pile_start, context.pile_end = pile, first_slot, end
     context.pile_slots = _words((1 << end) - (1 << first_slot))
     undrawn = [*accumulate(reversed(pile), bags.plus, initial=bags.EMPTY)][::-1]
     # As one flat copy, since ctypes is slow to take rows one by one.

@@ -10,12 +10,13 @@ from itertools import starmap
 from typing import TypeAlias
 
 from josephine.rules.cards import SUITS, Card, make_card, rank_of, suit_of
-from josephine.rules.moves import FOUNDATION, STOCK, WASTE, Move
+from josephine.rules.moves import FOUNDATION, REDEAL, STOCK, WASTE, Move
 from josephine.rules.position import Position
 
 # Each card has a number of its own. A place is the card to lie on, or one of these.
 HOME, ON_WASTE, _GAP, _NOTHING = -1, -2, -3, -4
 Hop: TypeAlias = tuple[int, int]  # a card and its new place
+REDEAL_HOP: Hop = (-1, -5)  # stands for the redeal, which moves no one card
 
 
 @dataclass(slots=True)
@@ -28,6 +29,7 @@ class HopTable:
     under: list[int]  # ON_WASTE for every card in the waste, _NOTHING in the stock
     over: list[int]
     waste: list[int]
+    stock: list[int]  # ending in its next card
     foundation_tops: list[Card | None]
     gaps: int
 
@@ -44,10 +46,17 @@ class HopTable:
             under[card] = ON_WASTE
         needs = [_top(rank_of(face) - 1, suit_of(face)) for face in faces]
         tops = [_top(height, suit) for suit in SUITS for height in start.heights(suit)]
-        return cls(start, faces, needs, under, over, piles[WASTE], tops, start.columns.count(()))
+        gaps = start.columns.count(())
+        return cls(start, faces, needs, under, over, piles[WASTE], piles[STOCK], tops, gaps)
 
     def copy(self) -> "HopTable":
-        changing = self.under[:], self.over[:], self.waste[:], self.foundation_tops[:]
+        changing = (
+            self.under[:],
+            self.over[:],
+            self.waste[:],
+            self.stock[:],
+            self.foundation_tops[:],
+        )
         return HopTable(self.start, self.faces, self.goes_home_on, *changing, self.gaps)
 
     def allows(self, hops: list[Hop]) -> bool:
@@ -56,13 +65,19 @@ class HopTable:
 
     def hop(self, card: int, place: int) -> bool:
         """Make the hop, and tell whether it was legal. If not, the table is of no further use."""
+        if card < 0:
+            return self._redeal()
         under, over = self.under, self.over
         old = under[card]
         if old == place:
             return True
         if place == ON_WASTE:
+            if not self.stock or self.stock.pop() != card:
+                return False
             self.waste.append(card)
-        elif over[card] != _NOTHING and (place == HOME or not self._heads_a_run(card)):
+        elif old == _NOTHING or (
+            over[card] != _NOTHING and (place == HOME or not self._heads_a_run(card))
+        ):
             return False
         elif place == HOME:
             tops = self.foundation_tops
@@ -83,6 +98,18 @@ class HopTable:
         elif old == _GAP:
             self.gaps += 1
         return old != ON_WASTE or self.waste.pop() == card
+
+    def is_made(self, card: int, place: int) -> bool:
+        """Tell whether the card is in that place already."""
+        return card >= 0 and self.under[card] == place
+
+    def _redeal(self) -> bool:
+        if self.stock or not self.waste:
+            return False
+        self.stock, self.waste = self.waste[::-1], []
+        for card in self.stock:
+            self.under[card] = _NOTHING
+        return True
 
     def _heads_a_run(self, card: int) -> bool:
         rules = self.start.rules
@@ -109,6 +136,9 @@ def _numbered(start: Position) -> tuple[list[Card], dict[str, list[int]]]:
 
 
 def _carry(piles: dict[str, list[int]], move: Move) -> list[int]:
+    if move == REDEAL:
+        piles[STOCK], piles[WASTE] = piles[WASTE][::-1], []
+        return piles[STOCK]
     cards = piles[move.source][-move.count :]
     del piles[move.source][-move.count :]
     piles[move.target] += cards
@@ -120,7 +150,8 @@ def hops_of(start: Position, moves: Sequence[Move]) -> list[Hop]:
     for move in moves:
         target = piles[move.target]
         place = {FOUNDATION: HOME, WASTE: ON_WASTE}.get(move.target, target[-1] if target else _GAP)
-        hops.append((_carry(piles, move)[0], place))
+        card = _carry(piles, move)[0]
+        hops.append(REDEAL_HOP if move == REDEAL else (card, place))
     return hops
 
 
@@ -134,12 +165,12 @@ def rest_of_win(start: Position, win: Sequence[Move], played: Sequence[Move]) ->
     for card, place in detour:
         if place == HOME:
             plan = [hop for hop in plan if hop[0] != card]
-        elif next(hop for hop in plan if hop[0] == card)[1] == place:
+        elif next((hop for hop in plan if hop[0] == card), None) == (card, place):
             plan.remove((card, place))
     table = HopTable.of(start)
     hops: list[Hop] = []
     for card, place in (*detour, *plan):
-        if table.under[card] != place or len(hops) < len(detour):
+        if not table.is_made(card, place) or len(hops) < len(detour):
             hops.append((card, place))
         if not table.hop(card, place):
             return None
@@ -156,7 +187,11 @@ def moves_of_hops(start: Position, hops: list[Hop], played: Sequence[Move] = ())
     for card, place in hops:
         if place == _GAP:
             pile_of[_GAP] = next(name for name in start.column_names() if not piles[name])
-        source, target = pile_of[card], pile_of[place]
-        moves.append(Move(source, target, len(piles[source]) - piles[source].index(card)))
-        pile_of |= dict.fromkeys(_carry(piles, moves[-1]), target)
+        if (card, place) == REDEAL_HOP:
+            move = REDEAL
+        else:
+            source = pile_of[card]
+            move = Move(source, pile_of[place], len(piles[source]) - piles[source].index(card))
+        moves.append(move)
+        pile_of |= dict.fromkeys(_carry(piles, move), move.target)
     return moves

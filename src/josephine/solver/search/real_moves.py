@@ -1,7 +1,7 @@
 """The kernel's moves, as moves that a player could make."""
 
 from josephine.rules.cards import Card
-from josephine.rules.moves import DRAW, FOUNDATION, WASTE, Move, column_name
+from josephine.rules.moves import DRAW, FOUNDATION, REDEAL, WASTE, Move, column_name
 from josephine.rules.position import Position
 from josephine.solver.kernel.board import piles
 from josephine.solver.search.codec import CODES, buried_depths
@@ -20,6 +20,8 @@ def translating(start: Position, singles: list[int], merged_runs: bool) -> Work[
         kind, column, detail, count = piles.unpack(single)
         if kind == piles.DRAW:
             translator.play(DRAW)
+        elif kind == piles.REDEAL:
+            translator.play(REDEAL)
         elif kind == piles.WASTE_HOME:
             translator.play(Move(WASTE, FOUNDATION))
         else:

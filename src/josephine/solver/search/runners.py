@@ -137,9 +137,8 @@ class BeamRunner(Runner):
         for table in queues, *tables:
             yield from clearing(table)
         self._weights = by_cards_drawn(weights, self.context.pile_end)
-        side = self._root.drawn & 1
-        pools[side][0], tickets[side][0] = self._root, Ticket()
-        self._standing = Standing(width=width, drawn=self._root.drawn)
+        pools[0][0], tickets[0][0] = self._root, Ticket()
+        self._standing = Standing(width=width, drawn=self._root.drawn, redeals=self._root.redeals)
 
     def release(self) -> None:
         self._arrays, self._trail = (), None
@@ -150,11 +149,13 @@ class BeamRunner(Runner):
     def _shapes(self, width: int) -> list[tuple[Any, ...]]:
         """List the kernel's arrays for a beam of this width, each as its kind and its lengths."""
         pool = width * _POOL_FOR_EACH_PLACE + _SPARE_POOL
+        stock, waste = len(self.position.stock), len(self.position.waste)
+        layers = stock + self.position.redeals * (stock + waste + 1)
         return [
             (State, 2, pool),
             (Ticket, 2, pool),
             (Queue, 2),
-            (TrailEntry, width * len(self.position.stock) + pool),
+            (TrailEntry, width * layers + pool),
             (c_int64, 1 << pool.bit_length()),
             (c_int16, 16 << width.bit_length()),
             (WastePart, _BEAM_PARTS),

@@ -1,12 +1,20 @@
 """Takes the pointless moves out of a win, since players will watch it.
 
 Wherever a card hops twice, one hop is tried instead, at the earlier time and at the later one, and
-kept if everything between still plays.
+kept if everything between still plays. A redeal is dropped if the rest plays without it.
 """
 
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
-from josephine.solver.search.hops import HOME, ON_WASTE, Hop, HopTable, hops_of, moves_of_hops
+from josephine.solver.search.hops import (
+    HOME,
+    ON_WASTE,
+    REDEAL_HOP,
+    Hop,
+    HopTable,
+    hops_of,
+    moves_of_hops,
+)
 from josephine.work import Work
 
 _HOPS_A_SLICE = 1000  # that are tried
@@ -30,10 +38,15 @@ def _shortening(table: HopTable, hops: list[Hop]) -> Work[None]:
     at = tried = 0
     while at < len(hops):
         card, place = hops[at]
-        if table.under[card] == place:
+        if table.is_made(card, place):
             del hops[at], cards[at]
             continue
-        if place not in (HOME, ON_WASTE) and card in cards[at + 1 :]:
+        if hops[at] == REDEAL_HOP:
+            rest = [hop for hop in hops[at + 1 :] if hop[1] != ON_WASTE]
+            if table.allows(rest):
+                hops[at:] = rest
+                return
+        elif place not in (HOME, ON_WASTE) and card in cards[at + 1 :]:
             again = cards.index(card, at + 1)
             between, last = hops[at + 1 : again], hops[again]
             if (tried := tried + len(between) + 20) > _HOPS_A_SLICE:

@@ -66,7 +66,7 @@ def test_a_won_game_shows_its_narrowest_escape_and_its_best_find():
     review = review_of(game)
     check_review(game, review)
     (escape, _), (find, _) = review.moments
-    assert (escape["kind"], escape["step"], escape["idea"]) == ("escape", 31, "win_a_column")
+    assert (escape["kind"], escape["step"], escape["idea"]) == ("escape", 31, "choose_for_gap")
     assert (find["kind"], find["cost"], review.lost_from) == ("find", 0, None)
     assert find["chance_better"] > find["chance_played"] + 0.25
 

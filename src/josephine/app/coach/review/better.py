@@ -9,7 +9,7 @@ from josephine.app.coach.review.chances import Chances, Noise
 from josephine.app.coach.review.harm import clash_between
 from josephine.rules.errors import IllegalMoveError
 from josephine.rules.game import Game, Step
-from josephine.rules.moves import DRAW, FOUNDATION, Move
+from josephine.rules.moves import FOUNDATION, Move
 from josephine.rules.position import Position
 from josephine.work import Work
 
@@ -68,7 +68,7 @@ def shortening(chances: Chances, line: Line, played: Step, floor: float) -> Work
 
 def arrangement(position: Position) -> object:
     """Return a key that is equal for positions that differ only in the order of their columns."""
-    return tuple(sorted(position.columns)), position.waste, len(position.stock)
+    return tuple(sorted(position.columns)), position.waste, len(position.stock), position.redeals
 
 
 def _as_steps(position: Position, moves: Sequence[Move]) -> Line:
@@ -80,7 +80,7 @@ def _as_steps(position: Position, moves: Sequence[Move]) -> Line:
     while moves and game.cursor <= _LONGEST and not game.position.is_won:
         gesture = first_gesture(position, moves)
         source, target = gesture[0].source, gesture[0].target
-        if gesture[0] == DRAW or game.position.face_up(source) == position.face_up(source):
+        if gesture[0].turns_stock or game.position.face_up(source) == position.face_up(source):
             try:
                 game.play(*gesture)
             except IllegalMoveError:
@@ -102,7 +102,7 @@ def _up_to_draws(played: Step, line: Line) -> list[Line]:
     if not line.steps or (clash := clash_between(played, line)) is None:
         return []
     point = clash.event.step if clash.event else 0
-    draws = [at for at, step in enumerate(line.steps) if step[0] == DRAW]
+    draws = [at for at, step in enumerate(line.steps) if step[0].turns_stock]
     ends = [at for at in [*draws, len(line.steps)][: _MOST_DRAWS + 1] if at > point]
     return [line.between(0, end) for end in (*ends[:1], *ends[-1:])]
 
@@ -137,5 +137,5 @@ def _replayed(line: Line, steps: Iterable[int]) -> Line:
 
 
 def _cost(line: Line) -> float:
-    draws = sum(step[0] == DRAW for step in line.steps)
+    draws = sum(step[0].turns_stock for step in line.steps)
     return _COST_OF_STEP * len(line.steps) + _COST_OF_DRAW * draws

@@ -42,7 +42,7 @@ def finding_best(
     """
     finds = []
     for index, position in enumerate(history.positions[:-1][:_MOST_STEPS_READ]):
-        if index and not position.stock:
+        if index and not (position.stock or position.redeals):
             break
         line = first_combination(played_from(history, index))
         is_sound = slip not in range(index, index + len(line.steps))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from josephine.app.coach.events import Event, Piece, events_of
 from josephine.app.coach.lines import Line
 from josephine.rules.game import Step
-from josephine.rules.moves import DRAW, WASTE
+from josephine.rules.moves import WASTE
 from josephine.rules.variants import Variant
 
 
@@ -39,10 +39,12 @@ def clash_between(played: Step, line: Line) -> Clash | None:
     That is so when the line makes the same move a little later, or when the gesture is a draw
     and the line leaves the waste's card where it is.
     """
-    if played[0] == DRAW:
+    if played[0].turns_stock:
         return _of_draw(line)
     made = events_of(Line((line.start,), (played,)))[0]
     for event in events_of(line):
+        if event.move.turns_stock:
+            continue
         if (event.lifted, event.onto, event.goes_up) == (made.lifted, made.onto, made.goes_up):
             return None
         if found := _harm_to(made, event, line.start.rules):
@@ -53,7 +55,7 @@ def clash_between(played: Step, line: Line) -> Clash | None:
 
 def _of_draw(line: Line) -> Clash | None:
     for event in events_of(line):
-        if event.move == DRAW:
+        if event.move.turns_stock:
             break
         if event.move.source == WASTE:
             return Clash(Harm.BURIED, event.lifted, None, event)

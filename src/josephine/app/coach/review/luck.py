@@ -22,7 +22,7 @@ def finding_if_luck(players: Players, played: Step, better: Line) -> Work[bool]:
     too seldom won to count wins.
     """
     start = better.start
-    if len(start.stock) + sum(start.hidden) <= 1:
+    if len(start.unseen_stock) + sum(start.hidden) <= 1:
         return False
     lines, gains = (_until_a_card_shows(better), played), []
     for seed in range(_SHUFFLES):
@@ -41,15 +41,18 @@ def finding_if_luck(players: Players, played: Step, better: Line) -> Work[bool]:
 
 
 def with_unseen_shuffled(position: Position, chance: random.Random) -> Position:
-    """Deal the stock and the face-down cards again, in an order that owes nothing to the real."""
+    """Deal the unseen cards again, in an order that owes nothing to the real."""
     piles = list(zip(position.columns, position.hidden, strict=True))
-    unseen = [*position.stock, *(card for column, hidden in piles for card in column[:hidden])]
+    unseen = [
+        *position.unseen_stock,
+        *(card for column, hidden in piles for card in column[:hidden]),
+    ]
     # Sorted by random(), which is the one method whose sequence Python promises to keep.
     unseen = sorted(sorted(unseen), key=lambda _: chance.random())
     columns = tuple(
         (*(unseen.pop() for _ in range(hidden)), *column[hidden:]) for column, hidden in piles
     )
-    return replace(position, columns=columns, stock=tuple(unseen))
+    return replace(position, columns=columns, stock=tuple(unseen) or position.stock)
 
 
 def _until_a_card_shows(line: Line) -> list[Move]:

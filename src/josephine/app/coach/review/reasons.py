@@ -100,6 +100,8 @@ def _is_choice_of_twins(clash: Clash) -> bool:
 def _is_for_good(rest: Line, harm: Harm) -> bool:
     start, *later = rest.positions
     if harm is Harm.BURIED:
+        if rest.end.redeals < start.redeals:
+            return False  # the card came round again
         return all(len(position.waste) >= len(start.waste) for position in later)
     return harm is Harm.FILLED_GAP and not any(map(count_gaps, later))
 

@@ -19,7 +19,6 @@ from josephine.app.table.view import Arrow
 from josephine.rules.moves import Move
 from josephine.rules.position import Position
 from josephine.solver.players.players import Players
-from josephine.solver.support import can_advise
 from josephine.work import Work, part
 
 _MOST_MOMENTS = 3
@@ -110,8 +109,6 @@ class Reviewer:
     def _finding_good_hint(self, slip: Slip) -> Work[Arrow | None]:
         """Return the hint at a slip, if it is neither line's first move and is about as good."""
         start = slip.better.start
-        if not can_advise(start.variant):
-            return None
         hints = yield from following_hints(self._knowledge.kernel, start, auto=True)
         others = arrows(slip.better)[0], arrow(start, slip.played)
         if not hints.steps or (first := arrows(hints)[0]) in others:

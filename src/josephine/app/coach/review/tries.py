@@ -6,7 +6,6 @@ from josephine.app.coach.lines import Line
 from josephine.app.coach.review.better import arrangement
 from josephine.app.coach.review.chances import Chances, Noise
 from josephine.app.coach.review.moments import Moment
-from josephine.rules.moves import DRAW
 from josephine.rules.position import Position
 from josephine.work import Work
 
@@ -40,10 +39,11 @@ def judging_try(
     poor = low + _LITTLE_OF_THE_GAIN * (high - low)
 
     def at_next_draw(position: Position) -> Work[float]:
-        return chances.measuring(position.play(DRAW) if position.stock else position, Noise.CHECK)
+        turn = position.stock_move
+        return chances.measuring(position.play(turn) if turn else position, Noise.CHECK)
 
     now = yield from chances.measuring(attempt.end, Noise.CHECK)
-    if attempt.steps[-1][0] == DRAW:
+    if attempt.steps[-1][0].turns_stock:
         return "good" if now >= good else "missed"
     # A move gets credit only for a gain that was not there without it.
     gain = (yield from at_next_draw(attempt.end)) - (yield from at_next_draw(attempt.start))

@@ -8,7 +8,7 @@ import { pausePlayback } from "./coach/playback.js";
 import { withdrawQuestion } from "./coach/questions.js";
 import { pauseTimeline, stopLookingBack } from "./lookback.js";
 
-const WORK_OFFLINE = ["menu", "waste"];
+const WORK_OFFLINE = ["menu", "waste", "stock"];
 
 /**
  * @param {string} name One of those in `views/dialogs.js`.

@@ -18,8 +18,8 @@ import { variantLine, variantName, variantOdds } from "../words/variants.js";
 
 // A level with fewer deals than this says how many it has.
 const PLENTY = 100;
-// Josephine's table with one card moved at a time. It is listed right after Josephine.
-const STRICTER_TWIN = "forty-thieves-8";
+// The games are listed by how far they stray from Josephine.
+const GROUPS = ["whole", "single", "eased", "across"];
 
 /** @returns {import("../widgets/dialog.js").Dialog} */
 export function pickerDialog() {
@@ -73,8 +73,11 @@ export function pickerDialog() {
   }
 
   find("#levels").append(...[...LEVELS, "any"].map((level) => option("level", level)));
-  const [first, ...others] = Object.keys(state.variants).filter((id) => id !== STRICTER_TWIN);
-  find("#variants").append(...[first, STRICTER_TWIN, ...others].map((id) => option("variant", id)));
+  for (const group of GROUPS) {
+    const games = Object.values(state.variants).filter((variant) => groupOf(variant) === group);
+    const heading = withAttributes(make("h3", ""), { "data-text": `picker.group.${group}` });
+    find("#variants").append(heading, ...games.map(({ id }) => option("variant", id)));
+  }
   form.addEventListener("input", describeChoice);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -93,7 +96,10 @@ export function pickerDialog() {
         const name = hasMessage(title) ? text(title) : variantName(variant);
         find(`#variants [value="${id}"] ~ .name`).textContent = name.replace(/(\d) /, "$1\u00a0");
         find(`#variants [value="${id}"] ~ .sample`).replaceChildren(...sampleOf(variant));
-        find(`#variants [value="${id}"] ~ .line`).textContent = variantLine(id, variant);
+        // Under its group's heading, a game needs only to say what sets it apart.
+        const short = `variant.${id}.short`;
+        const line = hasMessage(short) ? text(short) : variantLine(id, variant);
+        find(`#variants [value="${id}"] ~ .line`).textContent = line;
       }
     },
     onOpened() {
@@ -109,6 +115,13 @@ export function pickerDialog() {
   };
 }
 
+/** @param {VariantView} variant */
+function groupOf({ runs_move, build, redeals, aces_home }) {
+  if (runs_move) return "whole";
+  if (build !== "suit") return "across";
+  return redeals || aces_home ? "eased" : "single";
+}
+
 /**
  * @param {"level" | "variant"} kind
  * @param {string} value
@@ -116,11 +129,7 @@ export function pickerDialog() {
 function option(kind, value) {
   const radio = withAttributes(make("input", ""), { type: "radio", name: kind, value });
   const [name, line] = [make("span", "name"), make("span", "line")];
-  if (kind === "variant") {
-    const twin = withAttributes(make("span", "twin"), { "data-text": "picker.twin" });
-    const words = value === STRICTER_TWIN ? [name, twin, line] : [name, line];
-    return make("label", kind, radio, make("span", "sample"), ...words);
-  }
+  if (kind === "variant") return make("label", kind, radio, make("span", "sample"), name, line);
   name.dataset.text = `level.${value}`;
   // The line of "Any deal" gives the chosen game's odds.
   if (value !== "any") line.dataset.text = `level.${value}.line`;

@@ -21,6 +21,12 @@ export const isColumn = (pile) => /^\d/.test(pile);
  */
 export const publicName = (pile) => (isFoundation(pile) ? FOUNDATION : pile);
 
+/**
+ * Tells whether a move turns the waste over, since no other puts cards on the stock.
+ * @param {{target: string}} move
+ */
+export const isRedeal = ({ target }) => target === STOCK;
+
 /** @param {Piles} piles */
 export const columnsOf = (piles) => Object.keys(piles).filter(isColumn);
 
@@ -40,6 +46,7 @@ export const foundationsOf = (piles) =>
  */
 export function afterTransfer(piles, { source, target, count, shown }) {
   const left = piles[source].slice(0, -count);
+  if (isRedeal({ target })) return { ...piles, [source]: left, [STOCK]: Array(count).fill(null) };
   const moved = source === STOCK ? [shown] : piles[source].slice(-count);
   if (shown && source !== STOCK) left[left.length - 1] = shown;
   return { ...piles, [source]: left, [target]: [...piles[target], ...moved] };

@@ -58,6 +58,13 @@ export function elapsedMs() {
 /** Returns the piles and grips that gestures act on: a try's in a review, or else the game's. */
 export const playedPosition = () => state.review.study?.trial ?? state.game;
 
+/** Whether a redeal is left in the position that is being played on the table. */
+export const hasRedeal = () =>
+  (isTrying() || !showsOtherStep()) && (playedPosition()?.redeals ?? 0) > 0;
+
+/** The stock from its next card, if the player has seen it go by. */
+export const seenStock = () => (showsOtherStep() ? null : state.game?.seen_stock) ?? [];
+
 /** What may be moved, and where. Null while a gesture waits for its answer. */
 export const knownGrips = () =>
   isSaving() || state.review.study?.isJudging ? null : (playedPosition()?.grips ?? null);
@@ -131,8 +138,6 @@ export const mayBeHelped = () =>
   state.game.status !== "won" &&
   !isExercise(state.game) &&
   !state.play.isViewing;
-
-export const canHint = () => mayBeHelped() && currentVariant()?.hints === true;
 
 export const canCoach = () => mayBeHelped() && currentVariant()?.coach === true;
 

@@ -1,7 +1,7 @@
 /** Ghost cards, which act out a move without making it. */
 
 import { changeWatch, find, make, setBox } from "../dom.js";
-import { isColumn, STOCK } from "../game/piles.js";
+import { isColumn, isRedeal, STOCK } from "../game/piles.js";
 import { arrowsOf } from "./arrows.js";
 import { topOf } from "./geometry.js";
 import { cardDrawing, cssUrl } from "./images.js";
@@ -49,6 +49,11 @@ export class Ghosts {
     const { move, tone } = wanted;
     if (!this.#stage.scene) return [];
     const { geometry } = this.#stage.scene;
+    if (isRedeal(move)) {
+      const plate = make("div", `ghost-origin ${tone}`);
+      setBox(plate, geometry.homes[STOCK]);
+      return [plate];
+    }
     const spots = geometry.spots[move.source].slice(-move.cards.length);
     const [from] = spots;
     const to = { ...topOf(geometry, move.target) };

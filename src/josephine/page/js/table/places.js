@@ -2,6 +2,7 @@
 
 import { find, make, setBox, setText } from "../dom.js";
 import { isColumn, isFoundation, publicName, STOCK, WASTE } from "../game/piles.js";
+import { text } from "../words/messages.js";
 import { topOf } from "./geometry.js";
 import { cssUrl, suitDrawing, wreathDrawing } from "./images.js";
 import { numberHeight } from "./layout/columns.js";
@@ -51,6 +52,7 @@ export class Places {
     const points = geometry.thread.map(({ x, y }) => `${x},${y}`);
     find("#thread polyline").setAttribute("points", points.join(" "));
     drawOverflow(geometry);
+    drawPeek(geometry);
   }
 
   /**
@@ -69,6 +71,13 @@ export class Places {
     this.#places.get(STOCK)?.toggleAttribute("data-hinted", isHinted);
   }
 
+  /** @param {"redeal" | "seen" | null} state */
+  describeStock(state) {
+    this.#table.dataset.stock = state ?? "";
+    this.#table.style.setProperty("--redeal", JSON.stringify(text("pile.redeal")));
+    find("#peek").hidden = state !== "seen";
+  }
+
   /** @param {string[]} names */
   #build(names) {
     this.#places = new Map(names.map((pile) => [pile, placeFor(pile)]));
@@ -85,6 +94,18 @@ function placeFor(pile) {
   place.classList.toggle("numbered", isColumn(pile));
   if (isFoundation(pile)) place.style.setProperty("--emblem", cssUrl(suitDrawing(pile[1])));
   return place;
+}
+
+/**
+ * Puts the button that shows the stock in the plate's upper corner, away from its cards.
+ * @param {Geometry} geometry
+ */
+function drawPeek({ homes, spots }) {
+  const plate = homes[STOCK];
+  const [card = plate] = spots[STOCK];
+  const isOnLeft = card.x + card.width / 2 > plate.x + plate.width / 2 + 1;
+  const x = isOnLeft ? plate.x : plate.x + plate.width - FINGER;
+  setBox(find("#peek"), { x, y: plate.y, width: FINGER, height: FINGER });
 }
 
 /**

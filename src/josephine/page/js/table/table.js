@@ -41,6 +41,7 @@ import { Stage } from "./stage.js";
  * @property {string | null} sought The card that a puzzle asks for.
  * @property {Ghost | null} ghost
  * @property {VariantView | null} relatedBy The rules by which related cards light up, if they do.
+ * @property {"redeal" | "seen" | null} stock Whether a redeal is left, or the stock may be looked at.
  * @property {boolean} isReadOnly
  * @property {boolean} isInert
  */
@@ -97,7 +98,7 @@ export class CardTable {
   }
 
   /** @param {Marks} marks */
-  mark({ grips, chosen, lit, aimed, sought, ghost, relatedBy, isReadOnly, isInert }) {
+  mark({ grips, chosen, lit, aimed, sought, ghost, relatedBy, stock, isReadOnly, isInert }) {
     const { cursor } = this;
     this.#pointer.grips = grips;
     this.#element.inert = isInert;
@@ -107,6 +108,8 @@ export class CardTable {
     // A drag lights its own targets.
     if (!this.#pointer.isDragging) this.#stage.places.light(lit, aimed);
     this.#ghosts.show(ghost);
+    this.#stage.places.describeStock(stock);
+    cursor.hasRedeal = stock === "redeal";
     cursor.update();
     const hasCursor = cursor.hasFocus && document.activeElement?.matches(":focus-visible");
     const card = chosen ?? this.#pointer.hovered ?? (hasCursor ? cursor.hand : null);

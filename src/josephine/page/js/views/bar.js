@@ -7,14 +7,14 @@ import { isAmongFirstGames, notePlayed } from "../game/first-games.js";
 import { isExercise } from "../game/outcome.js";
 import { WASTE } from "../game/piles.js";
 import { formatTime } from "../game/time.js";
-import { canHint, canRedo, canReview, canUndo, elapsedMs, shownStep } from "../state/selectors.js";
+import { canCoach, canRedo, canReview, canUndo, elapsedMs, shownStep } from "../state/selectors.js";
 import { state } from "../state/state.js";
 import { text } from "../words/messages.js";
 import { gameDetails, gameTitle } from "../words/titles.js";
 import { variantLine, variantName } from "../words/variants.js";
 
 const CLOCK_TICK_MS = 250;
-const USABLE = { undo: canUndo, restart: canUndo, redo: canRedo, hint: canHint, coach: canReview };
+const USABLE = { undo: canUndo, restart: canUndo, redo: canRedo, hint: canCoach, coach: canReview };
 
 export function barView() {
   // A button names its command in `data-action`, or in `data-offer` outside the bar.

@@ -5,7 +5,7 @@ import { explain } from "../actions/notices.js";
 import { coachDialog } from "../dialogs/coach.js";
 import { menuDialog } from "../dialogs/menu.js";
 import { pickerDialog } from "../dialogs/picker.js";
-import { wasteDialog } from "../dialogs/waste.js";
+import { pileViewer } from "../dialogs/pile-viewer.js";
 import { changeWatch, find } from "../dom.js";
 import { ApiError, orRefusal } from "../game/api-error.js";
 import { language } from "../state/selectors.js";
@@ -36,7 +36,8 @@ export function dialogsView() {
     menu: menuDialog(),
     coach: coachDialog(),
     pick: pickerDialog(),
-    waste: wasteDialog(),
+    waste: pileViewer("waste"),
+    stock: pileViewer("stock"),
   };
   const [isAnother, languageIsAnother] = [changeWatch(), changeWatch()];
   /** @type {Dialog | null} */

@@ -19,7 +19,16 @@ import { redrawNow } from "../state/store.js";
 const PAIR_MS = 1500;
 
 /** @type {Record<string, string>} */
-const PILES = { 0: "10", "-": "11", "=": "12", s: STOCK, d: STOCK, w: WASTE, f: FOUNDATION };
+const PILES = {
+  0: "10",
+  "-": "11",
+  "=": "12",
+  "\\": "13",
+  s: STOCK,
+  d: STOCK,
+  w: WASTE,
+  f: FOUNDATION,
+};
 /** @type {Record<string, string>} */
 const COMMAND_KEYS = {
   z: "undo",
@@ -33,15 +42,15 @@ const COMMAND_KEYS = {
 };
 
 /**
- * Names a key in any layout. A Latin letter stands for itself. Other letters, and the twelve keys
- * of the top row, go by their place on the keyboard.
+ * Names a key in any layout. A Latin letter stands for itself. Other letters, and the keys of the
+ * thirteen columns, go by their place on the keyboard.
  * @param {KeyboardEvent} event
  */
 function keyOf({ key, code, shiftKey }) {
   if (key === "?" || (code === "Slash" && shiftKey)) return "?";
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
   if (/^(Key|Digit).$/.test(code)) return code.slice(-1).toLowerCase();
-  return { Minus: "-", Equal: "=" }[code] ?? key;
+  return { Minus: "-", Equal: "=", Backslash: "\\" }[code] ?? key;
 }
 
 /** @param {CardTable} table */

@@ -8,10 +8,12 @@ import {
   currentVariant,
   ghost,
   hasLanded,
+  hasRedeal,
   isTrying,
   knownGrips,
   payoffPile,
   puzzleVerdict,
+  seenStock,
   showsOtherStep,
   sourcesFor,
   targetsOf,
@@ -23,10 +25,12 @@ import { CardTable } from "../table/table.js";
 export function tableView() {
   const table = new CardTable(pointerGestures, requestRedraw);
   const dragIsCancelled = changeWatch();
-  onClick("#browse", () => {
-    table.skipToEnd();
-    openDialog("waste");
-  });
+  for (const [button, dialog] of Object.entries({ "#browse": "waste", "#peek": "stock" })) {
+    onClick(button, () => {
+      table.skipToEnd();
+      openDialog(dialog);
+    });
+  }
   // The card under the keyboard's cursor lights up those related to it.
   addEventListener("focusin", requestRedraw);
 
@@ -50,6 +54,7 @@ export function tableView() {
       sought: state.game?.puzzle?.card ?? null,
       ghost: hasLanded() ? ghost() : null,
       relatedBy: hasLanded() && settings.light_kin ? currentVariant() : null,
+      stock: hasRedeal() ? "redeal" : seenStock().length > 0 ? "seen" : null,
       isReadOnly: showsOtherStep() && !isTrying(),
       isInert: !state.device.isOnline,
     });

@@ -1,7 +1,7 @@
 /** What a screen reader is told. Refusals and hints are read from the notice instead. */
 
 import { isOwnWin } from "../game/outcome.js";
-import { isFoundation, STOCK, WASTE } from "../game/piles.js";
+import { isFoundation, isRedeal, STOCK, WASTE } from "../game/piles.js";
 import { spoken, text } from "./messages.js";
 import { pileName, pileReading } from "./names.js";
 import { gameTitle } from "./titles.js";
@@ -57,6 +57,7 @@ function turnInWords(before, game) {
  * @param {Piles} piles
  */
 function moveOf({ source, target, count, shown }, piles) {
+  if (isRedeal({ target })) return text("say.redealt", { count });
   const card = spoken((source === STOCK ? shown : piles[source].at(-count)) ?? "");
   if (source === STOCK) return text("say.drew", { card });
   if (isFoundation(target)) return text("say.up", { card });

@@ -1,7 +1,7 @@
 /** Moves, combinations and hints, in words. */
 
 import { make } from "../dom.js";
-import { isFoundation, STOCK } from "../game/piles.js";
+import { isFoundation, isRedeal, STOCK } from "../game/piles.js";
 import { mention, phrase } from "./messages.js";
 
 /** @import {Card} from "../game/types.js" */
@@ -10,6 +10,12 @@ import { mention, phrase } from "./messages.js";
 /** @import {Declined} from "./messages.js" */
 
 const MOST_CARDS_NAMED = 4;
+
+/**
+ * Names a tap on the stock, as a part of a message's key.
+ * @param {{target: string}} move
+ */
+export const turnOf = (move) => (isRedeal(move) ? "redeal" : "draw");
 
 /**
  * Names a move, such as "8♥ onto 9♥". A run is named by its two ends.
@@ -22,7 +28,11 @@ export function moveInWords({ source, target, cards, onto }, russian) {
   /** @type {Declined} */
   const run = (form) => make("span", "", first(form), "–", last(form));
   const values = { card: cards.length > 1 ? run : first, onto: mention(onto, russian) };
-  return make("span", "move", ...phrase(`move.${source === STOCK ? "draw" : place}`, values));
+  return make(
+    "span",
+    "move",
+    ...phrase(`move.${source === STOCK ? turnOf({ target }) : place}`, values),
+  );
 }
 
 /**

@@ -1,8 +1,8 @@
 /** What a review has found, in words. `russian` is always about the letters on the cards. */
 
 import { make } from "../dom.js";
-import { isFoundation, STOCK, WASTE } from "../game/piles.js";
-import { goalInWords, moveInWords, purposeInWords } from "./coach.js";
+import { isFoundation, isRedeal, STOCK, WASTE } from "../game/piles.js";
+import { goalInWords, moveInWords, purposeInWords, turnOf } from "./coach.js";
 import { mention, phrase, text } from "./messages.js";
 
 /** @import {Study} from "../state/state.js" */
@@ -37,7 +37,7 @@ export const chanceInWords = (chance) => text(`chance.${bandOf(chance)}`);
  */
 export function momentInWords(moment, { moments, chances }, russian) {
   const { kind, step, played } = moment;
-  const key = played.source === STOCK ? "moment.played.draw" : "moment.played";
+  const key = played.source === STOCK ? `moment.played.${turnOf(played)}` : "moment.played";
   const move = moveInWords(played, russian);
   const heading = make("b", "", ...phrase(key, { number: step, move }));
   const fall = fallInWords(chances[step - 1], chances[step]);
@@ -61,7 +61,10 @@ export function trialInWords({ moment, trial }, russian) {
   if (verdict === "found") return [heading, ...reasonInWords(moment, russian)];
   const isDraw = verdict === "task" && moment.played.source === STOCK;
   const move = moveInWords(moment.played, russian);
-  return [heading, paragraph("", `trial.${verdict}.${isDraw ? "draw" : "text"}`, { move })];
+  return [
+    heading,
+    paragraph("", `trial.${verdict}.${isDraw ? turnOf(moment.played) : "text"}`, { move }),
+  ];
 }
 
 /**
@@ -77,7 +80,11 @@ export function frameInWords({ kind, better }, made, russian) {
   const isDraw = frame.move.source === STOCK;
   return [
     paragraph("lead", better.length > 1 ? "line.step" : "line.only", place),
-    make("p", "caption", ...(isDraw ? phrase("line.draw") : purposeInWords(frame, russian))),
+    make(
+      "p",
+      "caption",
+      ...(isDraw ? phrase(`line.${turnOf(frame.move)}`) : purposeInWords(frame, russian)),
+    ),
   ];
 }
 
@@ -99,7 +106,7 @@ export function reasonInWords({ reason: { key, gains, harm }, played, better }, 
   if (isOntoTwin(key, played)) {
     return [gained, paragraph("harm", "harm.other_place", { onto: mention(key.onto, russian) })];
   }
-  return harm ? [gained, harmInWords(harm, russian)] : [gained];
+  return harm ? [gained, harmInWords(harm, played, russian)] : [gained];
 }
 
 /**
@@ -112,11 +119,11 @@ function restates({ gain, cards, count }, { source, target, cards: moved, onto }
   return gain === "clears_waste" && source === WASTE && count === 1;
 }
 
-/** @type {(harm: HarmDone, russian: boolean) => HTMLElement} */
-function harmInWords({ harm, card, other, is_automatic, is_for_good }, russian) {
+/** @type {(harm: HarmDone, played: Arrow, russian: boolean) => HTMLElement} */
+function harmInWords({ harm, card, other, is_automatic, is_for_good }, played, russian) {
   /** @type {Partial<Record<HarmDone["harm"], string | false | null>>} */
   const fullerForms = {
-    buried: is_for_good && ".for_good",
+    buried: isRedeal(played) ? ".redeal" : is_for_good && ".for_good",
     filled_gap: is_for_good && ".for_good",
     took_place: other === card && ".twin",
     sent_up: other && ".needed",

@@ -9,12 +9,6 @@ export const variantName = ({ id, name }) =>
   hasMessage(`variant.${id}.name`) ? text(`variant.${id}.name`) : name;
 
 /**
- * Which suits build on each other, as a part of a message's key.
- * @param {VariantView} variant
- */
-export const buildRuleOf = ({ goes_on }) => ["suit", "colour", "other"][goes_on.H.length - 1];
-
-/**
  * Its rules in one line.
  * @param {string} id
  * @param {VariantView} variant
@@ -23,7 +17,7 @@ export function variantLine(id, variant) {
   if (hasMessage(`variant.${id}.line`)) return text(`variant.${id}.line`);
   return text(variant.runs_move ? "rules.line.whole" : "rules.line.single", {
     columns: text("rules.columns", { count: variant.columns }),
-    build: text(`rules.build.${buildRuleOf(variant)}`),
+    build: text(`rules.build.${variant.build}`),
   });
 }
 

@@ -7,7 +7,7 @@ from josephine.solver.kernel.records import MOST_MOVES, Context, State
 
 @jit
 def list_moves(context: Context, state: State, from_columns: bool, which: int) -> None:
-    """Write the moves into `context.moves`, leaving out the draw."""
+    """Write the moves into `context.moves`, leaving out the draw and the redeal."""
     context.move_count = 0
     if context.merged_runs:
         runs.offer_moves(context, state, from_columns)
@@ -24,6 +24,9 @@ def list_moves(context: Context, state: State, from_columns: bool, which: int) -
 def play(context: Context, state: State, move: int) -> None:
     """Play the move, then every automatic one."""
     state.move = move | state.drawn << piles.DRAWN_SHIFT
+    if move == piles.REDEAL:
+        piles.redeal(context, state)
+        return
     if move == piles.DRAW:
         piles.draw(context, state)
     if context.merged_runs:
@@ -59,7 +62,7 @@ def automatic(context: Context, state: State) -> int:
 @jit
 def key_of(context: Context, state: State, seed: int) -> int:
     """Hash all but the number of cards drawn. An odd and an even seed give independent hashes."""
-    key = scramble(seed) ^ state.runs_keys[seed & 1]
+    key = scramble(seed + (state.redeals << 16)) ^ state.runs_keys[seed & 1]
     for word in range(3):
         key = scramble(key ^ state.untouched[word])
         if context.merged_runs:  # else the cards in no run and no slot are those at home

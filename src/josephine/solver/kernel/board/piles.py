@@ -1,6 +1,16 @@
 """Moves as numbers, and the piles that both models of the columns share."""
 
-from josephine.solver.kernel.board.bags import ACES, CARDS, SUIT, holds, put, take
+from josephine.solver.kernel.board.bags import (
+    ACES,
+    CARDS,
+    SUIT,
+    holds,
+    plus,
+    put,
+    read,
+    take,
+    write,
+)
 from josephine.solver.kernel.jit import jit
 from josephine.solver.kernel.records import SLOTS_A_WORD, Context, State
 
@@ -8,6 +18,7 @@ NOTHING, DRAW, WASTE_HOME, WASTE_DOWN, COLUMN_HOME = range(5)
 SHIFT, SHUFFLE = 5, 6  # among plain columns: a shift that can be undone is a shuffle
 HEAD_DOWN, LOOSE_HOME = 7, 8  # among merged runs
 PREPARED = 7  # `late_shuffles.py` adds this to the kinds that it uses, to tell its moves apart
+REDEAL = 14
 # Which moves to list. The proof needs EVERY_MOVE. The adviser takes LIKELY_MOVES: a run is carried
 # through gaps in one move, and a card that has a parent never takes a gap. The beam takes
 # FEW_MOVES: as those, but a run is split into a gap only to send the card under it home.
@@ -77,11 +88,47 @@ def waste_top(context: Context, state: State) -> int:
 
 
 @jit
+def is_untouched(state: State, slot: int) -> bool:
+    return holds(state.untouched[slot // SLOTS_A_WORD], slot % SLOTS_A_WORD)
+
+
+@jit
+def is_at_hole(state: State) -> bool:
+    """Tell whether the stock's next slot lost its card before the redeal."""
+    return state.stock_id != 0 and not is_untouched(state, state.drawn + 0)
+
+
+@jit
 def draw(context: Context, state: State) -> None:
-    note(context, DRAW, 0, 0, 0)
-    state.top = state.drawn
+    if not is_at_hole(state):
+        note(context, DRAW, 0, 0, 0)
+        state.top = state.drawn
+        state.waste_size += 1
     state.drawn += 1
-    state.waste_size += 1
+
+
+@jit
+def redeal(context: Context, state: State) -> None:
+    """Turn the waste over. With no waste, that is no move, but the redeal is spent all the same."""
+    if state.waste_size:
+        note(context, REDEAL, 0, 0, 0)
+    context.redeals_played += 1
+    state.drawn, state.waste_size, state.stock_id = context.pile_start, 0, context.redeals_played
+    state.redeals -= 1
+
+
+@jit
+def restock(context: Context, state: State) -> None:
+    """Make `context.undrawn` hold this position's stock, since each redeal leaves other holes."""
+    if state.stock_id == context.stock_id and state.drawn >= context.stocked_from:
+        return
+    context.stock_id, context.stocked_from = state.stock_id, state.drawn
+    for slot in range(context.pile_end - 1, state.drawn - 1, -1):
+        later = read(context.undrawn[slot + 1])
+        if is_untouched(state, slot):
+            later = plus(later, context.pile[slot] + 0)
+        write(context.undrawn[slot], later)
+    context.effort += 4
 
 
 @jit
@@ -96,7 +143,7 @@ def lift_waste(context: Context, state: State) -> int:
     _vacate(state, slot)
     state.waste_size -= 1
     if state.waste_size:
-        while not holds(state.untouched[slot // SLOTS_A_WORD], slot % SLOTS_A_WORD):
+        while not is_untouched(state, slot):
             slot -= 1
         state.top = slot
     return card + 0

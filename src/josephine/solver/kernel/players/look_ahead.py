@@ -7,6 +7,7 @@ most favourable noise. That changes no choice. A set of piles is a mask, with a 
 from josephine.solver.kernel.board.bags import CARDS, holds
 from josephine.solver.kernel.jit import bit_length, inlined, jit, lowest_bit
 from josephine.solver.kernel.players.mind import (
+    can_turn_stock,
     card_of,
     cell_at,
     gain_of_filling_gap,
@@ -116,7 +117,7 @@ def choose_line(rules: Rules, player: Player, mind: Mind) -> int:
 
     A line must make progress or truly gain, so that playing such lines always ends.
     """
-    best = 0 if mind.undrawn else _ANYTHING
+    best = 0 if can_turn_stock(mind) else _ANYTHING
     length, step, gain, progress = 0, -1, 0, mind.progress
     while True:
         if step + 1 < player.look_ahead:

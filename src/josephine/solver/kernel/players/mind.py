@@ -44,6 +44,12 @@ def top(mind: Mind, pile: int) -> int:
 
 
 @jit
+def can_turn_stock(mind: Mind) -> bool:
+    """Tell whether a draw or a redeal is possible."""
+    return mind.undrawn > 0 or (mind.redeals > 0 and mind.size[WASTE] > 0)
+
+
+@jit
 def _cost_of_covering(player: Player, mind: Mind, column: int, card: int) -> int:
     cost = player.cover + 0
     for index in range(1, mind.size[column] + 1):

@@ -4,6 +4,8 @@ from josephine.solver.kernel.board.bags import CARDS, common, read, write
 from josephine.solver.kernel.jit import jit, scramble
 from josephine.solver.kernel.players.look_ahead import choose_line
 from josephine.solver.kernel.players.mind import (
+    can_turn_stock,
+    card_of,
     make,
     note_foundations,
     pack,
@@ -40,6 +42,7 @@ def begin(rules: Rules, player: Player, mind: Mind, start: Start, seed: int) -> 
     write(mind.home, read(start.home))
     note_foundations(rules, mind)
     mind.undrawn, mind.chance = start.size[STOCK], scramble(seed) >> 2
+    mind.redeals = start.redeals
     move_blind_spot(mind)
 
 
@@ -65,7 +68,7 @@ def take_turn(rules: Rules, player: Player, mind: Mind, start: Start) -> int:
         return MOVED
     progress, length = mind.progress, choose_line(rules, player, mind)
     if length == 0:
-        return WOULD_DRAW if mind.undrawn else OVER
+        return WOULD_DRAW if can_turn_stock(mind) else OVER
     if not player.plays_whole_line and mind.dithering < _MOST_DITHERING:
         length = 1
     for index in range(length):
@@ -77,10 +80,28 @@ def take_turn(rules: Rules, player: Player, mind: Mind, start: Start) -> int:
 
 
 @jit
+def stock_card(mind: Mind, start: Start, index: int) -> int:
+    """Return a card of the stock, counting from its bottom."""
+    return (mind.redealt[index] if mind.redeals < start.redeals else start.cards[STOCK][index]) + 0
+
+
+@jit
+def _redeal(mind: Mind) -> None:
+    mind.undrawn, mind.size[WASTE] = mind.size[WASTE], 0
+    mind.redeals -= 1
+    for index in range(mind.undrawn):
+        mind.redealt[index] = card_of(mind.cells[WASTE][mind.undrawn - index])
+
+
+@jit
 def draw(rules: Rules, player: Player, mind: Mind, start: Start) -> None:
-    mind.undrawn -= 1
-    show(rules, player, mind, WASTE, start.cards[STOCK][mind.undrawn] + 0)
-    mind.moves[mind.played] = pack(STOCK, WASTE, 1)
+    """Draw a card, or redeal if the stock is empty. A player does not remember the order."""
+    mind.moves[mind.played] = pack(STOCK, WASTE if mind.undrawn else STOCK, 1)
+    if mind.undrawn:
+        mind.undrawn -= 1
+        show(rules, player, mind, WASTE, stock_card(mind, start, mind.undrawn))
+    else:
+        _redeal(mind)
     mind.played += 1
     mind.dithering = 0
     move_blind_spot(mind)

@@ -18,6 +18,7 @@ WASTE, HOME, STOCK = MOST_COLUMNS, MOST_COLUMNS + 1, MOST_COLUMNS + 2  # piles, 
 UNSEEN = 15  # stands in for a face-down card: it plays nowhere and takes nothing
 FURTHEST_LOOK = 4  # moves
 LONGEST_GAME = 2048  # single moves
+MOST_DRAWS = 2 * MOST_CARDS + 2  # more than two passes have, with the redeal counted as a draw
 _MOST_CHOICES = 256
 _PILE = MOST_CARDS + 4
 
@@ -33,6 +34,8 @@ class Rules(Structure):
     runs_move: Flag
     takes: Annotated[Ints, c_int64, 64]  # for each card, those that build on it
     is_by_suit: Flag
+    aces_home: Flag
+    redeals: Long
 
 
 @record
@@ -67,6 +70,7 @@ class Start(Structure):
     size: Annotated[Ints, c_int64, STOCK + 1]
     hidden: Annotated[Ints, c_int64, STOCK + 1]  # how many cards of each column are face down
     home: Words  # a bag, with rank 0 on every foundation
+    redeals: Long  # that are left
 
 
 @record
@@ -80,6 +84,8 @@ class Mind(Structure):
     safe: Long  # those of them that the table will never need
     gaps: Long
     undrawn: Long
+    redeals: Long
+    redealt: Annotated[Ints, c_int8, _PILE]  # the stock that a redeal made, ending in its next card
     progress: Long  # rises when a card goes home, leaves the waste, or is dug out
     dithering: Long  # choices in a row that made no progress
 
@@ -122,4 +128,4 @@ class Round(Structure):
     last_draw: Long
     draws: Long  # in this game so far
     unseen_key: Long  # a hash of the noise, and of the stock that is left
-    keys: Annotated[Ints, c_int64, _PILE]  # a hash of the position before each of those draws
+    keys: Annotated[Ints, c_int64, MOST_DRAWS]  # a hash of the position before each of those draws

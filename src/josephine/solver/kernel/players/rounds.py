@@ -6,8 +6,16 @@ stored under the position before each draw, and a game that meets such a positio
 """
 
 from josephine.solver.kernel.jit import jit, scramble
-from josephine.solver.kernel.players.mind import card_of
-from josephine.solver.kernel.players.playing import MOVED, OVER, begin, cards_home, draw, take_turn
+from josephine.solver.kernel.players.mind import card_of, top
+from josephine.solver.kernel.players.playing import (
+    MOVED,
+    OVER,
+    begin,
+    cards_home,
+    draw,
+    stock_card,
+    take_turn,
+)
 from josephine.solver.kernel.players.records import (
     STOCK,
     UNSEEN,
@@ -44,6 +52,15 @@ def _position_key(mind: Mind, start: Start) -> int:
 
 
 @jit
+def _unseen_key(mind: Mind, start: Start) -> int:
+    """Hash the noise, the stock and the redeals that are left."""
+    key = scramble(mind.chance - 1) ^ scramble(mind.redeals)
+    for index in range(mind.undrawn):
+        key ^= _card_key(STOCK, index, stock_card(mind, start, index))
+    return key
+
+
+@jit
 def _place(scores: Ints, key: int) -> int:
     return key >> 8 & len(scores) - 1
 
@@ -68,9 +85,13 @@ def _advance(
         return cards_home(mind)
     score = -1 if round.last_draw else _known_score(mind, start, round, scores)
     if score < 0:
+        is_redeal = not mind.undrawn
         draw(rules, player, mind, start)
         round.draws += 1
-        round.unseen_key ^= _card_key(STOCK, mind.undrawn, start.cards[STOCK][mind.undrawn] + 0)
+        if is_redeal:
+            round.unseen_key = _unseen_key(mind, start)
+        else:
+            round.unseen_key ^= _card_key(STOCK, mind.undrawn, top(mind, WASTE))
     return score
 
 
@@ -95,9 +116,7 @@ def play_on(
         player = players[entry.player]
         if not round.is_in_game:
             begin(rules, player, mind, start, scramble(entry.seed) ^ entry.player)
-            round.is_in_game, round.draws, round.unseen_key = True, 0, scramble(mind.chance - 1)
-            for index in range(mind.undrawn):
-                round.unseen_key ^= _card_key(STOCK, index, start.cards[STOCK][index] + 0)
+            round.is_in_game, round.draws, round.unseen_key = True, 0, _unseen_key(mind, start)
         mind.effort += _EFFORT_A_TURN
         entry.score = _advance(rules, player, mind, start, round, scores)
         if entry.score >= 0:

@@ -1,7 +1,7 @@
 /** Asking for help, and putting it away. One kind of help is shown at a time. */
 
 import { call } from "../../connection/api.js";
-import { canCoach, canHint, canReview } from "../../state/selectors.js";
+import { canCoach, canReview } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { update, updateIn } from "../../state/store.js";
 import { closeTimeline, openTimeline, playFromHere } from "../lookback.js";
@@ -14,7 +14,7 @@ import { ask } from "./questions.js";
 
 /** Asks for a hint on the position that is on the table, even a past one. */
 export function askForHint() {
-  if (!state.device.isOnline || !canHint()) return;
+  if (!state.device.isOnline || !canCoach()) return;
   if (state.review.study) return showLine(0);
   putCardsDown();
   dismissCoach();

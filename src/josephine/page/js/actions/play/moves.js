@@ -1,7 +1,13 @@
 /** Moves, and steps through the game's history, as gestures for the queue. */
 
 import { gripOf, isColumn, publicName, STOCK, WASTE } from "../../game/piles.js";
-import { currentVariant, hintedMoveOf, isSaving, knownGrips } from "../../state/selectors.js";
+import {
+  currentVariant,
+  hintedMoveOf,
+  isSaving,
+  knownGrips,
+  shownPiles,
+} from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { updateIn } from "../../state/store.js";
 import { refuse } from "../notices.js";
@@ -13,10 +19,14 @@ import { enqueue } from "./queue.js";
 
 /** @typedef {{by?: "advice" | "coach"}} Options Who chose the move, if not the player alone. */
 
-/** @param {Options} [options] */
+/**
+ * Taps the stock: a draw or, if it is empty, any redeal that is left.
+ * @param {Options} [options]
+ */
 export function draw(options) {
   if (state.game?.puzzle) return refuse("no_draw_in_puzzle");
-  const expected = [{ source: STOCK, target: WASTE, count: 1, shown: null }];
+  const drawn = { source: STOCK, target: WASTE, count: 1, shown: null };
+  const expected = shownPiles()[STOCK]?.length ? [drawn] : [];
   const mover = moverOf({ pile: STOCK, at: 0, cards: [] }, null);
   if (state.review.study) tryGesture({ source: STOCK, count: 1, target: null }, expected);
   else enqueue({ action: "play", body: { source: STOCK, ...mover, ...options }, expected });

@@ -3,13 +3,12 @@
 import { closeDialog } from "../../actions/dialogs.js";
 import { startTutorial } from "../../actions/play/opening.js";
 import { make, withAttributes } from "../../dom.js";
-import { CARDS_IN_A_DECK } from "../../game/piles.js";
 import { drawnDeck } from "../../state/selectors.js";
 import { state } from "../../state/state.js";
 import { button, scrolling, segments, variantSelect } from "../../widgets/controls.js";
 import { dialogElement } from "../../widgets/dialog.js";
 import { hasMessage, text } from "../../words/messages.js";
-import { buildRuleOf, variantOdds } from "../../words/variants.js";
+import { variantOdds } from "../../words/variants.js";
 import { building, dealtTable, figure, movingRun, pile } from "./pictures.js";
 
 const KEYS = {
@@ -17,7 +16,7 @@ const KEYS = {
   Enter: "enter",
   Space: "space",
   Esc: "escape",
-  "1 … 9 0 - =": "columns",
+  "1 … 9 0 - = \\": "columns",
   "W F": "piles",
   "S D": "draw",
   R: "read",
@@ -106,23 +105,28 @@ function rules() {
 }
 
 /** @param {import("../../wire.js").VariantView} variant */
-function dealInWords({ columns, depth, decks, face_down }) {
+function dealInWords({ columns, depth, decks, face_down, stock, aces_home }) {
   const ownWords = `manual.deal.decks.${decks}`;
   const dealt = text("manual.deal.text", {
     shuffled: text(hasMessage(ownWords) ? ownWords : "manual.deal.decks", { count: decks }),
     columns: text("rules.columns", { count: columns }),
     depth: text("manual.deal.depth", { count: depth }),
-    stock: text("manual.cards", { count: CARDS_IN_A_DECK * decks - columns * depth }),
+    stock: text("manual.cards", { count: stock }),
   });
   const hidden = face_down > 1 ? "manual.deal.hidden.several" : "manual.deal.hidden";
-  return face_down ? `${dealt} ${text(hidden, { count: face_down })}` : dealt;
+  const sentences = [
+    dealt,
+    aces_home && text("manual.deal.aces"),
+    face_down && text(hidden, { count: face_down }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @param {string} id */
 function rulesOf(id) {
   const [variant, style] = [state.variants[id], drawnDeck()];
-  const { runs_move, levels } = variant;
-  const build = buildRuleOf(variant);
+  const { build, runs_move, redeals, levels } = variant;
+  const passes = redeals ? "redeal" : "once";
   const odds = variantOdds(id);
   const isGraded = Object.values(levels).some((count) => count > 0);
   const chances = isGraded ? odds && text("manual.odds.text", { odds }) : text("level.none");
@@ -137,7 +141,7 @@ function rulesOf(id) {
       movingRun(variant, style),
     ),
     passage("gaps", text(`manual.gaps.${runs_move ? "whole" : "single"}`)),
-    topic("stock"),
+    passage("stock", `${text("manual.stock.text")} ${text(`manual.stock.${passes}`)}`),
     ...(chances ? [passage("odds", chances)] : []),
   ];
 }

@@ -8,7 +8,7 @@ import { text } from "../../words/messages.js";
 /** @import {Card} from "../../game/types.js" */
 /** @import {VariantView} from "../../wire.js" */
 
-// It shares no factor with 52, so stepping by it visits every card in a jumbled order.
+// It shares no factor with 52 or 48, so stepping by it visits every card in a jumbled order.
 const STRIDE = 19;
 
 /**
@@ -39,9 +39,9 @@ export function figure(caption, className, ...parts) {
  * @param {DeckStyle} deck
  * @param {string} caption
  */
-export function dealtTable({ columns, depth, decks, face_down }, deck, caption) {
+export function dealtTable({ columns, depth, decks, face_down, aces_home }, deck, caption) {
   const style = { ...deck, largeIndex: true };
-  const cards = SUITS.flat();
+  const cards = SUITS.flatMap((suit) => suit.slice(aces_home ? 1 : 0));
   /** @type {(column: number, row: number) => Card} */
   const cardAt = (column, row) =>
     row < face_down ? null : cards[(STRIDE * (column * depth + row + 1)) % cards.length];
@@ -50,7 +50,7 @@ export function dealtTable({ columns, depth, decks, face_down }, deck, caption) 
   const picture = figure(
     caption,
     "dealt",
-    row(4 * decks, () => pile([], style)),
+    row(4 * decks, (n) => pile(aces_home ? [SUITS[Math.floor(n / decks)][0]] : [], style)),
     row(columns, (n) =>
       pile(
         Array.from({ length: depth }, (_, at) => cardAt(n, at)),

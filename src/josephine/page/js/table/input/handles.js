@@ -30,6 +30,7 @@ export class Handles {
   #stage;
   /** Called when the cursor's button is pressed, as by a screen reader. */
   onPress = () => {};
+  hasRedeal = false;
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -84,7 +85,7 @@ export class Handles {
 
   update() {
     const { scene } = this.#stage;
-    if (!scene || !this.#hasChanged(scene, document.documentElement.lang)) return;
+    if (!scene || !this.#hasChanged(scene, document.documentElement.lang, this.hasRedeal)) return;
     const hadFocus = this.hasFocus;
     const piles = [STOCK, WASTE, ...columnsOf(scene.piles), ...foundationsOf(scene.piles)];
     if (piles.join() !== [...this.#groups.keys()].join()) {
@@ -161,7 +162,9 @@ export class Handles {
       const box = spots[at] ?? topOf(scene.geometry, pile);
       setBox(button, depth ? { ...box, height: spots[at + 1].y - box.y } : box);
       const action = pile === STOCK ? text("pile.draw") : nameOf(cards[at]);
-      button.setAttribute("aria-label", cards.length ? action : pileSummary(pile, cards));
+      const ifEmpty =
+        pile === STOCK && this.hasRedeal ? text("pile.redeal") : pileSummary(pile, cards);
+      button.setAttribute("aria-label", cards.length ? action : ifEmpty);
       // Only the waste's top card has a button, so that one tells of the cards beneath.
       if (pile === WASTE) button.title = pileReading(pile, cards);
     });

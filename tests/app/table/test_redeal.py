@@ -1,0 +1,69 @@
+"""The redeal as a player meets it: the tap, what may be seen, the hints and the review."""
+
+from dataclasses import replace
+
+from benchmarks.solver.beginner import beginners_game
+from josephine import Game, advise, solve
+from josephine.app.coach.events import events_of
+from josephine.app.coach.lines import Line
+from josephine.app.coach.review.harm import clash_between
+from josephine.app.coach.review.luck import with_unseen_shuffled
+from josephine.deals.catalogue import catalogue
+from josephine.rules.moves import REDEAL
+from josephine.solver.search.hops import rest_of_win
+from tests.support.endgames import wins
+from tests.support.positions import NEEDS_REDEAL
+
+
+def test_a_tap_on_the_empty_stock_redeals_and_only_then_is_its_order_shown(client):
+    game = client.lay_out(NEEDS_REDEAL)
+    assert (game["status"], game["redeals"], "seen_stock" in game) == ("playing", 1, False)
+    game = client.turn(game, "play", source="s")
+    waste = list(NEEDS_REDEAL.waste)
+    assert game["trail"] == [{"source": "w", "target": "s", "count": len(waste), "shown": None}]
+    assert (game["redeals"], game["seen_stock"], game["piles"]["w"]) == (0, waste, [])
+    game = client.turn(game, "undo")
+    assert (game["redeals"], "seen_stock" in game, game["piles"]["w"]) == (1, False, waste)
+
+
+def test_the_hint_says_to_redeal_and_the_hints_then_win(client):
+    hint = client.turn(client.lay_out(NEEDS_REDEAL), "hint")
+    assert (hint["purpose"], hint["move"]["source"], hint["move"]["target"]) == ("redeal", "s", "s")
+    game = Game(NEEDS_REDEAL)
+    while move := advise(game.position):
+        game.play(move)
+    assert game.position.is_won
+
+
+def test_the_hints_use_the_order_that_the_player_has_seen():
+    """The same cards are Forty Thieves on eight columns, where that order is unseen."""
+    games = (beginners_game("forty-and-eight", n) for n in catalogue("forty-and-eight")["medium"])
+    starts = (next(each for each in game.positions if not each.redeals) for game in games)
+    winnable = (start for start in starts if solve(start, nodes=2000).verdict == "winnable")
+    won = {"forty-and-eight": 0, "forty-thieves-8": 0}
+    for _, start in zip(range(6), winnable, strict=False):
+        for variant in won:
+            game = Game(replace(start, variant=variant))
+            while move := advise(game.position):
+                game.play(move)
+            won[variant] += game.position.is_won
+    assert won["forty-thieves-8"] < won["forty-and-eight"]
+
+
+def test_a_seen_stock_is_no_matter_of_luck():
+    second_pass = NEEDS_REDEAL.play("r")
+    assert with_unseen_shuffled(second_pass, None) == second_pass
+
+
+def test_the_review_follows_each_card_through_the_redeal():
+    line = Line.of(Game(NEEDS_REDEAL, ["r", "s", "w-f"]))
+    turn, draw, play = events_of(line)
+    assert (turn.is_to_gap, turn.makes_gap) == (False, False)
+    assert draw.lifted == play.lifted == (NEEDS_REDEAL.waste[0], "w", 0)
+    assert clash_between((REDEAL,), line) is None
+
+
+def test_a_known_win_survives_the_redeal_being_played():
+    win = solve(NEEDS_REDEAL, nodes=10_000).moves
+    assert win[0] == REDEAL
+    assert wins(NEEDS_REDEAL.play("r"), rest_of_win(NEEDS_REDEAL, win, win[:1]))
