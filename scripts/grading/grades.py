@@ -22,7 +22,7 @@ def _bands(easy: int, medium: range, hard: range) -> dict[str, range]:
 _WITH_RUNS = _bands(40, range(13, 27), range(3, 10))
 _CARD_BY_CARD = _bands(28, range(8, 19), range(1, 5))
 _SELDOM_WON = _bands(24, range(8, 19), range(1, 5))
-_OFTEN_WON = _bands(36, range(11, 19), range(2, 7))
+_OFTEN_WON = _bands(36, range(11, 19), range(1, 6))
 _GRADES = {
     "josephine": _WITH_RUNS,
     "josephine-classic": _WITH_RUNS,
@@ -33,7 +33,7 @@ _GRADES = {
     "indian": _CARD_BY_CARD,
     "forty-and-eight": _OFTEN_WON,
     "lucas": _OFTEN_WON,
-    "limited": _OFTEN_WON,
+    "limited": _bands(36, range(14, 22), range(2, 7)),
     "emperor": _bands(24, range(12, 21), range(3, 8)),
 }
 

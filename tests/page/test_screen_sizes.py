@@ -26,8 +26,10 @@ def test_the_longest_column_and_the_fullest_waste_fit(visit, server, size, setti
     for variant, rules in VARIANTS.items():
         # Sixty Thieves deals a card more to each column.
         longest = "4C " * (rules.depth > 4) + LONG_COLUMN
-        # With cards still to draw, no offer to finish takes the waste's room.
-        position = layout(longest, variant=variant, stock="KC QD JS", rest="waste")
+        # With nine cards still to draw, no offer to finish takes the waste's room.
+        position = layout(
+            longest, variant=variant, stock="KC QD JS KD QC JC KS QS JD", rest="waste"
+        )
         player.lay_out(position.to_text())
         table, boxes = player.page.locator("#table").bounding_box(), player.boxes()
         for _, _, x, y, width, height in boxes:

@@ -8,11 +8,17 @@ from josephine.app.coach.events import events_of
 from josephine.app.coach.lines import Line
 from josephine.app.coach.review.harm import clash_between
 from josephine.app.coach.review.luck import with_unseen_shuffled
-from josephine.deals.catalogue import catalogue
 from josephine.rules.moves import REDEAL
 from josephine.solver.search.hops import rest_of_win
 from tests.support.endgames import wins
 from tests.support.positions import NEEDS_REDEAL
+
+
+def hints_win(position):
+    game = Game(position)
+    while move := advise(game.position):
+        game.play(move)
+    return game.position.is_won
 
 
 def test_a_tap_on_the_empty_stock_redeals_and_only_then_is_its_order_shown(client):
@@ -29,25 +35,20 @@ def test_a_tap_on_the_empty_stock_redeals_and_only_then_is_its_order_shown(clien
 def test_the_hint_says_to_redeal_and_the_hints_then_win(client):
     hint = client.turn(client.lay_out(NEEDS_REDEAL), "hint")
     assert (hint["purpose"], hint["move"]["source"], hint["move"]["target"]) == ("redeal", "s", "s")
-    game = Game(NEEDS_REDEAL)
-    while move := advise(game.position):
-        game.play(move)
-    assert game.position.is_won
+    assert hints_win(NEEDS_REDEAL)
 
 
 def test_the_hints_use_the_order_that_the_player_has_seen():
     """The same cards are Forty Thieves on eight columns, where that order is unseen."""
-    games = (beginners_game("forty-and-eight", n) for n in catalogue("forty-and-eight")["medium"])
-    starts = (next(each for each in game.positions if not each.redeals) for game in games)
-    winnable = (start for start in starts if solve(start, nodes=2000).verdict == "winnable")
-    won = {"forty-and-eight": 0, "forty-thieves-8": 0}
-    for _, start in zip(range(6), winnable, strict=False):
-        for variant in won:
-            game = Game(replace(start, variant=variant))
-            while move := advise(game.position):
-                game.play(move)
-            won[variant] += game.position.is_won
-    assert won["forty-thieves-8"] < won["forty-and-eight"]
+    games = (beginners_game("forty-and-eight", number) for number in range(1, 100))
+    starts = (each for game in games for each in game.positions if each.can_redeal)
+    start = next(
+        start
+        for start in (each.play("r") for each in starts)
+        if solve(start, nodes=2000).verdict == "winnable"
+        and not hints_win(replace(start, variant="forty-thieves-8"))
+    )
+    assert hints_win(start)
 
 
 def test_a_seen_stock_is_no_matter_of_luck():
