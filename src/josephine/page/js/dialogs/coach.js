@@ -2,7 +2,7 @@
 
 import { setWarning } from "../actions/coach/warning.js";
 import { changeWatch, find } from "../dom.js";
-import { canCoach, wouldCostRecord } from "../state/selectors.js";
+import { wouldCostRecord } from "../state/selectors.js";
 import { state } from "../state/state.js";
 
 /** @returns {import("../widgets/dialog.js").Dialog} */
@@ -16,7 +16,6 @@ export function coachDialog() {
   return {
     element,
     draw() {
-      find('[data-offer="hint"]', element).hidden = !canCoach();
       find("#coach-note").hidden = !wouldCostRecord();
       // Only on a change, or a redraw between a click and its "change" would undo the click.
       if (hasChanged(state.settings.guarded)) box.checked = state.settings.guarded;

@@ -58,14 +58,14 @@ export function elapsedMs() {
 /** Returns the piles and grips that gestures act on: a try's in a review, or else the game's. */
 export const playedPosition = () => state.review.study?.trial ?? state.game;
 
-/** Whether a redeal is left in the position that is being played on the table. */
+/** Tells whether a redeal is left in the position that is being played on the table. */
 export const hasRedeal = () =>
   (isTrying() || !showsOtherStep()) && (playedPosition()?.redeals ?? 0) > 0;
 
-/** The stock from its next card, if the player has seen it go by. */
+/** Lists the stock from its next card if a redeal has made it known, and otherwise nothing. */
 export const seenStock = () => (showsOtherStep() ? null : state.game?.seen_stock) ?? [];
 
-/** What may be moved, and where. Null while a gesture waits for its answer. */
+/** Returns what may be moved, and where. Null while a gesture waits for its answer. */
 export const knownGrips = () =>
   isSaving() || state.review.study?.isJudging ? null : (playedPosition()?.grips ?? null);
 

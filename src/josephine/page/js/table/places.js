@@ -97,7 +97,7 @@ function placeFor(pile) {
 }
 
 /**
- * Puts the button that shows the stock in the plate's upper corner, away from its cards.
+ * Puts the button that shows the stock in an upper corner of its place, away from its cards.
  * @param {Geometry} geometry
  */
 function drawPeek({ homes, spots }) {

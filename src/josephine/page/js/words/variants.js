@@ -1,4 +1,4 @@
-/** A variant in words. Its descriptor is enough: `messages/` may add a name, a line and odds. */
+/** Describes a variant from its rules, unless `messages/` has a name, a line or odds for it. */
 
 import { hasMessage, text } from "./messages.js";
 
@@ -9,7 +9,7 @@ export const variantName = ({ id, name }) =>
   hasMessage(`variant.${id}.name`) ? text(`variant.${id}.name`) : name;
 
 /**
- * Its rules in one line.
+ * Gives a variant's rules in one line.
  * @param {string} id
  * @param {VariantView} variant
  */
@@ -22,7 +22,7 @@ export function variantLine(id, variant) {
 }
 
 /**
- * How many of its deals can be won, or "" if that is not known.
+ * Says how many of a variant's deals can be won, or "" if that is not known.
  * @param {string} id
  */
 export const variantOdds = (id) =>
