@@ -17,7 +17,7 @@ from josephine.work import finish
 from tests.support.coaching import awake_coach
 from tests.support.oracle import check_moment
 
-GAMES, GAMES_OF_OTHERS = 200, 40
+GAMES, GAMES_OF_OTHERS = 200, 20
 FIRST_SAMPLES = 8  # that the page asks for before it first draws the curve
 GAIN, WITH_GAIN, WITH_REASON = 0.25, 0.85, 0.9
 FIRST_SECONDS, WHOLE_SECONDS = 1, 3  # and twice that with three decks

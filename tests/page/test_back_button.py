@@ -50,3 +50,25 @@ def test_a_tab_keeps_its_own_game_through_back_and_a_reload(visit, server):
     server.turn(server.post("deal", {"deal": "8"})[1], "play", source="s")
     player.page.reload()
     expect(player.page.locator("#game-deal")).to_contain_text("Deal 7")
+
+
+def test_a_dialog_opened_the_moment_that_another_closes_stays_open(visit):
+    player = visit(TABLE)
+    page = player.page
+    # As in an installed game, with no page before this one. Going back is slow there.
+    page.evaluate("""() => {
+      Object.defineProperty(history, "length", {value: 2});
+      const back = history.back.bind(history);
+      history.back = () => (window.finishGoingBack = back);
+    }""")
+    player.press("menu")
+    page.keyboard.press("Escape")
+    player.press("settings")
+    page.evaluate("""new Promise((done) => {
+      addEventListener("popstate", done, {once: true});
+      finishGoingBack();
+    })""")
+    player.wait()
+    expect(page.locator("#settings")).to_be_visible()
+    page.evaluate("finishGoingBack()")
+    expect(page.locator("dialog[open]")).to_have_count(0)
