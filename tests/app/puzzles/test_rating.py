@@ -118,6 +118,7 @@ def test_the_puzzle_of_the_day_counts_on_the_players_own_day(
         gesture = {"source": move.source, "count": move.count, "target": move.target}
         game = client.turn(game, "play", **gesture, minutes_east=minutes_east)
     assert daily_puzzle_days(client.database) == ({day} if counts else set())
+    assert progress(client, str(day))["daily"]["is_solved"] == counts
 
 
 def test_a_weak_and_a_strong_model_both_solve_about_three_in_four():

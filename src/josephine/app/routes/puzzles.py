@@ -20,7 +20,7 @@ from josephine.formats.schema import Limits
 from josephine.rules.cards import Card
 from josephine.rules.variants import DEFAULT_VARIANT
 from josephine.store.database import Database
-from josephine.store.puzzles import is_deal_won, unsolved_own
+from josephine.store.puzzles import daily_puzzle_days, is_deal_won, unsolved_own
 from josephine.work import Work
 
 _OWN_OFFERED = 3
@@ -43,6 +43,7 @@ class JudgeBody(TurnBody):
 class DailyPuzzle(TypedDict):
     number: int
     goal: Goal
+    is_solved: bool  # on its day. Having solved it earlier does not count towards days in a row
 
 
 class OwnPuzzle(TypedDict):
@@ -88,7 +89,11 @@ def list_puzzles(services: Services, body: DayBody) -> Work[PuzzleProgress]:
         rating=round(rating_after(progress)),
         solved=sorted(number for number, each in progress.items() if each.result == "solved"),
         shown=sorted(number for number, each in progress.items() if each.result == "shown"),
-        daily=DailyPuzzle(number=daily, goal=numbered_puzzle(daily).goal),
+        daily=DailyPuzzle(
+            number=daily,
+            goal=numbered_puzzle(daily).goal,
+            is_solved=today in daily_puzzle_days(database),
+        ),
         own=[
             OwnPuzzle(id=puzzle.id, played=puzzle.played or "", shown=puzzle.result == "shown")
             for puzzle in unsolved_own(database, _OWN_OFFERED)

@@ -74,6 +74,7 @@
  * @typedef {object} DailyPuzzle
  * @property {number} number
  * @property {"win" | "column" | "card"} goal
+ * @property {boolean} is_solved
  *
  * @typedef {object} DailyResult
  * @property {"easy" | "medium" | "hard"} level

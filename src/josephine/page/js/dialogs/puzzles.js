@@ -12,8 +12,8 @@ import { formatDate, text } from "../words/messages.js";
  * Makes a button for the puzzle of the day, and one for each of the player's own that is due.
  * @param {PuzzleProgress} progress
  */
-export function puzzleOffers({ daily, own, solved, shown }) {
-  const isSolved = solved.includes(daily.number);
+export function puzzleOffers({ daily, own, shown }) {
+  const isSolved = daily.is_solved;
   const standing = isSolved ? "solved" : shown.includes(daily.number) && "shown";
   const note = standing ? text(`puzzles.${standing}`) : text(`puzzle.kind.${daily.goal}`);
   return [
