@@ -45,6 +45,7 @@ _WHERE_TO_LOOK: dict[Idea, tuple[Goal, Callable[[Puzzle], bool]]] = {
     "keep_a_gap": ("card", _has_a_gap),
     "dig_first": ("column", _invites_covering),
 }
+_ANYWHERE: tuple[Goal, None] = ("card", None)
 
 
 def label_of(puzzle: Puzzle) -> Label:
@@ -54,7 +55,7 @@ def label_of(puzzle: Puzzle) -> Label:
 def more_of(idea: Idea, known: Sequence[Puzzle]) -> Iterator[Puzzle]:
     """Yield new puzzles of an idea for as long as they are wanted, at most one from a visit."""
     layouts = list(map(telling_columns, known))
-    goal, is_worth_proving = _WHERE_TO_LOOK.get(idea, ("card", None))
+    goal, is_worth_proving = _WHERE_TO_LOOK.get(idea, _ANYWHERE)
     # Each run starts on a visit of its own, and so with games that no earlier run has seen.
     for visit in count(len(known)):
         for number in deals_to_mine():

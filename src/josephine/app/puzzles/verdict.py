@@ -55,11 +55,12 @@ def judging(puzzle: Puzzle, game: Game, wanted: PuzzleHelp | None) -> Work[Puzzl
     positions = game.positions
     here = yield from part(_finding(puzzle, game.position), 0, 0.5)
     if here.line and wanted:
-        move = _pointed(game.position, here.line[0])
+        move = here.line[0]
         if wanted == "card":
-            verdict["card"] = FirstCard(card=move["cards"][0], pile=move["source"])
+            card = game.position.face_up(move.source)[-move.count]
+            verdict["card"] = FirstCard(card=card, pile=move.source)
         else:
-            verdict["move"] = move
+            verdict["move"] = _pointed(game.position, move)
     if not here.is_impossible:
         return verdict
     # Find the last step that could still be solved from. The puzzle's start always can.

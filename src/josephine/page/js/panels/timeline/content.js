@@ -84,12 +84,12 @@ export function currentWords(game) {
   if (!study) return momentInWords(moment, findings, russian);
   if (study.stage === "trial") return trialInWords(study, russian);
   if (study.stage === "idea") {
-    const [name, advice, blame] = ideaInWords(moment, findings.habit, russian);
-    advice.append(
+    const [name, ...rest] = ideaInWords(moment, findings.habit, russian);
+    name.append(
       " ",
       button("link", text("school.practise"), () => openChapter(moment.idea)),
     );
-    return [name, advice, blame];
+    return [name, ...rest];
   }
   const hasEnded = study.made === moment.better.length;
   return hasEnded ? reasonInWords(moment, russian) : frameInWords(moment, study.made, russian);
