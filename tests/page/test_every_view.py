@@ -92,7 +92,9 @@ def test_every_view_fits_is_large_enough_covers_nothing_and_passes_axe(
     if not AXE.exists():
         pytest.skip("axe-core needs `npm install`")
     server.choose(theme=theme, large_text=large_text)
-    player, faults = visit(size=screens[0][:2], locale=locale, prints=True), []
+    # The other three cases check each theme's colours. This one changes size so often that
+    # printing the deck for each would take most of its time.
+    player, faults = visit(size=screens[0][:2], locale=locale, prints=not large_text), []
     page = player.page
     for view in every_view(player):
         for screen in reversed(screens):

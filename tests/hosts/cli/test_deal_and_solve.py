@@ -102,7 +102,7 @@ def test_the_variant_option_fills_in_but_never_overrules(run):
         (b"{", "not valid JSON"),
         (b'{"a":' * 10_000, "nested more than 20"),
         (b'{"columns": 3}', "columns must be a list"),
-        (b"\x89PNG\x02", "not text in UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "save it as text in UTF-8"),
         (b" " * 70_000, "over 64,000 bytes"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
