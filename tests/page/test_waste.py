@@ -22,6 +22,13 @@ READABLE = """() => [...document.querySelectorAll('[data-in="w"]')].filter((card
     (down) => document.elementFromPoint(x + width * across, y + height * down) === card));
 }).length"""
 
+WATCH_GLIDES = """() => {
+  window.glided = new Set();
+  addEventListener("transitionrun", ({target}) => glided.add(target));
+}"""
+GLIDED_IN_THE_WASTE = """() => [...glided]
+  .filter(({dataset}) => dataset.in === "w").map(({dataset}) => Number(dataset.at))"""
+
 
 def after_draws(count):
     position = deal(7)
@@ -78,3 +85,11 @@ def test_the_stock_is_large_and_stays_put_while_the_waste_takes_room_from_the_co
     assert stock.bounding_box() == plate
     assert field.bounding_box()["height"] < room["height"] - 30
     assert player.card("1").bounding_box()["width"] == card["width"]
+
+
+def test_a_draw_glides_only_the_newest_cards_of_a_long_waste(visit, server):
+    server.choose(tutorial_seen=True, auto_moves="off")
+    player = visit(after_draws(30), motion=True, **PHONE)
+    player.page.evaluate(WATCH_GLIDES)
+    player.tap("s")
+    assert sorted(player.page.evaluate(GLIDED_IN_THE_WASTE)) == list(range(25, 31))

@@ -5,6 +5,7 @@ import { make } from "../dom.js";
 import { isColumn, isFoundation, publicName, WASTE } from "../game/piles.js";
 import { distance } from "./geometry.js";
 import { styleKey } from "./images.js";
+import { FANNED } from "./layout/tray.js";
 import { matchCards } from "./match.js";
 import { flipMs, glideMs, motionAllowed } from "./motion.js";
 
@@ -30,6 +31,8 @@ import { flipMs, glideMs, motionAllowed } from "./motion.js";
 
 // Above any card at rest, since no pile is this deep.
 const LOWEST_FLIGHT = 200;
+// The top card, the fan, and the tile next to the fan.
+const GLIDING_IN_WASTE = 1 + FANNED + 1;
 
 export class CardLayer {
   /** @type {Sprite[]} */
@@ -74,6 +77,9 @@ export class CardLayer {
       heightBelow = sprite.raised;
       this.#paint(sprite, placed, animate);
       sprite.resting = (geometry.layers[placed.pile] ?? 0) + placed.at + 1;
+      // Each draw moves the whole waste along, and a slow phone cannot glide that many tiles.
+      const isOldTile = placed.pile === WASTE && placed.at < piles[WASTE].length - GLIDING_IN_WASTE;
+      sprite.element.classList.toggle("jumps", isOldTile && !travels);
       this.#position(sprite, geometry);
       return sprite;
     });

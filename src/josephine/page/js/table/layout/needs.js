@@ -18,7 +18,7 @@ import { cardOf, lanesFor, trayShape, trayThickness, USUAL_LANES } from "./tray.
  * @property {boolean} isCramped The columns cannot spare the height for larger cards in the tray.
  * @property {number} floating The height of the panels below the columns.
  * @property {number} ending The height of the panels that take the tray's place.
- * @property {boolean} isCrowded A panel is open, so the waste may give up its tiles.
+ * @property {boolean} isCrowded A panel needs the room, so the waste may give up its tiles.
  */
 
 const WIDEST_CARD = 220;

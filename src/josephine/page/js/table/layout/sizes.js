@@ -99,9 +99,12 @@ function planFor(table, piles, { sideways, largeIndex, docked, floating, ending 
     isCramped: isSplit || (!sideways && table.height - docked < LOW_TABLE),
     floating,
     ending,
-    isCrowded: docked + floating + ending > 0,
+    isCrowded: docked + ending > 0,
   };
-  return usualWidth(plan) < SMALLEST_REGULAR_CARD ? { ...plan, largeIndex: true } : plan;
+  plan.largeIndex ||= usualWidth(plan) < SMALLEST_REGULAR_CARD;
+  // An offer on the felt may go unanswered, so it takes the waste's room only to avoid scrolling.
+  plan.isCrowded ||= floating > 0 && needs(plan, cardOf(NARROWEST_CARD)).height > table.height;
+  return plan;
 }
 
 /**

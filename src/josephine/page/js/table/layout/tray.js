@@ -36,8 +36,9 @@
 export const FINGER = 44;
 /** With the first lane, this many lanes of tiles hold 30 cards on the narrowest phone. */
 export const USUAL_LANES = 2;
+/** How many cards lie in the fan beside the waste's top card. */
+export const FANNED = 4;
 const CARD_RATIO = 1.4;
-const FANNED = 4;
 // The first lane's length, in widths of its cards: with room to spare, and at the least.
 const LANE_IN_CARDS = { easy: 6.6, least: 5.4 };
 // Small cards are enlarged in the tray, up to this width, or by this much on an upright tablet.
