@@ -64,6 +64,17 @@ def test_a_card_held_at_the_edge_scrolls_a_zoomed_table_to_a_column_out_of_sight
     player.sees(position.play("1-8"))
 
 
+def test_the_offer_of_the_tutorial_fits_a_zoomed_phone_or_is_not_shown(visit):
+    player = visit(size=(180, 320), locale="ru", has_touch=True)
+    for size in ((180, 320), (240, 426), (640, 280)):
+        use_screen(player, Screen(*size))
+        for answer in player.page.locator("#welcome button").all():
+            expect(answer).to_be_in_viewport(ratio=0.99)
+    for size in ((144, 280), (320, 180)):
+        use_screen(player, Screen(*size))
+        expect(player.page.locator("#welcome")).to_be_hidden()
+
+
 def test_all_of_the_menu_can_be_reached_on_the_lowest_phone(visit):
     page = visit(size=(640, 280), locale="ru", has_touch=True).page
     for button in page.locator("nav button:visible").all():
