@@ -41,7 +41,7 @@ def test_a_puzzles_verdicts_reasons_and_solution():
             for each in (puzzle, shuffled):
                 game = Game(each.position)
                 game.play(move)
-                verdicts.append(finish(judging(each, game, shows_move=True)))
+                verdicts.append(finish(judging(each, game, "move")))
             assert verdicts[0] == verdicts[1]
             failures += bool(verdicts[0]["failed"])
     assert failures > 10

@@ -18,6 +18,7 @@ const PULSE_MS = 300;
 export function noticeView(table) {
   const element = find("#notice");
   const [hasChanged, needsPlacing] = [changeWatch(), changeWatch()];
+  const isHigh = () => element.classList.contains("high");
   return () => {
     const [{ notice }, advice] = [state, captionedAdvice()];
     if (hasChanged(notice ?? advice, language(), hasRussianIndices())) {
@@ -26,10 +27,11 @@ export function noticeView(table) {
       if (notice && "key" in notice && notice.key === "refusal.looking") pulseWayOn();
     }
     const words = element.firstElementChild;
-    if (!words) return;
-    if (needsPlacing(words, table.appearance)) element.classList.remove("high");
-    else if (element.classList.contains("high")) return;
-    if (table.hasNoRoomAt(words.getBoundingClientRect())) coverHeader(element);
+    if (!words || needsPlacing(words, table.appearance)) element.classList.remove("high");
+    if (words && !isHigh() && table.hasNoRoomAt(words.getBoundingClientRect()))
+      coverHeader(element);
+    // A button that lies under the notice must not be reached by the keys either.
+    find("#language").style.visibility = isHigh() ? "hidden" : "";
   };
 }
 

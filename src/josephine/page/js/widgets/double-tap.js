@@ -27,6 +27,9 @@ export class DoubleTapGuard {
     addEventListener("pointerdown", (event) => this.#down(event), true);
     addEventListener("pointerup", (event) => this.#up(event), true);
     addEventListener("pointermove", (event) => this.#isNear(event) || this.#forget(), true);
+    // Two taps with a key or some typing between them are not a double tap.
+    for (const type of ["keydown", "beforeinput"])
+      addEventListener(type, () => this.#forget(), true);
     for (const type of /** @type {const} */ (["mousedown", "click", "dblclick"])) {
       // A click made with a key or a screen reader has a `detail` of 0, and always passes.
       addEventListener(type, (event) => this.#isSecond && event.detail && swallow(event), true);
