@@ -9,17 +9,19 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.solver.beginner import beginners_game
 from josephine import Game, advise, deal
 from josephine.deals.catalogue import daily_deal
+from josephine.formats.links import link_to
 from tests.support import chromium
 from tests.support.deal_seven import WIN
 from tests.support.player import Player
 from tests.support.server import Server
-from tests.support.thrown_games import thrown_away
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 MOVES_PLAYED = 90
-DAYS_PLAYED = 5, 4, 2, 1, 0  # before today
+REVIEWED = 2406627  # a deal that the model beginner loses in two steps
+DAYS_PLAYED = 13, 12, 11, 9, 8, 7, 6, 5, 4, 2, 1, 0  # before today
 GAP = 24  # pixels
 
 
@@ -51,10 +53,9 @@ def phone_views(player: Player, server: Server) -> Iterator[None]:
     player.press("hint")
     page.wait_for_selector(".ghost")
     yield
-    number, hints, blunder = thrown_away()
+    link = link_to(beginners_game("josephine", REVIEWED), str(REVIEWED))
     server.choose(theme="night")
-    player.open(f"?deal={number}")
-    player.play(*hints, blunder, *"ssss")
+    player.open(f"?deal={REVIEWED}#moves={link['moves']}")
     player.consult("review")
     page.wait_for_selector(".ghost.played")
     yield

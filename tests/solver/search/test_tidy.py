@@ -45,3 +45,9 @@ def test_a_redeal_that_is_not_needed_is_taken_out():
     start = layout("KS", variant="forty-and-eight", waste="KS", up="KC KC KD KD KH KH QS QS")
     moves = finish(tidying(start, [Move.parse(text) for text in ("r", "1-f", "s", "w-f")]))
     assert " ".join(map(str, moves)) == "1-f w-f"
+
+
+def test_twins_that_only_change_places_stay_where_they_are():
+    start = layout("KS QS", "KS QS", up="KC KC KD KD KH KH JS JS")
+    wasteful = [Move.parse(text) for text in ["1-3", "2-1", "3-2", "1-f", "2-f", "1-f", "2-f"]]
+    assert [move.target for move in finish(tidying(start, wasteful))] == ["f"] * 4

@@ -18,6 +18,7 @@ from josephine.solver.search.hops import (
 from josephine.work import Work
 
 _HOPS_A_SLICE = 1000  # that are tried
+_MOVES_A_SLICE = 64
 
 
 def tidying(start: Position, moves: list[Move]) -> Work[list[Move]]:
@@ -29,7 +30,22 @@ def tidying(start: Position, moves: list[Move]) -> Work[list[Move]]:
         length = len(hops)
         yield from _shortening(table.copy(), hops)
         yield 0
-    return moves_of_hops(start, hops)
+    return (yield from _cutting_loops(start, moves_of_hops(start, hops)))
+
+
+def _cutting_loops(position: Position, moves: list[Move]) -> Work[list[Move]]:
+    """Drop moves that come back to an earlier position, as when two twins change places."""
+    kept: list[Move] = []
+    reached = {position: 0}  # in order, each with the number of kept moves that lead to it
+    for done, move in enumerate(moves):
+        if done % _MOVES_A_SLICE == 0:
+            yield 1
+        position = position.play(move)
+        kept.append(move)
+        del kept[reached.setdefault(position, len(kept)) :]
+        while len(reached) > len(kept) + 1:
+            reached.popitem()
+    return kept
 
 
 def _shortening(table: HopTable, hops: list[Hop]) -> Work[None]:
