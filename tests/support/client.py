@@ -41,8 +41,8 @@ class Client:
         return self.get(f"games/{game['id']}/{action}", revision=game["revision"], **body)
 
     def play_shown(self, game: dict[str, Any], move: dict[str, Any], **body: object) -> Any:
-        target = {"w": None, "f": "f"}.get(move["target"][0], move["target"])
-        count = len(move["cards"])
+        target = {"s": None, "w": None, "f": "f"}.get(move["target"][0], move["target"])
+        count = len(move["cards"]) or 1  # a redeal lifts no card
         return self.turn(game, "play", source=move["source"], count=count, target=target, **body)
 
     def lay_out(

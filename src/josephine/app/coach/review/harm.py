@@ -42,13 +42,18 @@ def clash_between(played: Step, line: Line) -> Clash | None:
     if played[0].turns_stock:
         return _of_draw(line)
     made = events_of(Line((line.start,), (played,)))[0]
-    for event in events_of(line):
-        if event.move.turns_stock:
-            continue
-        if (event.lifted, event.onto, event.goes_up) == (made.lifted, made.onto, made.goes_up):
+    events = [event for event in events_of(line) if not event.move.turns_stock]
+
+    def repeats(event: Event) -> bool:
+        return (event.lifted, event.onto, event.goes_up) == (made.lifted, made.onto, made.goes_up)
+
+    for event in events:
+        if repeats(event):
             return None
         if found := _harm_to(made, event, line.start.rules):
-            return Clash(found[0], made.lifted, found[1], event)
+            # A card that only goes the long way round covers its base all the same.
+            is_detour = event.lifted == made.lifted and made.onto and any(map(repeats, events))
+            return None if is_detour else Clash(found[0], made.lifted, found[1], event)
     harm = Harm.SENT_UP if made.goes_up else Harm.COVERED if made.onto else Harm.FILLED_GAP
     return Clash(harm, made.lifted, made.onto)
 
