@@ -157,12 +157,14 @@ def _drawing(player: Player) -> Iterator[Figure]:
     player.page.set_viewport_size({"width": 360, "height": 640})
     for _ in range(30):
         player.page.keyboard.press("s")
-    player.page.wait_for_selector('[data-pile="w"][data-count="30"]')
+    player.page.wait_for_selector('[data-pile="s"][data-count="42"]')
     player.wait()
     player.page.evaluate(_WATCH_FRAMES)
     for _ in range(15):
         player.tap("s")
-    yield Figure("Drawing onto a waste of 30 to 45 cards", _frame_rate(player), "frames/s", "60")
+    yield Figure(
+        "Drawing onto a waste of about 30 to 45 cards", _frame_rate(player), "frames/s", "60"
+    )
 
 
 def _frame_rate(player: Player) -> float:

@@ -189,3 +189,16 @@ def test_a_worker_that_dies_is_replaced(revisit):
     player.wait_for_python()
     player.tap("s")
     assert player.ask("resume", {})["moves"] == 2
+
+
+def test_a_page_that_is_left_keeps_no_worker_and_plays_on_after_back(revisit):
+    player = revisit("?variant=josephine&deal=7")
+    page = player.page
+    player.tap("s")
+    with page.workers[0].expect_event("close"):
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
+    with page.expect_worker():
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    player.wait_for_python()
+    player.tap("s")
+    assert player.ask("resume", {})["moves"] == 2

@@ -38,7 +38,19 @@ class Connection {
     this.#hasStarted = true;
     const failure = lackOfThisBrowser();
     if (failure) this.#onReport({ kind: "failure", failure });
-    else this.#spawn();
+    else this.#spawnWhileShown();
+  }
+
+  /**
+   * Starts the worker, ends it when the tab leaves the page, and starts another on a return.
+   *
+   * A browser may freeze a page that was left, for its Back button. A frozen worker would keep its
+   * memory, and any write that it had begun would hold up the saves for the next page.
+   */
+  #spawnWhileShown() {
+    addEventListener("pagehide", () => this.stop());
+    addEventListener("pageshow", ({ persisted }) => persisted && !this.#worker && this.#spawn());
+    this.#spawn();
   }
 
   /** Ends the worker. The calls that it has not answered stay unanswered. */
