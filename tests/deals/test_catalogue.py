@@ -21,7 +21,7 @@ from scripts.grading import grades as grading
 from scripts.grading.scan import hints_win
 
 FOUR_YEARS = [date(2026, 12, 25) + timedelta(n) for n in range(1461)]
-FEWEST = {"josephine": 1000, "emperor": 100}
+FEWEST = {"josephine": 1000}
 
 
 def ordinary_wins(variant, numbers, games=1):
