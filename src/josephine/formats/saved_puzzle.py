@@ -10,7 +10,7 @@ from josephine.rules.game import Game
 from josephine.rules.position import Position
 
 # "shown": it was played through with the solution on show.
-Result: TypeAlias = Literal["shown", "solved"]
+PuzzleResult: TypeAlias = Literal["shown", "solved"]
 
 # A puzzle's number, or the id of the player's game that it comes from.
 PuzzleId: TypeAlias = Annotated[
@@ -25,7 +25,7 @@ class SavedPuzzle:
     """A player's progress with one puzzle."""
 
     id: PuzzleId
-    result: Result | None = None
+    result: PuzzleResult | None = None
     # Only a numbered puzzle has these three.
     tried_at: str | None = None  # when the first try was decided
     missed: bool | None = None  # that try failed, or took help

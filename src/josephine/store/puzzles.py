@@ -7,7 +7,13 @@ from dataclasses import asdict
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from josephine.formats.saved_puzzle import Result, SavedPuzzle, checked_puzzle, is_numbered, joined
+from josephine.formats.saved_puzzle import (
+    PuzzleResult,
+    SavedPuzzle,
+    checked_puzzle,
+    is_numbered,
+    joined,
+)
 from josephine.store.database import Database
 from josephine.store.rows import ROWS_A_SLICE, is_usable
 from josephine.work import Work
@@ -20,7 +26,7 @@ _JSON_COLUMNS = ("position", "moves", "days")
 class PuzzleOutcome(NamedTuple):
     """How a numbered puzzle has gone."""
 
-    result: Result | None
+    result: PuzzleResult | None
     missed: bool  # at the first try
 
 

@@ -176,7 +176,7 @@ def test_known_deadlines_change_no_step_of_a_proof(game):
         ends = set()
         for prunings in ALL_PRUNINGS, ALL_PRUNINGS & ~Pruning.KNOWN_DEADLINES:
             status, proof = prove(deal(number, game), prunings, nodes=1000, counting_steps=steps)
-            ends.add((status, proof.nodes, proof._standing.size, proof._standing.seen))
+            ends.add((status, proof.nodes, proof._checkpoint.size, proof._checkpoint.seen))
         assert len(ends) == 1, number
 
 

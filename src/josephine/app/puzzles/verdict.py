@@ -7,7 +7,7 @@ from josephine.app.puzzles.view import is_solved
 from josephine.app.table.view import Arrow, arrow_for
 from josephine.deals.puzzles.failure import FatalMove, Obstacle, mistake_in, obstacle_in
 from josephine.deals.puzzles.puzzle import Puzzle
-from josephine.deals.puzzles.search import Finding, searching
+from josephine.deals.puzzles.search import Explored, searching
 from josephine.rules.cards import Card
 from josephine.rules.game import Game
 from josephine.rules.moves import Move
@@ -82,9 +82,9 @@ def _pointed(position: Position, move: Move, is_tempting: bool = False) -> Point
     return PointedMove(**arrow, purpose=purpose, uncovers=uncovers, is_tempting=is_tempting)
 
 
-def _finding(puzzle: Puzzle, position: Position) -> Work[Finding]:
+def _finding(puzzle: Puzzle, position: Position) -> Work[Explored]:
     """Find a way to the goal. On the puzzle's own solution, that is the rest of it."""
     known = puzzle.solved_game().positions
     if position in known:
-        return Finding(puzzle.solution[known.index(position) :], [])
+        return Explored(puzzle.solution[known.index(position) :], [])
     return (yield from searching(puzzle, position))

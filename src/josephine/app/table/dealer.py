@@ -21,8 +21,8 @@ class Dealer:
         self._games = games
         self._endings = endings
 
-    def welcome(self, game_id: str | None = None) -> GameRecord:
-        return self._games.create(deal(FIRST_DEAL), FIRST_DEAL, "easy", game_id=game_id)
+    def welcome(self) -> GameRecord:
+        return self._games.create(deal(FIRST_DEAL), FIRST_DEAL, "easy")
 
     def at_level(self, variant: str, level: str, game_id: str | None = None) -> GameRecord:
         """Deal one of the level's least played deals, or a random one if the level has none."""

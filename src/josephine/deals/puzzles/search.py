@@ -20,7 +20,7 @@ IsAllowed: TypeAlias = Callable[[Board, Move], bool]
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Explored:
     line: Moves | None  # a shortest way to the goal
     boards: list[Board]  # those that were reached
     gave_up: bool = False
@@ -46,7 +46,7 @@ def searching(
     position: Position | None = None,
     limit: int = MOST_BOARDS,
     is_allowed: IsAllowed | None = None,
-) -> Work[Finding]:
+) -> Work[Explored]:
     """Try every way to the goal from a position of the puzzle, by default its first."""
     rules = board_rules(puzzle.position.variant)
     columns, waste, up = board_of(position or puzzle.position)
@@ -60,10 +60,10 @@ def searching_from(
     is_goal: IsGoal,
     limit: int,
     is_allowed: IsAllowed | None = None,
-) -> Work[Finding]:
+) -> Work[Explored]:
     """Try every way to the goal from a board that has no safe move left."""
     if is_goal(start):
-        return Finding((), [start])
+        return Explored((), [start])
     boards, seen, tried = [start], {start.key}, 0
     lines: list[Moves] = [()]
     # Both lists grow as they are walked.
@@ -76,10 +76,10 @@ def searching_from(
             if key in seen or (is_allowed and not is_allowed(board, move)):
                 continue
             if is_goal(after):
-                return Finding((*line, move), boards)
+                return Explored((*line, move), boards)
             if len(boards) >= limit:
-                return Finding(None, boards, gave_up=True)
+                return Explored(None, boards, gave_up=True)
             seen.add(key)
             boards.append(after)
             lines.append((*line, move))
-    return Finding(None, boards)
+    return Explored(None, boards)

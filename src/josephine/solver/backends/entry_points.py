@@ -17,10 +17,10 @@ from josephine.solver.kernel.players import rounds
 from josephine.solver.kernel.players.records import Entry, Mind, Player, Round, Rules, Start
 from josephine.solver.kernel.queues import Queue, Ticket
 from josephine.solver.kernel.records import (
+    Checkpoint,
     Context,
     Count,
     Seen,
-    Standing,
     State,
     TrailEntry,
     WastePart,
@@ -30,8 +30,8 @@ _CACHE_LINE = 64
 
 _compiled = partial(compiled, digest_of(KERNEL_FOLDER))
 
-_context, _state, _standing, _network, _choice = map(
-    numba_type, (Context, State, Standing, advice.Network, advice.Choice)
+_context, _state, _checkpoint, _network, _choice = map(
+    numba_type, (Context, State, Checkpoint, advice.Network, advice.Choice)
 )
 _states, _trail, _seen, _counts, _parts, _weights, _leaves = (
     numba_type(record)[::1]
@@ -42,12 +42,12 @@ _long = types.int64
 COMPILED = {
     "search_beam": _compiled(
         beam.search,
-        *(_context, _weights, _standing, _state[:, ::1], numba_type(Ticket)[:, ::1]),
+        *(_context, _weights, _checkpoint, _state[:, ::1], numba_type(Ticket)[:, ::1]),
         *(numba_type(Queue)[::1], _trail, _long[::1], types.int16[::1], _parts, _counts),
         *(_long, _long),
     ),
     "prove": _compiled(
-        proof.prove, _context, _standing, _states, _trail, _seen, _counts, _parts, _long, _long
+        proof.prove, _context, _checkpoint, _states, _trail, _seen, _counts, _parts, _long, _long
     ),
     "copy_seen": _compiled(proof.copy_seen, _seen, _seen),
     "choose": _compiled(advice.choose, _context, _network, _choice, _long, _states, _leaves),

@@ -1,7 +1,7 @@
 """The compiled searches and players. Python calls them through a `Kernel` from `backends/`.
 
-docs/solver.md says how they work, and docs/proofs.md defines the words used here: parent, twin,
-gap, home, buried, head, pinned and loose.
+docs/solver.md says how they work. The glossary in docs/contributing.md defines the words used here:
+parent, twin, gap, home, buried, head, pinned and loose.
 
 Nothing here imports numba, so Python may also use the records, the constants and the small helpers.
 Every integer is signed, because numba turns a mix of uint64 and signed integers into floats. A

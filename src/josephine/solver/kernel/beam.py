@@ -29,10 +29,10 @@ from josephine.solver.kernel.records import (
     MOST_CARDS,
     MOST_MOVES,
     Array,
+    Checkpoint,
     Context,
     Count,
     Ints,
-    Standing,
     State,
     TrailEntry,
     WastePart,
@@ -94,7 +94,7 @@ def _tally(weights: Weights, ticket: Ticket, tallies: Ints) -> None:
 def search(
     context: Context,
     weights: Array[Weights],
-    standing: Standing,
+    checkpoint: Checkpoint,
     pools: Array[Array[State]],
     tickets: Array[Array[Ticket]],
     layers: Array[Queue],
@@ -111,22 +111,22 @@ def search(
     It begins from the first place in the pool. `keys` and `tallies` are hash tables that may
     confuse or forget positions, which can only cost a win.
     """
-    if not standing.size and not layers[0].pooled:
+    if not checkpoint.size and not layers[0].pooled:
         queues.add(layers[0], tickets[0], 0)
     while context.nodes < last_node and context.effort < last_effort:
-        side, is_stock_gone = standing.side, standing.drawn == context.pile_end
-        queue, is_last = layers[side], is_stock_gone and not standing.redeals
+        side, is_stock_gone = checkpoint.side, checkpoint.drawn == context.pile_end
+        queue, is_last = layers[side], is_stock_gone and not checkpoint.redeals
         if (
             not queue.queued
             or queue.pooled + MOST_MOVES > len(pools[side])
-            or standing.size == len(trail)
-            or (standing.expanded == standing.width and not is_last)
+            or checkpoint.size == len(trail)
+            or (checkpoint.expanded == checkpoint.width and not is_last)
         ):
             if is_last:
                 return EXHAUSTED
-            standing.drawn = context.pile_start if is_stock_gone else standing.drawn + 1
-            standing.redeals -= is_stock_gone
-            standing.side, standing.expanded = side ^ 1, 0
+            checkpoint.drawn = context.pile_start if is_stock_gone else checkpoint.drawn + 1
+            checkpoint.redeals -= is_stock_gone
+            checkpoint.side, checkpoint.expanded = side ^ 1, 0
             queues.clear(queue)
             for index in range(len(tallies)):
                 tallies[index] = 0
@@ -146,12 +146,12 @@ def search(
         if not price_waste(context, state, layer_weights, counts, parts, state.waste_size + 0):
             continue
         _tally(layer_weights, ticket, tallies)
-        trail[standing.size].move, trail[standing.size].before = state.move, state.before
-        state.before = standing.size
-        standing.size += 1
-        standing.expanded += 1
+        trail[checkpoint.size].move, trail[checkpoint.size].before = state.move, state.before
+        state.before = checkpoint.size
+        checkpoint.size += 1
+        checkpoint.expanded += 1
         if piles.is_won(context, state):
-            standing.last_entry = state.before
+            checkpoint.last_entry = state.before
             return WON
 
         moves.list_moves(context, state, not _has_only_drawn(state), piles.FEW_MOVES)
@@ -175,7 +175,7 @@ def search(
                 price_waste(context, child, child_weights, counts, parts, child.waste_size + 0)
             elif child.waste_size < context.priced_from:
                 price_waste(context, state, layer_weights, counts, parts, child.waste_size + 0)
-            is_same_stage = (context.pile_end - state.drawn) % STAGE != 0 and standing.size > 1
+            is_same_stage = (context.pile_end - state.drawn) % STAGE != 0 and checkpoint.size > 1
             if child.waste_size <= state.waste_size or not is_same_stage:
                 price_table(context, child, child_weights)
             cost = cost_of(context, child, child_weights)

@@ -8,10 +8,10 @@ from josephine.solver.kernel.jit import jit, prefetch
 from josephine.solver.kernel.records import (
     MOST_MOVES,
     Array,
+    Checkpoint,
     Context,
     Count,
     Seen,
-    Standing,
     State,
     TrailEntry,
     WastePart,
@@ -50,7 +50,7 @@ def _set_key(context: Context, state: State, seen: Array[Seen]) -> None:
 
 
 @jit
-def _visit(context: Context, state: State, standing: Standing, seen: Array[Seen]) -> int:
+def _visit(context: Context, state: State, checkpoint: Checkpoint, seen: Array[Seen]) -> int:
     """Record the position, and return the fewest cards drawn at any earlier visit to it.
 
     A visit covers the same position with more cards drawn, since it could draw them. For a position
@@ -59,18 +59,18 @@ def _visit(context: Context, state: State, standing: Standing, seen: Array[Seen]
     key, check = state.key, moves.key_of(context, state, _seed(context, state) + 1)
     entry = _entry(seen, key, check)
     covered_from = (entry.check & _DRAWN) - 1 if entry.check else context.pile_end + 1
-    standing.seen += entry.check == 0
+    checkpoint.seen += entry.check == 0
     entry.key, entry.check = key, check & ~_DRAWN | min(covered_from, state.drawn) + 1
     return covered_from
 
 
 @jit
 def _push(
-    context: Context, state: State, move: int, standing: Standing, stack: Array[State]
+    context: Context, state: State, move: int, checkpoint: Checkpoint, stack: Array[State]
 ) -> None:
-    stack[standing.size] = state
-    moves.play(context, stack[standing.size], move)
-    standing.size += 1
+    stack[checkpoint.size] = state
+    moves.play(context, stack[checkpoint.size], move)
+    checkpoint.size += 1
     context.effort += 3
 
 
@@ -117,7 +117,7 @@ def _expand(
     context: Context,
     state: State,
     covered_from: int,
-    standing: Standing,
+    checkpoint: Checkpoint,
     stack: Array[State],
     counts: Array[Count],
     parts: Array[WastePart],
@@ -137,24 +137,24 @@ def _expand(
         top = piles.waste_top(context, state)
         is_lone = holds(waste[1] | read(context.undrawn[deadline])[0], top)
         if context.lone_build and is_lone and runs.has_parent(state, top):
-            _push(context, state, piles.pack(piles.WASTE_DOWN, 0, top, 0), standing, stack)
+            _push(context, state, piles.pack(piles.WASTE_DOWN, 0, top, 0), checkpoint, stack)
             return shuffles
         moves.list_moves(context, state, from_columns, piles.EVERY_MOVE)
         for is_shuffle in (True, False):
             for index in range(context.move_count):
                 kind = piles.unpack(context.moves[index])[0]
                 if (kind % piles.PREPARED == piles.SHUFFLE) == is_shuffle:
-                    _push(context, state, context.moves[index], standing, stack)
+                    _push(context, state, context.moves[index], checkpoint, stack)
                     shuffles += is_shuffle
         while state.drawn < deadline and piles.is_at_hole(state):
             piles.draw(context, state)
         if state.drawn >= deadline:
             if state.redeals and state.waste_size:
-                _push(context, state, piles.REDEAL, standing, stack)
+                _push(context, state, piles.REDEAL, checkpoint, stack)
             return shuffles
         card = context.pile[state.drawn] + 0
         if holds(automatic, card) or not context.draw_last:
-            _push(context, state, piles.DRAW, standing, stack)
+            _push(context, state, piles.DRAW, checkpoint, stack)
             return shuffles
         if state.drawn + 1 >= covered_from:
             return shuffles
@@ -180,7 +180,7 @@ def _reverse(stack: Array[State], low: int, high: int) -> None:
 @jit
 def prove(
     context: Context,
-    standing: Standing,
+    checkpoint: Checkpoint,
     stack: Array[State],
     trail: Array[TrailEntry],
     seen: Array[Seen],
@@ -194,35 +194,35 @@ def prove(
     The stack's first place is scratch space. The trail is the path to the position in hand.
     """
     state = stack[0]
-    _set_key(context, stack[standing.size - 1], seen)
-    while standing.size > 1:
+    _set_key(context, stack[checkpoint.size - 1], seen)
+    while checkpoint.size > 1:
         if context.nodes >= last_node or context.effort >= last_effort:
             return PAUSED
-        depth = stack[standing.size - 1].before + 1
-        cards_in_stock = context.pile_end - stack[standing.size - 1].drawn
+        depth = stack[checkpoint.size - 1].before + 1
+        cards_in_stock = context.pile_end - stack[checkpoint.size - 1].drawn
         if (
-            standing.size + most_children(cards_in_stock) > len(stack)
+            checkpoint.size + most_children(cards_in_stock) > len(stack)
             or depth >= len(trail)
-            or 4 * standing.seen >= 3 * len(seen)
+            or 4 * checkpoint.seen >= 3 * len(seen)
         ):
             return NEEDS_ROOM
-        standing.size -= 1
-        stack[0] = stack[standing.size]
+        checkpoint.size -= 1
+        stack[0] = stack[checkpoint.size]
         trail[depth].move, trail[depth].before = state.move, state.before
         if piles.is_won(context, state):
-            standing.last_entry = depth
+            checkpoint.last_entry = depth
             return WON
         context.effort += 5
-        covered_from = _visit(context, state, standing, seen)
+        covered_from = _visit(context, state, checkpoint, seen)
         if state.drawn < covered_from:
             context.nodes += 1
             context.effort += 20
             state.before = depth
-            first = standing.size
-            shuffles = _expand(context, state, covered_from, standing, stack, counts, parts)
-            for index in range(first, standing.size):
+            first = checkpoint.size
+            shuffles = _expand(context, state, covered_from, checkpoint, stack, counts, parts)
+            for index in range(first, checkpoint.size):
                 _set_key(context, stack[index], seen)
-            _reverse(stack, first + shuffles, standing.size - 1)
+            _reverse(stack, first + shuffles, checkpoint.size - 1)
     return EXHAUSTED
 
 

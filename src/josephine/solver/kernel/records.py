@@ -206,7 +206,7 @@ class Seen(Structure):
 
 
 @record
-class Standing(Structure):
+class Checkpoint(Structure):
     """Where a search stands between two calls of the kernel."""
 
     size: Long  # of the proof's stack, or of the beam's trail

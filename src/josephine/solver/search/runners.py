@@ -16,10 +16,10 @@ from josephine.solver.kernel.proof import NEEDS_ROOM, PAUSED, most_children
 from josephine.solver.kernel.queues import Queue, Ticket
 from josephine.solver.kernel.records import (
     MOST_MOVES,
+    Checkpoint,
     Context,
     Count,
     Seen,
-    Standing,
     State,
     TrailEntry,
     WastePart,
@@ -69,7 +69,7 @@ class Runner(ABC):
         self.context, self._start = encode(position, prunings)
         self._root = State.from_buffer_copy(self._start)  # after its automatic moves
         kernel.spell_out(self.context, self._root, NOTHING)
-        self._standing = Standing()
+        self._checkpoint = Checkpoint()
         self.release()
 
     @property
@@ -103,7 +103,7 @@ class Runner(ABC):
     def reading_win(self, longest: int) -> Work[list[int] | None]:
         """Return the single moves of the win that was found, or None if it is too long."""
         moves: list[int] = []
-        index = self._standing.last_entry
+        index = self._checkpoint.last_entry
         while index >= 0:
             if len(moves) == longest:
                 return None
@@ -138,7 +138,9 @@ class BeamRunner(Runner):
             yield from clearing(table)
         self._weights = by_cards_drawn(weights, self.context.pile_end)
         pools[0][0], tickets[0][0] = self._root, Ticket()
-        self._standing = Standing(width=width, drawn=self._root.drawn, redeals=self._root.redeals)
+        self._checkpoint = Checkpoint(
+            width=width, drawn=self._root.drawn, redeals=self._root.redeals
+        )
 
     def release(self) -> None:
         self._arrays, self._trail = (), None
@@ -164,7 +166,7 @@ class BeamRunner(Runner):
     def _search(self, last_node: int, last_effort: int) -> int:
         arrays, limits = (*self._arrays, self.counts), (last_node, last_effort)
         return self._kernel.search_beam(
-            self.context, self._weights, self._standing, *arrays, *limits
+            self.context, self._weights, self._checkpoint, *arrays, *limits
         )
 
 
@@ -185,7 +187,7 @@ class ProofRunner(Runner):
         self._seen = (Seen * _FIRST_SEEN)()
         self._copied = 0
         self._parts = (WastePart * _PROOF_PARTS)()
-        self._stack[1], self._standing.size = self._root, 2
+        self._stack[1], self._checkpoint.size = self._root, 2
 
     def release(self) -> None:
         self._stack = self._trail = self._seen = self._parts = self._outgrown = None
@@ -200,7 +202,7 @@ class ProofRunner(Runner):
 
     def _search(self, last_node: int, last_effort: int) -> int:
         limits = last_node, last_effort
-        return self._kernel.prove(self.context, self._standing, *self._arrays(), *limits)
+        return self._kernel.prove(self.context, self._checkpoint, *self._arrays(), *limits)
 
     def _arrays(self) -> tuple[Any, ...]:
         return self._stack, self._trail, self._seen, self.counts, self._parts
@@ -211,7 +213,7 @@ class ProofRunner(Runner):
     def _growing(self) -> Work[int]:
         """Double whichever array is full. Returns PAUSED, or NEEDS_ROOM if memory forbids it."""
         spare = self._memory - sum(map(sizeof, self._arrays()))
-        if 4 * self._standing.seen >= 3 * len(self._seen):
+        if 4 * self._checkpoint.seen >= 3 * len(self._seen):
             if 2 * sizeof(self._seen) > spare:
                 return NEEDS_ROOM
             self._outgrown, self._copied = self._seen, 0

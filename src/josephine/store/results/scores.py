@@ -21,9 +21,9 @@ _SENT_HOME = """(
 # Of a numbered deal, which starts with no card home.
 DEAL_SCORE = f"coalesce(score, {_SENT_HOME.format('coalesce(nullif(cursor, 0), 1e9)')})"
 
-Result: TypeAlias = tuple[Standing, int]  # with the score
+ScoredStanding: TypeAlias = tuple[Standing, int]
 
-_UNREADABLE: Result = ("unfinished", 0)
+_UNREADABLE: ScoredStanding = ("unfinished", 0)
 
 
 def save_missing_scores(database: Database, among: str) -> None:
@@ -35,7 +35,7 @@ def save_missing_scores(database: Database, among: str) -> None:
             database.execute(f"UPDATE games SET score = {DEAL_SCORE} WHERE {is_missing}")
 
 
-def finding_results(database: Database, ids: Sequence[str]) -> Work[dict[str, Result]]:
+def finding_results(database: Database, ids: Sequence[str]) -> Work[dict[str, ScoredStanding]]:
     """Replay each of these games to find its result, and save that unless the disk refuses."""
     games, found, rows = GameStore(database), {}, []
     for done, game_id in enumerate(ids):
@@ -59,7 +59,7 @@ def finding_results(database: Database, ids: Sequence[str]) -> Work[dict[str, Re
     return found
 
 
-def _finding_result(games: GameStore, record: GameRecord) -> Work[Result]:
+def _finding_result(games: GameStore, record: GameRecord) -> Work[ScoredStanding]:
     game = yield from part(games.replaying(record.id), 0, 0.5)
     # A restarted game has the result of its last try.
     if record.begun and game.cursor == 0:
