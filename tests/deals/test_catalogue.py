@@ -44,6 +44,7 @@ def test_each_level_has_enough_deals_of_its_own_and_none_is_a_daily(variant):
     assert not any(map(is_daily, numbers))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_sample_is_proved_again_and_belongs_to_its_level(variant):
     for level, numbers in catalogue(variant).items():

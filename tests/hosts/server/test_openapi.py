@@ -3,6 +3,8 @@ import socket
 import subprocess
 import sys
 
+import pytest
+
 from josephine.app.routes import ROUTES
 
 CHECKS = (
@@ -20,6 +22,7 @@ def test_every_route_is_described(server):
     assert list(described) == [f"/api/{name}" for name in ROUTES]
 
 
+@pytest.mark.sweep
 def test_the_routes_keep_to_their_description(server, tmp_path):
     game = server.post("deal", {"deal": "7"})[1]
     (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.game_id" = "{game["id"]}"\n')

@@ -45,6 +45,7 @@ def prove(position, prunings=ALL_PRUNINGS, nodes=20_000, counting_steps=None):
     return status, proof
 
 
+@pytest.mark.sweep
 def test_the_kept_verdicts_are_still_those_of_a_plain_search(variant):
     for position, letter in endings_with_letters(variant)[::25]:
         assert search(position) == letter, position.to_text()
