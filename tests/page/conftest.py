@@ -3,7 +3,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
 from tests.support.forked_server import CAN_FORK, ForkedServer
-from tests.support.player import Player
+from tests.support.joined_page import joined_page
+from tests.support.player import PAGE_FOLDER, Player
 from tests.support.server import Server
 
 # The page asks the server to load the solver ahead of need, which most tests would not use.
@@ -29,9 +30,17 @@ def browser():
             yield launched
 
 
+@pytest.fixture(scope="session")
+def quick_page(tmp_path_factory):
+    return joined_page(tmp_path_factory.mktemp("joined"))
+
+
 @pytest.fixture
-def server(tmp_path, compiled_solver):
-    with (ForkedServer if CAN_FORK else Server)(tmp_path / "saves") as running:
+def server(request, tmp_path, compiled_solver):
+    can_join = "visit" in request.fixturenames and not request.node.get_closest_marker("journey")
+    page = request.getfixturevalue("quick_page") if can_join else PAGE_FOLDER
+    saves = tmp_path / "saves"
+    with ForkedServer(saves, page) if CAN_FORK else Server(saves) as running:
         yield running
         assert "Traceback" not in running.kill()
 
