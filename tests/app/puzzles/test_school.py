@@ -43,6 +43,13 @@ def test_a_demonstration_fails_by_the_tempting_move_and_then_succeeds(client, id
     assert "puzzles" not in json.loads(client.get("export")["text"])
 
 
+def test_a_demonstration_that_was_left_begins_again(client):
+    game = client.get("puzzle", id=COURSE[0])
+    client.play_shown(game, client.turn(game, "judge")["move"])
+    game = client.get("puzzle", id=COURSE[0])
+    assert client.turn(game, "judge")["move"]["is_tempting"]
+
+
 def test_a_chapters_puzzle_knows_its_place_and_a_won_deal_is_ticked(client):
     chapter = chapters()[COURSE[1]]
     assert solve(client, chapter.puzzles[2])["puzzle"]["chapter"]["place"] == 3

@@ -22,10 +22,13 @@ _GRACE = timedelta(hours=3)  # after midnight, as for a daily deal
 def unsolved_try(
     database: Database, dealer: Dealer, replays: Replays, puzzle_id: str
 ) -> GameRecord:
-    """Return the try under way at that puzzle, or a new one. Only the latest try is kept."""
+    """Return the try under way at that puzzle, or a new one. Only the latest try is kept.
+
+    A demonstration always begins again, since its later steps make no sense without the first.
+    """
     puzzle = puzzle_with_id(database, puzzle_id)
     record = GameStore(database).try_at(puzzle_id)
-    if record and not is_solved(puzzle, replays.game_of(record)):
+    if record and puzzle_id not in chapters() and not is_solved(puzzle, replays.game_of(record)):
         return record
     return dealer.puzzle(puzzle_id, puzzle.position)
 
