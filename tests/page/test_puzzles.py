@@ -23,7 +23,7 @@ def test_a_linked_puzzle_is_failed_retried_and_solved(visit):
     expect(panel).to_contain_text("stays buried under")
     page.reload()
     page.click("#puzzle-help")
-    expect(panel).to_contain_text(f"in column {puzzle.solution[0].source}.")
+    expect(panel).to_contain_text(f"from column {puzzle.solution[0].source}.")
     expect(page.locator("[data-hinted]")).to_have_count(0)
     player.wait()
     player.play(*puzzle.solution)
@@ -77,7 +77,7 @@ def test_a_chapter_leads_from_its_demonstration_through_its_puzzles_to_its_deal(
     player.wait()
     page.click(".demonstration")
     moves = len(numbered_puzzle(chapter.example).solution)
-    for words in ("looks tempting", "does not work", *["The right way"] * moves, "Now you try"):
+    for words in ("looks tempting", "from column 8", *["The right way"] * moves, "Now you try"):
         expect(panel).to_contain_text(words)
         player.wait()
         page.click("#puzzle-main")

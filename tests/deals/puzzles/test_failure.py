@@ -33,8 +33,9 @@ def test_every_mistake_is_true_of_the_move_and_of_a_solution():
         before = puzzle.position
         if not (mistake := mistake_in(before, move, puzzle.solution)):
             continue
-        kind, card, other, onto = mistake.values()
+        kind, card, other, pile, onto = mistake.values()
         kinds.add(kind)
+        assert kind == "cover" or other in before.face_up(pile)
         assert card == before.face_up(move.source)[-move.count]
         assert (move.target == FOUNDATION) == (kind in ("holder", "foundation"))
         if kind == "gap":
@@ -69,7 +70,8 @@ def test_every_obstacle_stands_in_every_position_that_can_be_reached():
 
 def test_the_wrong_twin_is_named():
     solution = finish(searching(Puzzle(TWO_TRAP, "win"))).line
-    assert mistake_in(TWO_TRAP, Move("7", FOUNDATION), solution)["kind"] == "foundation"
+    mistake = mistake_in(TWO_TRAP, Move("7", FOUNDATION), solution)
+    assert (mistake["kind"], mistake["pile"]) == ("foundation", WASTE)
 
 
 def test_a_move_that_the_solution_makes_too_is_not_blamed_for_its_place():

@@ -16,7 +16,7 @@ class FatalMove(TypedDict):
     """What a solution does with the place or the card that the fatal move used up.
 
     - "holder": `card` went up, and could have held `other`.
-    - "foundation": `card` went up, to the place that its twin could have had.
+    - "foundation": `card` went up, to the place that its twin, `other`, could have had.
     - "gap": `card` took the last empty column, where `other` could have gone.
     - "place": `card` went on `onto`, where `other`, from another place, could have gone.
     - "cover": `card` went on `onto`, which could have been played first.
@@ -25,6 +25,7 @@ class FatalMove(TypedDict):
     kind: Literal["holder", "foundation", "gap", "place", "cover"]
     card: Card
     other: Card | None
+    pile: str | None  # where `other` lay, which tells it from its twin
     onto: Card | None
 
 
@@ -55,7 +56,8 @@ def mistake_in(before: Position, fatal: Move, solution: Moves) -> FatalMove | No
     def found(
         kind: Literal["holder", "foundation", "gap", "place", "cover"], other: _Copy | None = None
     ) -> FatalMove:
-        return FatalMove(kind=kind, card=moved[0], other=other and other[0], onto=onto and onto[0])
+        name, pile = other[:2] if other else (None, None)
+        return FatalMove(kind=kind, card=moved[0], other=name, pile=pile, onto=onto and onto[0])
 
     for move, other, holder in _landings(before, solution):
         goes_up = move.target == FOUNDATION
@@ -63,7 +65,7 @@ def mistake_in(before: Position, fatal: Move, solution: Moves) -> FatalMove | No
             if holder == moved:
                 return found("holder", other)
             if goes_up and other[0] == moved[0]:
-                return None if other == moved else found("foundation")
+                return None if other == moved else found("foundation", other)
         elif onto and other == onto:
             # Where runs move whole, a covered card can still change columns, so look further.
             if goes_up or not before.rules.runs_move:

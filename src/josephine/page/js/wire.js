@@ -150,6 +150,7 @@
  * @property {"holder" | "foundation" | "gap" | "place" | "cover"} kind
  * @property {string} card
  * @property {string | null} other
+ * @property {string | null} pile
  * @property {string | null} onto
  *
  * @typedef {object} Figures

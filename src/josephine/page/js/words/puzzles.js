@@ -35,11 +35,15 @@ export function puzzleInWords(puzzle, verdict, russian) {
   const task = [...phrase(`puzzle.goal.${goal}`, { card: mention(puzzle.card, russian) }), " "];
   if (move) task.push(...phrase("school.tempting", { move: moveInWords(move, russian) }));
   else if (card) {
-    const values = { card: mention(card.card, russian), number: card.pile };
-    task.push(...phrase(`puzzle.take.${card.pile === WASTE ? "waste" : "column"}`, values));
+    const values = { card: mention(card.card, russian), from: fromPile(card.pile) };
+    task.push(...phrase("puzzle.take", values));
   } else if (!isDemonstration(puzzle)) task.push(text("puzzle.length", { count: shortest }));
   return [heading, task];
 }
+
+/** @param {string} pile */
+const fromPile = (pile) =>
+  pile === WASTE ? text("puzzle.from.waste") : text("puzzle.from.column", { number: pile });
 
 /** @type {(puzzle: PuzzleView) => [string, string[]]} */
 function solvedInWords(puzzle) {
@@ -62,10 +66,10 @@ function failureWords({ goal, card }, { back, mistake, obstacle }, russian) {
   // Further on, the cards that the mistake was about may have moved.
   if (back > 1) return [...outcome, " ", text("puzzle.mistake.earlier", { count: back })];
   if (!mistake) return outcome;
-  const kind = mistake.kind === "place" && mistake.other === mistake.card ? "twin" : mistake.kind;
-  const cause = phrase(`puzzle.mistake.${kind}`, {
+  const cause = phrase(`puzzle.mistake.${mistake.kind}`, {
     card: mention(mistake.card, russian),
     other: mention(mistake.other, russian),
+    from: mistake.pile ? fromPile(mistake.pile) : "",
     onto: mention(mistake.onto, russian),
   });
   return [...cause, " ", ...outcome];
