@@ -51,6 +51,10 @@ def test_a_challenge_outlasts_the_visit_and_is_answered_with_a_postcard(visit, s
     assert (sent["picture"], sent["isFresh"]) == (["image/jpeg", 1200, 800], True)
     assert re.search(r"/\?variant=josephine&deal=1#challenge=Boris-\d+s1m0h0u-won$", sent["text"])
 
+    # The player taps their own link, to see that it works.
+    player.open(sent["text"].split(SITE)[1])
+    expect(sides.first).to_contain_text("Anna17:54")
+
     # An answer meets the win that the player has already, and deals no second try.
     player.open("?deal=1#challenge=Vera-87c-coach-stuck")
     expect(sides.first).to_have_text("Vera87 cardsa dead endwith the coach")

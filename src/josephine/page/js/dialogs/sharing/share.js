@@ -8,7 +8,7 @@ import { make, setText, withAttributes } from "../../dom.js";
 import { LONGEST_NAME, resultOf, tidyName } from "../../game/challenge.js";
 import { recall, remember } from "../../game/device-storage.js";
 import { isInsideApp } from "../../game/in-app.js";
-import { challengeTo } from "../../game/kept-challenges.js";
+import { challengeTo, noteSent } from "../../game/kept-challenges.js";
 import { addressOf, puzzleAddress } from "../../game/links.js";
 import { isExercise } from "../../game/outcome.js";
 import { state } from "../../state/state.js";
@@ -55,7 +55,8 @@ export async function shareDialog() {
 
   function show() {
     const shared = withMoves ? link : { ...link, moves: "" };
-    const challenge = result && { ...result, name: name.value };
+    const challenge = result && { ...result, name: tidyName(name.value) };
+    if (challenge) noteSent(game, challenge);
     const isCode = !site && Boolean(shared.layout || shared.moves || challenge);
     const lines = [
       resultLine(game, state.variants[game.variant], win),
@@ -65,7 +66,7 @@ export async function shareDialog() {
     message.show(lines.filter(Boolean).join("\n"));
     const linkNote = challenge && !shared.moves ? "share.note.challenge" : "share.note";
     setText(note, text(site ? linkNote : isCode ? "share.note.code" : "share.note.number"));
-    postcard?.sign(result ? tidyName(name.value) : "");
+    postcard?.sign(challenge?.name ?? "");
   }
 
   /** @param {boolean} isChosen */
