@@ -27,6 +27,7 @@ import { variantName } from "../../words/variants.js";
  */
 
 const [GREEN, BROWN] = ["#14563a", "#6b5526"];
+const LONGEST_ON_A_LINE = 14; // characters of a name in a reply
 const FILE = { name: "josephine.jpg", type: "image/jpeg" };
 
 /**
@@ -125,7 +126,7 @@ function message(result, name) {
 function reply(challenge, result, name) {
   /** @type {(who: string, result: Result, column: number, colour: string) => Line[]} */
   const side = (who, result, column, colour) => [
-    { words: who, y: 420, size: 36, colour: GREEN, column },
+    ...nameLines(who).map((line) => ({ ...line, colour: GREEN, column })),
     { words: mainFigure(result), y: 496, size: 72, colour, style: "600", column },
     ...details(result)
       .flatMap((line) => line.split(", "))
@@ -135,6 +136,20 @@ function reply(challenge, result, name) {
     { words: text("postcard.reply"), y: 356, size: 46, style: "italic" },
     ...side(challenge.name || text("challenge.you"), challenge, -1, INK),
     ...side(name || text("postcard.me"), result, 1, CRIMSON),
+  ];
+}
+
+/**
+ * Sets a long name, such as one with a patronymic, on two lines. On one it would be too small.
+ * @param {string} name
+ * @returns {Line[]}
+ */
+function nameLines(name) {
+  const space = name.lastIndexOf(" ");
+  if (name.length <= LONGEST_ON_A_LINE || space < 0) return [{ words: name, y: 420, size: 36 }];
+  return [
+    { words: name.slice(0, space), y: 400, size: 28 },
+    { words: name.slice(space + 1), y: 428, size: 28 },
   ];
 }
 
