@@ -50,12 +50,14 @@ export async function todayDialog() {
     chosen = day.date;
     const year = chosen.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
     const weekday = year ? undefined : "long";
-    setText(date, formatDate(dateOf(chosen), { weekday, day: "numeric", month: "long", year }));
+    const words = formatDate(dateOf(chosen), { weekday, day: "numeric", month: "long", year });
+    setText(date, words.replace(/(\d) /, "$1\u00a0"));
     setText(note, text(noteOn(day, today, card)));
     const next = chosen === today ? card.next : null;
     const tiles = day.dailies.map((each) => daily(each, each.level === next, choose));
     dailies.replaceChildren(...tiles);
     result.replaceChildren();
+    puzzles.hidden = chosen !== today;
     month.mark(chosen);
   }
 
