@@ -63,7 +63,15 @@ def test_only_that_game_writes_its_redeals_and_every_form_keeps_them():
 
 
 @pytest.mark.parametrize(
-    ("line", "left"), [("", 1), ("Redeals left 0", 0), ("пересдачи: 0", 0), ("redeal = 1", 1)]
+    ("line", "left"),
+    [
+        ("", 1),
+        ("Redeals left 0", 0),
+        ("пересдачи: 0", 0),
+        ("Пересдач осталось: 0", 0),
+        ("осталось пересдач 0", 0),
+        ("redeal = 1", 1),
+    ],
 )
 def test_redeals_are_read_as_people_write_them(line, left):
     text = START.to_text().replace("redeals: 1\n", "")
@@ -77,6 +85,14 @@ def test_an_impossible_number_of_redeals_is_refused(written):
         Position.from_text(START.to_text().replace("redeals: 1", f"redeals: {written}"))
     with pytest.raises(PositionError, match="redeals"):
         Position.from_dict({**START.to_dict(), "redeals": written})
+
+
+@pytest.mark.parametrize("line", ["Redeals used: 1", "Пересдач сделано: 1"])
+def test_another_count_of_redeals_is_refused_and_not_skipped(line):
+    text = START.to_text().replace("redeals: 1\n", "")
+    for written in (text + line, f"{line}\n{text}"):
+        with pytest.raises(PositionError, match="redeals"):
+            Position.from_text(written)
 
 
 def test_another_game_refuses_a_redeal_in_its_layout():

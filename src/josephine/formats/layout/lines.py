@@ -199,7 +199,7 @@ def _cards_among(words: list[str]) -> int:
 def _is_marked(line: TextLine) -> bool:
     """Tell whether the line surely has a label. "12:30", "Variant 2" and ":)" only seem to."""
     if line.label == "redeals":
-        return line.end == ":" or len(line.words) == 1
+        return ":" in "".join([line.end, *line.words]) or len(line.words) == 1
     if line.words and not any(map(card_spelt, line.words)):
         is_smiley = line.label == "" and not line.noun
         if is_smiley or line.words[0].isdigit():

@@ -35,7 +35,7 @@ LABELS = {
     "stock": "(?:stock|draw) ?pile|stock|deck|talon|колода|талон",
     "waste": "(?:waste|discard) ?pile|waste|discards?|отбой|сброс",
     "foundations": "foundations?|founds|фундаменты?|баз[аы]",
-    "redeals": "redeals?(?: left)?|пересдач[аи]?",
+    "redeals": "redeals?(?: left)?|(?:осталось )?пересдач[аи]?(?: осталось)?",
     "moves": "moves|solution|ходы|решение",
 }
 COLUMN = "column|col|pile|stack|tableau|колонка|столбец|стопка"
