@@ -93,3 +93,12 @@ def test_a_draw_glides_only_the_newest_cards_of_a_long_waste(visit, server):
     player.page.evaluate(WATCH_GLIDES)
     player.tap("s")
     assert sorted(player.page.evaluate(GLIDED_IN_THE_WASTE)) == list(range(25, 31))
+
+
+def test_the_count_of_hidden_cards_fits_its_button_when_a_panel_leaves_one_lane(visit, server):
+    server.choose(tutorial_seen=True, large_text=True)
+    player = visit(layout(LONG_COLUMN, stock="KC", rest="waste"), size=(320, 568), locale="ru")
+    player.press("timeline")
+    expect(player.page.locator("#timeline")).to_be_visible()
+    assert player.page.evaluate(READABLE) < 5
+    assert player.page.locator("#browse").evaluate("e => e.scrollWidth <= e.clientWidth")

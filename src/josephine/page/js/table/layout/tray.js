@@ -109,8 +109,9 @@ export function trayParts(tray, shape, count) {
   const { stock, stockCard, top, fan } = firstLaneOf(shape);
   const places = [top, ...fan, ...tilesOf(shape, lanes)];
   const overflows = count > places.length;
-  // The button that covers the oldest cards needs two tiles' room.
-  const spare = overflows ? places.splice(lanes > 0 ? -2 : -1) : [];
+  // The button that covers the oldest cards takes two places, unless one is wide enough.
+  const isNarrow = places[places.length - 1].width < FINGER;
+  const spare = overflows ? places.splice(isNarrow ? -2 : -1) : [];
   const shown = places.slice(0, count);
   const buried = Array(count - shown.length).fill({ ...spare[0], isTile: true });
 
