@@ -10,6 +10,7 @@ from josephine.app.coach.review.harm import clash_between
 from josephine.app.coach.review.luck import with_unseen_shuffled
 from josephine.rules.moves import REDEAL
 from josephine.solver.search.hops import rest_of_win
+from tests.support.client import Client
 from tests.support.endgames import wins
 from tests.support.positions import NEEDS_REDEAL
 
@@ -30,6 +31,25 @@ def test_a_tap_on_the_empty_stock_redeals_and_only_then_is_its_order_shown(clien
     assert (game["redeals"], game["seen_stock"], game["piles"]["w"]) == (0, waste, [])
     game = client.turn(game, "undo")
     assert (game["redeals"], "seen_stock" in game, game["piles"]["w"]) == (1, False, waste)
+
+
+def test_the_second_pass_survives_a_link_a_layout_and_a_backup(client, other):
+    def table(game):
+        return game["piles"], game["redeals"], game.get("seen_stock")
+
+    first = client.lay_out(NEEDS_REDEAL.play("r"))
+    assert table(client.get("layout", text=NEEDS_REDEAL.play("r").to_text())) == table(first)
+
+    before = client.get("layout", text=NEEDS_REDEAL.to_text())
+    game = client.turn(before, "play", source="s")
+    link = client.turn(game, "link")
+    elsewhere = Client(other, None)
+    assert elsewhere.post("import", client.get("export")["text"].encode())[0] == 200
+    restored = elsewhere.get("resume", id=game["id"])
+    assert table(restored) == table(first)
+    assert table(elsewhere.turn(restored, "undo")) == table(before)
+    parts = {name: link[name] for name in ("variant", "layout", "moves")}
+    assert table(elsewhere.get("link", **parts)) == table(first)
 
 
 def test_the_hint_says_to_redeal_and_the_hints_then_win(client):
