@@ -78,6 +78,7 @@
  * @property {Snapshot | null} gameBeforeViewing
  * @property {string | null} gameBeforeLesson Its id.
  * @property {Snapshot | null} leftGame The last game that this tab left after making moves.
+ * @property {boolean} awaitsPause The last card has just been drawn, so a tap must not redeal yet.
  * @property {string | null} finishDeclinedIn The id of the game that the player will end by hand.
  * @property {string | null} welcomeAt The position at which the tutorial is on offer.
  *
@@ -185,6 +186,7 @@ export const state = {
     gameBeforeViewing: null,
     gameBeforeLesson: null,
     leftGame: null,
+    awaitsPause: false,
     finishDeclinedIn: null,
     welcomeAt: null,
   },

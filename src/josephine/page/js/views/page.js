@@ -76,6 +76,7 @@ export function pageView() {
       isUnsure ||
       state.table.activity.isHandled ||
       doubleTap.active ||
+      state.play.awaitsPause ||
       state.review.study?.isJudging === true;
     document.body.dataset.state = outcomeOf(game);
     document.body.toggleAttribute("data-busy", isBusy);

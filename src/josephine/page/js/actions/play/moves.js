@@ -3,6 +3,7 @@
 import { gripOf, isColumn, publicName, STOCK, WASTE } from "../../game/piles.js";
 import {
   currentVariant,
+  hasRedeal,
   hintedMoveOf,
   isSaving,
   knownGrips,
@@ -19,17 +20,34 @@ import { enqueue } from "./queue.js";
 
 /** @typedef {{by?: "advice" | "coach"}} Options Who chose the move, if not the player alone. */
 
+// Taps that follow the stock's last card with no longer pause than this were meant as draws.
+const LAST_CARD_MS = 800;
+
+let lastCardTimer = 0;
+
 /**
- * Taps the stock: a draw or, if it is empty, any redeal that is left.
+ * Taps the stock: a draw or, if it is empty, any redeal that is left. The redeal waits for a pause
+ * after the last card, which it would bury unseen.
  * @param {Options} [options]
  */
 export function draw(options) {
   if (state.game?.puzzle) return refuse("no_draw_in_puzzle");
-  const drawn = { source: STOCK, target: WASTE, count: 1, shown: null };
-  const expected = shownPiles()[STOCK]?.length ? [drawn] : [];
-  const mover = moverOf({ pile: STOCK, at: 0, cards: [] }, null);
+  const left = shownPiles()[STOCK]?.length ?? 0;
+  const mover = { ...moverOf({ pile: STOCK, at: 0, cards: [] }, null), ...options };
+  if (left === 0 && state.play.awaitsPause && !mover.by) {
+    awaitPause();
+    return refuse("last_card");
+  }
+  if (left === 1 && hasRedeal()) awaitPause();
+  const expected = left ? [{ source: STOCK, target: WASTE, count: 1, shown: null }] : [];
   if (state.review.study) tryGesture({ source: STOCK, count: 1, target: null }, expected);
-  else enqueue({ action: "play", body: { source: STOCK, ...mover, ...options }, expected });
+  else enqueue({ action: "play", body: { source: STOCK, ...mover }, expected });
+}
+
+function awaitPause() {
+  updateIn("play", { awaitsPause: true });
+  clearTimeout(lastCardTimer);
+  lastCardTimer = setTimeout(() => updateIn("play", { awaitsPause: false }), LAST_CARD_MS);
 }
 
 /**
