@@ -16,7 +16,7 @@ def test_the_tracker_counts_what_is_not_in_sight(visit):
         expect(left(card)).to_have_attribute("data-left", str(count))
     player.tap("s")
     expect(left("9D")).to_have_attribute("data-left", "0")
-    expect(player.page.locator("#tracker h2")).to_have_text("97 cards unseen")
+    expect(player.page.locator("#tracker h2")).to_have_text("97 cards to come")
 
 
 def test_the_timeline_looks_back_without_changing_the_game_until_told_to(visit, server):

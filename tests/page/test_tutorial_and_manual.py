@@ -50,3 +50,4 @@ def test_the_manual_shows_each_games_own_rules(visit):
         expect(manual).to_contain_text("можно пересдать" if rules.redeals else "Пересдачи нет")
         allowed = sum(rules.builds(f"8{suit}", "9D") for suit in "CDHS") + rules.runs_move
         expect(manual.locator("figure.yes")).to_have_count(allowed)
+        expect(manual.get_by_text("нужны два пустых ряда")).to_have_count(int(not rules.runs_move))

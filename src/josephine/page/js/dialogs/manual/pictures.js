@@ -81,6 +81,6 @@ export const building = ({ goes_on }, style) =>
 export function movingRun({ goes_on, runs_move }, style) {
   const next = goes_on.H.includes("H") ? "H" : "S";
   const run = [pile(["7H", `6${next}`, "5H"], style), "→", pile([`8${next}`], style)];
-  const verdict = runs_move ? "yes" : "no";
+  const verdict = runs_move ? "yes" : "carried";
   return figure(text(`manual.${verdict}`), verdict, ...run);
 }
