@@ -14,6 +14,7 @@ PARTS = {
     "limits": limits.report,
     "coach": coach.report,
     "reviews": reviews.report,
+    "ideas": reviews.report_ideas,
     "levels": levels.report,
     "scan": levels.report_scan,
 }

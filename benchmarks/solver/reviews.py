@@ -30,7 +30,13 @@ def report() -> bool:
     return all(met)
 
 
-def report_on(variant: str, count: int) -> bool:
+def report_ideas() -> bool:
+    """Review every Easy and Medium deal that the beginner loses, in the first four games."""
+    met = [report_on(name, None) for name in list(VARIANTS)[:4]]
+    return all(met)
+
+
+def report_on(variant: str, count: int | None) -> bool:
     ideas: Counter[str] = Counter()
     gained = explained = 0
     first_times, whole_times = [], []

@@ -57,6 +57,20 @@ def payoffs_of(line: Line) -> list[Weighed]:
     return sorted(found, key=lambda each: -each.worth)
 
 
+def payoffs_beyond(line: Line, other: Line) -> list[Weighed]:
+    """List what the line gains and the other line does not, the most valuable first."""
+    made = [each.payoff for each in payoffs_of(other)]
+    return [each for each in payoffs_of(line) if not any(_covers(it, each.payoff) for it in made)]
+
+
+def _covers(one: Payoff, other: Payoff) -> bool:
+    return (
+        one["gain"] is other["gain"]
+        and set(one["cards"]) >= set(other["cards"])
+        and (one["count"] or 0) >= (other["count"] or 0)
+    )
+
+
 def _of_columns(line: Line, events: list[Event]) -> Iterator[Weighed]:
     start, end = line.start, line.end
     new_gaps = count_gaps(end) - count_gaps(start)

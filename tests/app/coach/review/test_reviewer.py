@@ -61,6 +61,31 @@ def test_the_first_better_line_helps_a_player_who_took_no_part_in_it():
     assert sum(gain >= 0.25 for gain in gains) >= 6
 
 
+def first_moment(variant, number):
+    game = beginners_game(variant, number)
+    check_review(game, review := review_of(game))
+    return review.moments[0]
+
+
+def test_a_better_line_goes_on_until_it_gains_what_the_player_did_not():
+    """Its first two moves already keep the chances, but the game sent up as many cards."""
+    moment, better = first_moment("sixty-thieves", 4289904)
+    assert list(map(str, better.moves[:2])) == ["12-f", "12-f"]
+    assert moment["reason"]["gains"][0]["gain"] == "frees_cards"
+
+
+def test_a_better_line_goes_on_until_a_draw_would_not_spoil_it():
+    """The model players would find the last move by themselves, and a learner may not."""
+    _, better = first_moment("josephine", 1022446)
+    assert " ".join(map(str, better.moves)) == "8-5 8-f w-8 4-1"
+
+
+def test_a_hard_deal_with_no_costly_slip_shows_where_the_last_hope_went():
+    moment, _ = first_moment("josephine", 1010238)
+    assert (moment["step"], moment["chance_played"]) == (49, 0)
+    assert 0 < moment["cost"] < 0.15
+
+
 def test_a_won_game_shows_its_narrowest_escape_and_its_best_find():
     game = beginners_game("josephine", 1010596)
     review = review_of(game)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from josephine.app.coach.combinations import steps_leading_up, worth_of
+from josephine.app.coach.combinations import steps_leading_up
 from josephine.app.coach.lines import Line, first_gesture
-from josephine.app.coach.review.chances import Chances, Noise
+from josephine.app.coach.payoffs import payoffs_beyond
+from josephine.app.coach.review.chances import Chances, Noise, at_next_draw
 from josephine.app.coach.review.harm import clash_between
 from josephine.rules.errors import IllegalMoveError
 from josephine.rules.game import Game, Step
@@ -49,19 +50,22 @@ def finding_candidate(
     return lines[0] if lines else None
 
 
-def shortening(chances: Chances, line: Line, played: Step, floor: float) -> Work[Line]:
+def shortening(chances: Chances, line: Line, played: Step, own: Line, floor: float) -> Work[Line]:
     """Cut a line to its shortest part that shows a payoff and keeps most of its gain.
 
+    `own` is what the player did up to the next draw: what that gained too is no payoff.
     `floor` is the chance after the played move.
     """
     whole = yield from chances.measuring(line.end, Noise.CHOICE)
     wanted = floor + _SHARE_KEPT * (whole - floor)
-    for shorter in _shorter_forms(line, played):
+    for shorter in _shorter_forms(line, played, own):
         # A few players are enough to turn down the many parts that keep little.
         rough = yield from chances.measuring(shorter.end, Noise.CHOICE, _FIRST_HEAT)
-        if rough <= (floor + wanted) / 2:
-            continue
-        if (yield from chances.measuring(shorter.end, Noise.CHOICE)) >= wanted:
+        if (
+            rough > (floor + wanted) / 2
+            and (yield from chances.measuring(shorter.end, Noise.CHOICE)) >= wanted
+            and (yield from chances.measuring(at_next_draw(shorter.end), Noise.CHOICE)) >= wanted
+        ):
             return shorter
     return line
 
@@ -107,12 +111,15 @@ def _up_to_draws(played: Step, line: Line) -> list[Line]:
     return [line.between(0, end) for end in (*ends[:1], *ends[-1:])]
 
 
-def _shorter_forms(line: Line, played: Step) -> list[Line]:
+def _shorter_forms(line: Line, played: Step, own: Line) -> list[Line]:
     """List the line's beginnings that make its point, with and without stray steps, best first."""
 
     def has_point(form: Line) -> bool | None:
         clash = clash_between(played, form)
         return clash.event is not None if clash else None
+
+    def worth_of(form: Line) -> float:
+        return max((each.worth for each in payoffs_beyond(form, own)), default=0)
 
     beginnings = (line.between(0, length) for length in range(1, len(line.steps) + 1))
     forms = dict.fromkeys(form for each in beginnings for form in _with_and_without_strays(each))

@@ -61,6 +61,16 @@ class Chances:
         return sum(game.is_won for game in games) / len(games)
 
 
+def at_next_draw(position: Position) -> Position:
+    """Draw at once, if that can be done, so that only the moves made so far count.
+
+    The model players find good moves by themselves, so the chance in a position says only that
+    a gain is still to be had. It is made once a draw could no longer spoil it.
+    """
+    turn = position.stock_move
+    return position.play(turn) if turn else position
+
+
 def sampling(
     chances: Chances, history: Line, samples: int = MOST_SAMPLES
 ) -> Work[dict[int, float]]:

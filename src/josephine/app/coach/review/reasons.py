@@ -7,7 +7,7 @@ from josephine.app.coach.combinations import arrows, steps_leading_up
 from josephine.app.coach.events import count_gaps
 from josephine.app.coach.ideas import splits_a_run, wins_a_column
 from josephine.app.coach.lines import Line, played_from
-from josephine.app.coach.payoffs import Gain, Payoff, payoff, payoffs_of
+from josephine.app.coach.payoffs import Gain, Payoff, payoff, payoffs_beyond, payoffs_of
 from josephine.app.coach.review.harm import Clash, Harm
 from josephine.app.coach.review.slips import Slip
 from josephine.app.table.view import Arrow
@@ -39,8 +39,7 @@ def reason_against(rest: Line, slip: Slip) -> Explanation:
     `rest` is the game as it was played from the slip's step on.
     """
     line, clash = slip.line_from(rest.start), slip.clash
-    made = [each.payoff for each in payoffs_of(played_from(rest, 0))]
-    gains = [each.payoff for each in payoffs_of(line) if _is_more(each.payoff, made)]
+    gains = [each.payoff for each in payoffs_beyond(line, played_from(rest, 0))]
     kept = () if slip.sound else _kept(line, clash, gains)
     harm = HarmDone(
         harm=clash.harm,
@@ -104,16 +103,6 @@ def _is_for_good(rest: Line, harm: Harm) -> bool:
             return False  # the card came round again
         return all(len(position.waste) >= len(start.waste) for position in later)
     return harm is Harm.FILLED_GAP and not any(map(count_gaps, later))
-
-
-def _is_more(gain: Payoff, made: list[Payoff]) -> bool:
-    """Tell whether a payoff goes beyond any of its kind that was made anyway."""
-    return not any(
-        other["gain"] is gain["gain"]
-        and set(gain["cards"]) <= set(other["cards"])
-        and (gain["count"] or 0) <= (other["count"] or 0)
-        for other in made
-    )
 
 
 def _kept(better: Line, clash: Clash, gains: list[Payoff]) -> Iterator[Payoff]:

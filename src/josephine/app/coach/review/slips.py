@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
 
-from josephine.app.coach.lines import Line, first_gesture
+from josephine.app.coach.lines import Line, first_gesture, played_from
 from josephine.app.coach.review.better import finding_candidate, shortening
 from josephine.app.coach.review.chances import Chances, Noise
 from josephine.app.coach.review.harm import Clash, clash_between
@@ -19,6 +19,7 @@ _STEPS_TRIED, _MOST_STEPS_TRIED, _TELLING_COST = 5, 12, 0.4
 _LEAST_COST = 0.15
 # In a hard deal no move may be worth that much, and the best one still has something to teach.
 _LEAST_COST_OF_A_LOSS = 0.1
+_LEAST_LAST_HOPE = 0.04  # two of the players: a smaller cost is told only if it leaves no winner
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,18 +84,26 @@ def finding_slips(
         yield 0.6 * min(done / _STEPS_TRIED, 1)
     slips: list[Slip] = []
     for draft in sorted(drafts, key=lambda each: -each.cost):
-        least = _LEAST_COST if slips or history.end.is_won else _LEAST_COST_OF_A_LOSS
+        is_needed = not (slips or history.end.is_won)
         is_told = any(slip.point == draft.point for slip in slips)
-        if draft.cost >= least and len(slips) < most and not is_told:
+        if _is_worth_telling(draft, is_needed) and len(slips) < most and not is_told:
             slip = yield from _confirming(chances, history, draft)
-            slips += [slip] if slip.cost >= least else []
+            slips += [slip] if _is_worth_telling(slip, is_needed) else []
             yield 0.6 + 0.4 * len(slips) / most
     return sorted(slips, key=lambda each: -each.cost)
 
 
+def _is_worth_telling(slip: Slip, is_needed: bool) -> bool:
+    """Tell whether a slip cost enough. Less will do if a lost game has no other to show."""
+    if not is_needed:
+        return slip.cost >= _LEAST_COST
+    return slip.cost >= (_LEAST_COST_OF_A_LOSS if slip.chance_played else _LEAST_LAST_HOPE)
+
+
 def _confirming(chances: Chances, history: Line, draft: Slip) -> Work[Slip]:
     """Shorten the slip's line, and measure both chances again with noise that chose nothing."""
-    better = yield from shortening(chances, draft.better, draft.played, draft.chance_played)
+    own = played_from(history, draft.index)
+    better = yield from shortening(chances, draft.better, draft.played, own, draft.chance_played)
     after = yield from chances.measuring(history.positions[draft.index + 1], Noise.CHECK)
     instead = yield from chances.measuring(better.end, Noise.CHECK)
     return replace(draft, better=better, chance_played=after, chance_better=instead)

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from josephine.app.coach.lines import Line
 from josephine.app.coach.review.better import arrangement
-from josephine.app.coach.review.chances import Chances, Noise
+from josephine.app.coach.review.chances import Chances, Noise, at_next_draw
 from josephine.app.coach.review.moments import Moment
 from josephine.rules.position import Position
 from josephine.work import Work
@@ -18,11 +18,7 @@ _MOST_OF_THE_GAIN, _LITTLE_OF_THE_GAIN = 0.7, 0.15
 def judging_try(
     chances: Chances, moment: Moment, better: Line, played: Position, attempt: Line
 ) -> Work[TryVerdict]:
-    """Judge a try by its chances at its next draw. `played` is where the game's own step led.
-
-    The model players find good moves by themselves, so the chance in a position says only that
-    the gain is still to be had. It is made once a draw could no longer spoil it.
-    """
+    """Judge a try by its chances at its next draw. `played` is where the game's own step led."""
     here = arrangement(attempt.end)
     along_the_line = list(map(arrangement, better.positions))
     if attempt.end.is_won or here == along_the_line[-1]:
@@ -38,16 +34,13 @@ def judging_try(
     good = low + _MOST_OF_THE_GAIN * (high - low)
     poor = low + _LITTLE_OF_THE_GAIN * (high - low)
 
-    def at_next_draw(position: Position) -> Work[float]:
-        turn = position.stock_move
-        return chances.measuring(position.play(turn) if turn else position, Noise.CHECK)
-
     now = yield from chances.measuring(attempt.end, Noise.CHECK)
     if attempt.steps[-1][0].turns_stock:
         return "good" if now >= good else "missed"
     # A move gets credit only for a gain that was not there without it.
-    gain = (yield from at_next_draw(attempt.end)) - (yield from at_next_draw(attempt.start))
-    if now >= good and gain >= good - low:
+    with_it = yield from chances.measuring(at_next_draw(attempt.end), Noise.CHECK)
+    without = yield from chances.measuring(at_next_draw(attempt.start), Noise.CHECK)
+    if now >= good and with_it - without >= good - low:
         return "good"
     was_open = (yield from chances.measuring(attempt.start, Noise.CHECK)) >= (good + poor) / 2
     is_stuck = not attempt.end.legal_moves()
