@@ -63,7 +63,7 @@ function currentWords() {
   if (advice.made > 0) return [words];
   const idea = advice.hint?.idea;
   const link = idea
-    ? button("link", text(`idea.${idea}`), () => readAbout(idea))
+    ? button("link", text("hint.idea", { idea: text(`idea.${idea}`) }), () => readAbout(idea))
     : button("link", text("hint.more"), COMMANDS.coach);
   return [words, " ", link];
 }
