@@ -67,7 +67,7 @@ def phone_views(player: Player, server: Server) -> Iterator[None]:
     yield
     player.press("today")
     page.wait_for_selector("#today .puzzle-offer")
-    page.locator("#today .scrolls").evaluate("(list) => list.scrollBy(0, 300)")
+    page.locator("#today .scrolls").evaluate("(list) => list.scrollBy(0, 282)")
     yield
 
 
