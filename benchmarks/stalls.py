@@ -43,8 +43,11 @@ def _send(server: Server, name: str, body: object) -> bytes:
         return b"".join(iter(lambda: answer.read(1 << 16), b""))
 
 
-def _long_requests(most_games: int) -> Iterator[tuple[str, str, object]]:
-    yield "The search for a dead end in Indian", "link", SLOW_DEAD_END
+def _long_requests(server: Server, most_games: int) -> Iterator[tuple[str, str, object]]:
+    stuck = server.post("link", SLOW_DEAD_END)[1]
+    assert stuck["searching"]
+    turn = {"revision": stuck["revision"]}
+    yield "The search for a dead end in Indian", f"games/{stuck['id']}/ending", turn
     yield "A link of 2,000 steps", "link", shuffling_link(2000)
     yield f"Exporting {most_games:,} games", "export", {}
     yield "The statistics of those games", "statistics", {"variant": "josephine"}
@@ -54,17 +57,17 @@ def main(most_games: int = 10_000) -> None:
     slowest = 0.0
     with tempfile.TemporaryDirectory() as scratch:
         save(folder := Path(scratch), copies_of_a_game(most_games, won=True))
-        for title, name, body in _long_requests(most_games):
-            with Server(folder) as server:
-                # A player's server has the solver in memory, which slows the garbage collector.
-                server.turn(server.post("deal", {})[1], "hint")
+        with Server(folder) as server:
+            # A player's server has the solver in memory, which slows the garbage collector.
+            server.turn(server.post("deal", {})[1], "hint")
+            for title, name, body in _long_requests(server, most_games):
                 seconds, waits = waits_during(server, name, body)
-            slowest = max([slowest, *waits])
-            print(
-                f"{title:38}{seconds:6.1f} s; {len(waits):5} moves:"
-                f" median {statistics.median(waits):3.0f} ms, slowest {max(waits):3.0f} ms",
-                flush=True,
-            )
+                slowest = max([slowest, *waits])
+                print(
+                    f"{title:38}{seconds:6.1f} s; {len(waits):5} moves:"
+                    f" median {statistics.median(waits):3.0f} ms, slowest {max(waits):3.0f} ms",
+                    flush=True,
+                )
     if slowest > LONGEST_WAIT_MS:
         sys.exit(f"A move waited over {LONGEST_WAIT_MS} ms.")
 
