@@ -118,13 +118,13 @@ def _shorter_forms(line: Line, played: Step, own: Line) -> list[Line]:
         clash = clash_between(played, form)
         return clash.event is not None if clash else None
 
-    def worth_of(form: Line) -> float:
+    def extra_worth(form: Line) -> float:
         return max((each.worth for each in payoffs_beyond(form, own)), default=0)
 
     beginnings = (line.between(0, length) for length in range(1, len(line.steps) + 1))
     forms = dict.fromkeys(form for each in beginnings for form in _with_and_without_strays(each))
-    point, payoff = has_point(line), min(_PLAIN_PAYOFF, worth_of(line))
-    telling = (form for form in forms if has_point(form) == point and worth_of(form) >= payoff)
+    point, payoff = has_point(line), min(_PLAIN_PAYOFF, extra_worth(line))
+    telling = (form for form in forms if has_point(form) == point and extra_worth(form) >= payoff)
     return sorted(telling, key=_cost)
 
 

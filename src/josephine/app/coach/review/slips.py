@@ -19,7 +19,7 @@ _STEPS_TRIED, _MOST_STEPS_TRIED, _TELLING_COST = 5, 12, 0.4
 _LEAST_COST = 0.15
 # In a hard deal no move may be worth that much, and the best one still has something to teach.
 _LEAST_COST_OF_A_LOSS = 0.1
-_LEAST_LAST_HOPE = 0.04  # two of the players: a smaller cost is told only if it leaves no winner
+_LEAST_LAST_HOPE = 0.04  # two players, which is enough if the played move left no winner
 
 
 @dataclass(frozen=True, slots=True)
